@@ -1,0 +1,67 @@
+// Lint rules, including the directions in which the layers may import each other.
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbidImports = (...patterns) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+});
+const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.tsx imports the toolkit.' };
+const webviewLimits = [
+  { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
+  {
+    group: ['**/engine/**', '**/extension/**'],
+    allowTypeImports: true,
+    message: 'The webview knows no rules: it may import their types only.',
+  },
+];
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: globals.node },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['{src,tools}/**/*.{ts,tsx}'],
+    ignores: ['**/assembly/**'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/engine/**'],
+    rules: {
+      ...forbidImports({
+        group: ['vscode', 'node:*', 'preact', '**/extension/**', '**/webview/**', '**/tools/**'],
+        message: 'The engine is pure: it depends on no other layer or platform.',
+      }),
+      'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use a seeded Random.' },
+      ],
+    },
+  },
+  {
+    files: ['src/extension/**'],
+    rules: forbidImports({
+      group: ['**/webview/**', '**/tools/**'],
+      message: 'The host reaches the webview by messages only.',
+    }),
+  },
+  { files: ['src/webview/**'], rules: forbidImports(...webviewLimits, toolkit) },
+  { files: ['src/webview/**/toolkit.tsx'], rules: forbidImports(...webviewLimits) },
+);

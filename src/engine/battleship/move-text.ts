@@ -1,0 +1,48 @@
+// Battleship's moves as text. Every way of placing ships is stored as the layout that it leads to.
+import { makeSquare, parseSquare } from '../grid';
+import { seededRandom } from '../random';
+import { ok, refuse, type Result } from '../result';
+import { quoted } from '../words';
+import { makeLayout, misfit, parseBerth, parseLayout, randomLayout, SEA, type Layout } from './layout';
+import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
+
+/** Reads the stored "fire J10", "ready" and "arrange LAYOUT", and the shorthands of `parseArrangement`. */
+export function parseMove(state: BattleshipState, text: string): Result<BattleshipMove> {
+  if (text === 'ready') return ok({ kind: 'ready' });
+  if (text.startsWith('fire ')) {
+    const square = parseSquare(SEA, text.slice('fire '.length));
+    return square.ok ? ok({ kind: 'fire', square: square.value }) : square;
+  }
+  const layout = parseArrangement(state, text);
+  return layout.ok ? ok({ kind: 'arrange', layout: layout.value }) : layout;
+}
+
+/** Reads "arrange LAYOUT", "place SHIP C3:down", "lift SHIP", "random SEED" and "clear". */
+function parseArrangement(state: BattleshipState, text: string): Result<Layout> {
+  const { fleet } = state;
+  const { layout } = state.sides[seatToMove(state)];
+  const [verb, operand = ''] = text.split(' ', 2);
+  const number = /^\d{1,9}$/.test(operand) ? Number(operand) : NaN;
+
+  if (verb === 'arrange') return parseLayout(fleet, operand);
+  if (verb === 'clear') return ok(fleet.map(() => null));
+  if (verb === 'random' && number >= 0) return ok(randomLayout(fleet, seededRandom(number)));
+  if (verb === 'lift' && number < fleet.length) return ok(layout.with(number, null));
+  if (verb === 'place' && number < fleet.length) {
+    const berth = parseBerth(text.slice(`${verb} ${operand} `.length));
+    if (!berth.ok) return berth;
+    return misfit(fleet, layout, number, berth.value) ?? ok(layout.with(number, berth.value));
+  }
+  return refuse('unreadable', `${quoted(text)} is not a move in Battleship.`);
+}
+
+/** The stored form of a move. */
+export function makeMove(move: BattleshipMove): string {
+  if (move.kind === 'fire') return `fire ${makeSquare(SEA, move.square)}`;
+  return move.kind === 'arrange' ? `arrange ${makeLayout(move.layout)}` : 'ready';
+}
+
+/** Only a player's latest arrangement matters, so shuffling ships about never grows the record. */
+export function supersedes(previous: string, next: string): boolean {
+  return previous.startsWith('arrange ') && next.startsWith('arrange ');
+}

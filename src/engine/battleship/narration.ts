@@ -1,0 +1,54 @@
+// Battleship in words, which never give away where a ship afloat lies.
+import { otherSeat, type Seat, type Summary } from '../game';
+import { makeSquare } from '../grid';
+import { computerLevel } from '../opponent';
+import { counted } from '../words';
+import { SEA, shipSquares } from './layout';
+import {
+  isPlacing,
+  outcome,
+  seatToMove,
+  sunkShips,
+  type BattleshipMove,
+  type BattleshipState,
+} from './rules';
+import { playerName } from './view';
+
+const SEATS = [0, 1] as const;
+
+const subject = (state: BattleshipState, seat: Seat): string =>
+  computerLevel(state.options) ? ['You', 'The computer'][seat] : playerName(state, seat);
+
+const possessive = (state: BattleshipState, seat: Seat): string =>
+  computerLevel(state.options) ? ['Your', 'The computer’s'][seat] : `${playerName(state, seat)}’s`;
+
+/** What a move did. */
+export function announce(before: BattleshipState, move: BattleshipMove, after: BattleshipState): string {
+  const seat = seatToMove(before);
+  if (move.kind === 'arrange')
+    return `${move.layout.filter(Boolean).length} of ${move.layout.length} ships placed.`;
+  if (move.kind === 'ready')
+    return `${possessive(after, seat)} fleet is ready.${isPlacing(after) ? '' : ' The battle begins.'}`;
+
+  const target = after.sides[otherSeat(seat)];
+  const ship = shipSquares(after.fleet, target.layout).findIndex((squares) => squares.includes(move.square));
+  return [
+    `${subject(after, seat)} fired at ${makeSquare(SEA, move.square)}: ${ship < 0 ? 'miss' : 'hit'}.`,
+    sunkShips(after.fleet, target)[ship] &&
+      `${possessive(after, otherSeat(seat))} ${after.fleet[ship].name} sank.`,
+    outcome(after) && `${subject(after, seat)} won.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The ships afloat on each side. */
+export function summary(state: BattleshipState): Summary {
+  if (isPlacing(state)) return { status: 'Placing ships', progress: 'placing ships', details: [] };
+  const afloat = state.sides.map((side) => sunkShips(state.fleet, side).filter((isSunk) => !isSunk).length);
+  return {
+    status: `Ships afloat ${afloat[0]} – ${afloat[1]}`,
+    progress: `turn ${state.sides[0].shots.length + 1}`,
+    details: SEATS.map((seat) => `${playerName(state, seat)}: ${counted(afloat[seat], 'ship')} afloat`),
+  };
+}

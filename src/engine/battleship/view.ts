@@ -1,0 +1,85 @@
+// What one seat sees of a Battleship game. This is the only way out of the host for a ship's position.
+import type { Seat } from '../game';
+import { allSquares, type Size, type Square } from '../grid';
+import { computerLevel } from '../opponent';
+import { HEADINGS, misfit, SEA, shipSquares, type Berth, type Heading } from './layout';
+import type { ShipType } from './options';
+import { isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
+
+export interface ShipView extends ShipType {
+  /** Null while the ship is unplaced, or afloat and somebody else's. */
+  readonly berth: Berth | null;
+  /** Empty whenever `berth` is null. */
+  readonly squares: readonly Square[];
+  readonly isSunk: boolean;
+}
+
+export interface Shot {
+  readonly square: Square;
+  readonly isHit: boolean;
+}
+
+/** One player's grid. */
+export interface SideView {
+  readonly owner: string;
+  readonly ships: readonly ShipView[];
+  /** The shots fired at this grid, oldest first. */
+  readonly shots: readonly Shot[];
+}
+
+export interface BattleshipView extends Size {
+  readonly phase: 'placing' | 'battle' | 'over';
+  /** Whose eyes these are; null for an onlooker. */
+  readonly seat: Seat | null;
+  readonly toMove: Seat;
+  /** By seat. */
+  readonly sides: readonly SideView[];
+  /** For the seat that is placing: by ship and heading, the first squares from which it fits. */
+  readonly fits: readonly Readonly<Record<Heading, readonly Square[]>>[];
+}
+
+/** "You" and "Computer", or "Player 1" and "Player 2". */
+export function playerName({ options }: BattleshipState, seat: Seat): string {
+  return computerLevel(options) ? ['You', 'Computer'][seat] : `Player ${seat + 1}`;
+}
+
+/** The view from a seat: its own ships, all shots, and ships that have sunk. The end reveals the rest. */
+export function viewOf(state: BattleshipState, seat: Seat | undefined): BattleshipView {
+  const isOver = outcome(state) !== undefined;
+  const toMove = seatToMove(state);
+  return {
+    ...SEA,
+    phase: isOver ? 'over' : isPlacing(state) ? 'placing' : 'battle',
+    seat: seat ?? null,
+    toMove,
+    sides: ([0, 1] as const).map((owner) => sideView(state, owner, isOver || owner === seat)),
+    fits: isPlacing(state) && seat === toMove ? fitsOf(state, seat) : [],
+  };
+}
+
+function sideView(state: BattleshipState, owner: Seat, isRevealed: boolean): SideView {
+  const side = state.sides[owner];
+  const squares = shipSquares(state.fleet, side.layout);
+  const sunk = sunkShips(state.fleet, side);
+  const covered = squares.flat();
+  return {
+    owner: playerName(state, owner),
+    ships: state.fleet.map((type, ship) => ({
+      ...type,
+      ...(isRevealed || sunk[ship]
+        ? { berth: side.layout[ship], squares: squares[ship] }
+        : { berth: null, squares: [] }),
+      isSunk: sunk[ship],
+    })),
+    shots: side.shots.map((square) => ({ square, isHit: covered.includes(square) })),
+  };
+}
+
+function fitsOf({ fleet, sides }: BattleshipState, seat: Seat): BattleshipView['fits'] {
+  return fleet.map((_, ship) => {
+    const [across, down] = HEADINGS.map((heading) =>
+      allSquares(SEA).filter((first) => !misfit(fleet, sides[seat].layout, ship, { first, heading })),
+    );
+    return { across, down };
+  });
+}

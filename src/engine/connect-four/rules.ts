@@ -1,0 +1,75 @@
+// The turns of Connect Four, and positions written as the columns played.
+import { otherSeat, type Outcome, type Seat } from '../game';
+import type { Square } from '../grid';
+import { ok, refuse, type Result } from '../result';
+import { quoted } from '../words';
+import { BOARD, COLUMNS, landing, linesOf, type Column, type Discs } from './board';
+import type { ConnectFourOptions } from './options';
+
+export interface ConnectFourState {
+  readonly options: ConnectFourOptions;
+  readonly discs: Discs;
+  /** The place of each disc, oldest first. */
+  readonly played: readonly Square[];
+  readonly toMove: Seat;
+  readonly winningLines: readonly (readonly Square[])[];
+}
+
+const LONGEST_POSITION_TEXT = 1000;
+
+/** The empty board. */
+export function start(options: ConnectFourOptions): Result<ConnectFourState> {
+  const discs = Array<null>(BOARD.width * BOARD.height).fill(null);
+  return ok({ options, discs, played: [], toMove: options.starter, winningLines: [] });
+}
+
+/** A win is checked before a full board, since the last disc can make four. */
+export function outcome({ winningLines, played, discs, toMove }: ConnectFourState): Outcome | undefined {
+  if (winningLines.length > 0) return { kind: 'win', winner: otherSeat(toMove) };
+  return played.length === discs.length ? { kind: 'draw' } : undefined;
+}
+
+/** The columns with room, while the game lasts. */
+export function openColumns(state: ConnectFourState): Column[] {
+  return outcome(state) ? [] : COLUMNS.filter((column) => landing(state.discs, column) !== null);
+}
+
+/** Drops the next player's disc. */
+export function drop(state: ConnectFourState, column: Column): Result<ConnectFourState> {
+  const square = landing(state.discs, column);
+  if (square === null) return refuse('full', `Column ${column + 1} is full. Choose another column.`);
+  const discs = state.discs.with(square, state.toMove);
+  return ok({
+    options: state.options,
+    discs,
+    played: [...state.played, square],
+    toMove: otherSeat(state.toMove),
+    winningLines: linesOf(discs, state.toMove),
+  });
+}
+
+/** Reads a digit from 1 to 7. */
+export function parseColumn(text: string): Result<Column> {
+  return /^[1-7]$/.test(text)
+    ? ok(Number(text) - 1)
+    : refuse('unreadable', `${quoted(text)} is not a column. Use 1 to 7.`);
+}
+
+/** Writes a column as a digit from 1 to 7. */
+export const makeColumn = (column: Column): string => String(column + 1);
+
+/** Splits a position such as "4453" into moves, ignoring spaces, commas and quotes. Replaying checks them. */
+export function parsePosition(text: string): Result<string[]> {
+  if (text.length > LONGEST_POSITION_TEXT) {
+    return refuse('too-long', 'That text is far longer than a position, which has at most 42 columns.');
+  }
+  const moves = [...text.normalize('NFKC').replace(/[\s,'"`“”‘’]/g, '')];
+  return moves.length > 0
+    ? ok(moves)
+    : refuse('empty', 'No position was given. Type the columns played, such as 4453.');
+}
+
+/** The columns played, such as "4453". */
+export function makePosition({ played }: ConnectFourState): string {
+  return played.map((square) => makeColumn(square % BOARD.width)).join('');
+}

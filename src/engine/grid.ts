@@ -1,0 +1,66 @@
+// Rectangular boards: squares, their names and their neighbours.
+import { ok, refuse, type Result } from './result';
+import { quoted } from './words';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An index in reading order: A1 is 0. */
+export type Square = number;
+
+const LONGEST_SQUARE_TEXT = 100;
+const LETTER_A = 65;
+
+/** The column of a square, from 0 on the left. */
+export const columnOf = (size: Size, square: Square): number => square % size.width;
+
+/** The row of a square, from 0 at the top. */
+export const rowOf = (size: Size, square: Square): number => Math.floor(square / size.width);
+
+/** Every square, in reading order. */
+export function allSquares(size: Size): Square[] {
+  return Array.from({ length: size.width * size.height }, (_, square) => square);
+}
+
+/** A square's name, such as B2. */
+export function makeSquare(size: Size, square: Square): string {
+  return `${String.fromCharCode(LETTER_A + columnOf(size, square))}${rowOf(size, square) + 1}`;
+}
+
+/** Reads a typed square, ignoring case and spaces, with the letter first or last. */
+export function parseSquare(size: Size, text: string): Result<Square> {
+  // NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
+  const tidy =
+    text.length > LONGEST_SQUARE_TEXT ? '?' : text.normalize('NFKC').replace(/\s/g, '').toUpperCase();
+  const advice = 'Type a column letter and a row number, such as B2.';
+  if (tidy === '') return refuse('unreadable', `No square was given. ${advice}`);
+  if (!/^([A-Z]\d+|\d+[A-Z])$/.test(tidy))
+    return refuse('unreadable', `${quoted(text)} is not a square. ${advice}`);
+
+  const column = tidy.replace(/\d/g, '').charCodeAt(0) - LETTER_A;
+  const row = Number(tidy.replace(/\D/g, '')) - 1;
+  if (column >= size.width || row < 0 || row >= size.height) {
+    const last = makeSquare(size, size.width * size.height - 1);
+    return refuse('off-board', `${quoted(tidy)} is off the board. Choose a square from A1 to ${last}.`);
+  }
+  return ok(row * size.width + column);
+}
+
+const neighbourTables: (readonly Square[])[][] = [];
+
+/** The squares that share a side with this one, in reading order. */
+export function neighbours(size: Size, square: Square): readonly Square[] {
+  // Computer players ask millions of times, so each size's answers are kept.
+  return (neighbourTables[size.width * 32 + size.height] ??= neighbourTable(size))[square];
+}
+
+function neighbourTable(size: Size): Square[][] {
+  return allSquares(size).map((square) => [
+    ...(rowOf(size, square) > 0 ? [square - size.width] : []),
+    ...(columnOf(size, square) > 0 ? [square - 1] : []),
+    ...(columnOf(size, square) < size.width - 1 ? [square + 1] : []),
+    ...(rowOf(size, square) < size.height - 1 ? [square + size.width] : []),
+  ]);
+}

@@ -1,0 +1,24 @@
+// The interface of a game's computer player, which runs in the worker.
+import type { GameTypes } from './game';
+import type { Random } from './random';
+
+/** A whole game, once it has no secrets left. */
+export interface FinishedGame<T extends GameTypes = GameTypes> {
+  readonly options: T['options'];
+  readonly setup: T['setup'];
+  readonly moves: readonly string[];
+}
+
+/** Long work yields a whole, better answer from time to time; each replaces the one before. */
+export interface Mind<T extends GameTypes = GameTypes> {
+  /** The opponent's move as text, from the view that a person in its seat would get. */
+  choose?(view: T['view'], level: string, random: Random): string;
+  advise(view: T['view']): Iterable<T['advice']>;
+  review(game: FinishedGame<T>): Iterable<T['review']>;
+}
+
+/** Reads a shipped file, given its path from the extension's root. */
+export type ReadAsset = (path: string) => Promise<Uint8Array>;
+
+/** Makes a computer player on first use. */
+export type MindLoader<T extends GameTypes = GameTypes> = (read: ReadAsset) => Promise<Mind<T>>;

@@ -1,0 +1,17 @@
+// Who sits opposite in a two-seat game: a friend, or the computer at some level.
+import * as v from 'valibot';
+import type { Level, Seat } from './game';
+
+export const FRIEND = 'friend';
+export const COMPUTER_SEAT: Seat = 1;
+
+/** Accepts a friend or one of the levels, for the `opponent` of a game's options. */
+export function opponentSchema(levels: readonly Level[]): v.GenericSchema<unknown, string> {
+  return v.picklist([FRIEND, ...levels.map((level) => level.id)]);
+}
+
+/** The level that the computer plays at under these options, if it plays at all. */
+export function computerLevel(options: object): string | undefined {
+  const opponent = 'opponent' in options ? options.opponent : FRIEND;
+  return typeof opponent === 'string' && opponent !== FRIEND ? opponent : undefined;
+}

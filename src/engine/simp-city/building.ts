@@ -1,0 +1,16 @@
+// What a type of building must say about itself. Each has one file in buildings/.
+import type { Square } from '../grid';
+import type { BuildingCode, City } from './city';
+
+export interface Building {
+  readonly code: BuildingCode;
+  readonly name: string;
+  /** How it scores, in a line or two. */
+  readonly rule: string;
+  /** The rows of a small city that shows the rule at work. */
+  readonly example: readonly string[];
+  /** The points of the one that stands on this square, or null if they are listed with its group's first. */
+  points(city: City, square: Square): number | null;
+  /** Why it scores that, as a sentence. */
+  explain(city: City, square: Square): string;
+}

@@ -1,0 +1,76 @@
+// Simp City's entry in the game interface.
+import type { Game, Summary } from '../game';
+import { makeSquare } from '../grid';
+import { counted } from '../words';
+import type { CityAdvice, CityReview } from './advice';
+import { buildingOf } from './buildings';
+import { deal, dealSchema, type Deal } from './deal';
+import { cityGuide, type CityGuide } from './guide';
+import { CLASSIC, ruleSetSchema, type RuleSet } from './rule-set';
+import {
+  build,
+  legalBuilds,
+  makeBuild,
+  offers,
+  parseBuild,
+  start,
+  type Build,
+  type CityState,
+} from './rules';
+import { breakdown, makeScoreLine, totalScore } from './score';
+import { viewOf, type CityView } from './view';
+
+export interface CityTypes {
+  options: RuleSet;
+  setup: Deal;
+  state: CityState;
+  move: Build;
+  view: CityView;
+  guide: CityGuide;
+  advice: CityAdvice;
+  review: CityReview;
+}
+
+const isFull = ({ built, city }: CityState): boolean => built.length === city.cells.length;
+
+function announce(before: CityState, { building, square }: Build, after: CityState): string {
+  const score = totalScore(after.city);
+  const gain = score - totalScore(before.city);
+  const effect = gain < 0 ? `losing ${counted(-gain, 'point')}` : `for ${counted(gain, 'point')}`;
+  const built = `Built a ${buildingOf(building).name} at ${makeSquare(after.city, square)} ${effect}.`;
+  if (isFull(after)) return `${built} The city is complete, with a final score of ${score}.`;
+  const next = offers(after).map((code) => buildingOf(code).name);
+  return `${built} Score ${score}. Next: ${next.join(' or ')}.`;
+}
+
+function summary(state: CityState): Summary {
+  const { city, rules, built } = state;
+  const score = totalScore(city);
+  return {
+    status: `Score ${score} · ${isFull(state) ? 'Final' : `Turn ${built.length + 1}/${city.cells.length}`}`,
+    progress: `turn ${built.length + 1}`,
+    details: [...breakdown(city, rules.buildings).map(makeScoreLine), `Total ${score}`],
+  };
+}
+
+export const simpCity: Game<CityTypes> = {
+  id: 'simp-city',
+  title: 'Simp City',
+  optionsSchema: ruleSetSchema,
+  setupSchema: dealSchema,
+  defaultOptions: CLASSIC,
+  levels: [],
+  hasSecrets: false,
+  deal,
+  start,
+  seatToMove: () => 0,
+  legalMoves: legalBuilds,
+  parseMove: parseBuild,
+  makeMove: makeBuild,
+  play: build,
+  outcome: (state) => (isFull(state) ? { kind: 'score', score: totalScore(state.city) } : undefined),
+  view: viewOf,
+  announce,
+  summary,
+  guide: cityGuide,
+};

@@ -1,0 +1,77 @@
+// The turns of Simp City: what is on offer, what remains, and what may be built.
+import { makeSquare, parseSquare, type Square } from '../grid';
+import { ok, refuse, type Result } from '../result';
+import { quoted } from '../words';
+import { buildingOf } from './buildings';
+import { emptyCity, openSquares, withBuilding, type BuildingCode, type City } from './city';
+import { fitsRuleSet, type Deal } from './deal';
+import { copiesOfEach, type RuleSet } from './rule-set';
+
+export interface CityState {
+  readonly rules: RuleSet;
+  readonly deal: Deal;
+  readonly city: City;
+  /** Where each building went, oldest first. */
+  readonly built: readonly Square[];
+}
+
+export interface Build {
+  readonly building: BuildingCode;
+  readonly square: Square;
+}
+
+/** How many of each type have not been drawn. */
+export type Pool = Readonly<Record<BuildingCode, number>>;
+
+/** The state on turn 1. */
+export function start(rules: RuleSet, deal: Deal): Result<CityState> {
+  if (!fitsRuleSet(deal, rules)) return refuse('bad-deal', 'The draws could not have come from this pool.');
+  return ok({ rules, deal, city: emptyCity(rules), built: [] });
+}
+
+/** The two buildings to choose from; none once the city is full. */
+export function offers({ deal, built }: CityState): BuildingCode[] {
+  return deal.draws.slice(2 * built.length, 2 * built.length + 2);
+}
+
+/** What is left, not counting the two on offer. */
+export function pool({ rules, deal, built }: CityState): Pool {
+  const counts = Object.fromEntries(rules.buildings.map((code) => [code, copiesOfEach(rules)]));
+  for (const code of deal.draws.slice(0, 2 * built.length + 2)) counts[code]--;
+  return counts;
+}
+
+/** Each different offer on each open square. */
+export function legalBuilds(state: CityState): Build[] {
+  const squares = openSquares(state.city);
+  return [...new Set(offers(state))].flatMap((building) => squares.map((square) => ({ building, square })));
+}
+
+/** Reads a building code and a square, such as "HSE b2". */
+export function parseBuild({ city }: CityState, text: string): Result<Build> {
+  const square = parseSquare(city, text.slice(4));
+  return square.ok ? ok({ building: text.slice(0, 3), square: square.value }) : square;
+}
+
+/** Writes a build as "HSE B2". */
+export function makeBuild({ city }: CityState, { building, square }: Build): string {
+  return `${building} ${makeSquare(city, square)}`;
+}
+
+/** Builds one of the offers and discards the other. */
+export function build(state: CityState, { building, square }: Build): Result<CityState> {
+  const { city } = state;
+  const name = makeSquare(city, square);
+  const occupant = city.cells[square];
+  if (!offers(state).includes(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
+  if (occupant !== null) {
+    return refuse('occupied', `${name} already has a ${buildingOf(occupant).name}. Choose an empty square.`);
+  }
+  if (!openSquares(city).includes(square)) {
+    return refuse(
+      'unconnected',
+      `${name} is not next to a building. Choose a square that shares a side with one.`,
+    );
+  }
+  return ok({ ...state, city: withBuilding(city, square, building), built: [...state.built, square] });
+}
