@@ -1,0 +1,3 @@
+import type { Requests } from './request';
+
+export const connectFourRequests: Requests = {};
