@@ -12,7 +12,7 @@ const citySchema = v.pipe(
     (rows) => new Set(rows.map((row) => row.trim().split(/\s+/).length)).size === 1,
     'The rows differ in length.',
   ),
-  v.transform(parseRows),
+  v.transform((rows) => parseRows(rows)),
   v.check(({ width, height }) => width <= 26 && height <= 26, 'A side can be at most 26 squares long.'),
   v.check(
     ({ cells }) => cells.every((cell) => cell === null || BUILDING_CODES.includes(cell)),
