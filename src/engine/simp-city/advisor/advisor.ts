@@ -1,0 +1,64 @@
+// Rates every legal build of a position, by the method that suits its rule set and turn.
+import type { RatedBuild } from '../advice';
+import { withBuilding } from '../city';
+import { ruleSetKey, type RuleSet } from '../rule-set';
+import type { Build } from '../rules';
+import { totalScore } from '../score';
+import { EXACT_TURNS, rateExactly } from './endgame';
+import { fairMirrors, firstTwin, type Mirror } from './mirrors';
+import { buildsIn, isSameBuild, rulesOf, turnsLeft, type Position, type Rater } from './position';
+
+export interface Ratings {
+  readonly best: RatedBuild;
+  readonly builds: readonly RatedBuild[];
+}
+
+interface Method {
+  readonly key: string;
+  readonly mirrors: readonly Mirror[];
+  readonly rater: Rater;
+}
+
+/** Ratings this close differ only by rounding. */
+const ROUNDING = 1e-9;
+
+export class Advisor {
+  /** Preparing for a rule set takes a while, so the latest is kept. */
+  private method: Method | undefined;
+
+  constructor(private readonly raterFor: (rules: RuleSet) => Rater) {}
+
+  /** Rates the builds in a city that is not full. `studied` gets as much care as the best. */
+  rate(position: Position, studied?: Build): Ratings {
+    const { mirrors, rater } = this.methodFor(rulesOf(position));
+    const twinOf = (build: Build): Build => firstTwin(position.city, mirrors, build);
+    const legal = buildsIn(position);
+    const distinct = legal.filter((build) => isSameBuild(build, twinOf(build)));
+    const values =
+      turnsLeft(position) <= EXACT_TURNS
+        ? rateExactly(position, distinct)
+        : rater(position, distinct, studied && twinOf(studied));
+
+    const top = Math.max(...values);
+    const builds = legal.map((build) => {
+      const twin = twinOf(build);
+      const value = values[distinct.findIndex((other) => isSameBuild(other, twin))];
+      return { ...build, expected: top - value < ROUNDING ? top : value };
+    });
+    const equals = builds.filter(({ expected }) => expected === top);
+    return { best: mostPointsNow(position, equals), builds };
+  }
+
+  private methodFor(rules: RuleSet): Method {
+    const key = ruleSetKey(rules);
+    if (this.method?.key !== key)
+      this.method = { key, mirrors: fairMirrors(rules), rater: this.raterFor(rules) };
+    return this.method;
+  }
+}
+
+/** Among equals, the build that scores at once is the easiest to understand. */
+function mostPointsNow({ city }: Position, builds: readonly RatedBuild[]): RatedBuild {
+  const scores = builds.map(({ building, square }) => totalScore(withBuilding(city, square, building)));
+  return builds[scores.indexOf(Math.max(...scores))];
+}

@@ -1,0 +1,107 @@
+// A city and its pool as numbers that change in place, for loops that run millions of times.
+import { allSquares, neighbours, type Square } from '../../grid';
+import type { Random } from '../../random';
+import type { City } from '../city';
+import { copiesOfEach, type RuleSet } from '../rule-set';
+import type { Build } from '../rules';
+import type { Position } from './position';
+
+/** A building's place in its rule set's list. */
+export type Kind = number;
+
+export const KINDS = 5;
+/** What a square holds before it is built on. */
+export const EMPTY = KINDS;
+
+export class Board {
+  readonly cells: Uint8Array;
+  /** How many of each kind are still to be drawn. */
+  readonly pool = new Int32Array(KINDS);
+  /** How many of each kind stand in the city. */
+  readonly counts = new Int32Array(KINDS);
+  built = 0;
+  readonly neighbours: readonly (readonly Square[])[];
+  private readonly builtBeside: Uint8Array;
+
+  constructor(readonly rules: RuleSet) {
+    this.neighbours = allSquares(rules).map((square) => neighbours(rules, square));
+    this.cells = new Uint8Array(this.neighbours.length);
+    this.builtBeside = new Uint8Array(this.neighbours.length);
+    this.clear();
+  }
+
+  /** Goes back to an empty city and a full pool. */
+  clear(): void {
+    this.cells.fill(EMPTY);
+    this.builtBeside.fill(0);
+    this.counts.fill(0);
+    this.pool.fill(copiesOfEach(this.rules));
+    this.built = 0;
+  }
+
+  /** Takes on a position's city and pool. */
+  load({ city, pool }: Position): void {
+    const { buildings } = this.rules;
+    this.clear();
+    this.pool.set(buildings.map((code) => pool[code]));
+    city.cells.forEach((code, square) => {
+      if (code !== null) this.place(buildings.indexOf(code), square);
+    });
+  }
+
+  kindOf({ building }: Build): Kind {
+    return this.rules.buildings.indexOf(building);
+  }
+
+  get turnsLeft(): number {
+    return this.cells.length - this.built;
+  }
+
+  isOpen(square: Square): boolean {
+    return this.cells[square] === EMPTY && (this.builtBeside[square] > 0 || this.built === 0);
+  }
+
+  place(kind: Kind, square: Square): void {
+    this.cells[square] = kind;
+    this.counts[kind]++;
+    this.built++;
+    for (const other of this.neighbours[square]) this.builtBeside[other]++;
+  }
+
+  remove(square: Square): void {
+    this.counts[this.cells[square]]--;
+    this.cells[square] = EMPTY;
+    this.built--;
+    for (const other of this.neighbours[square]) this.builtBeside[other]--;
+  }
+
+  /** Takes one building out of the pool at random. */
+  draw(random: Random): Kind {
+    let kind = 0;
+    for (let copy = random(this.poolSize()); copy >= this.pool[kind]; kind++) copy -= this.pool[kind];
+    this.pool[kind]--;
+    return kind;
+  }
+
+  /** The chance that the next offers are these two, in either order. */
+  chanceOf(first: Kind, second: Kind): number {
+    const { pool } = this;
+    const size = this.poolSize();
+    const ways = first === second ? pool[first] * (pool[first] - 1) : 2 * pool[first] * pool[second];
+    return ways / (size * (size - 1));
+  }
+
+  /** The city in the form that the rules score. */
+  toCity(): City {
+    const { width, height, buildings } = this.rules;
+    const cells = [];
+    for (const kind of this.cells) cells.push(kind === EMPTY ? null : buildings[kind]);
+    return { width, height, cells };
+  }
+
+  private poolSize(): number {
+    let size = 0;
+    for (let kind = 0; kind < KINDS; kind++) size += this.pool[kind];
+    return size;
+  }
+}
