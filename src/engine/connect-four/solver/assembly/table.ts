@@ -1,0 +1,90 @@
+// The transposition table: the bounds proven for positions, kept by how much work they took.
+import { BOARD, inFours, mirrored } from './bitboard';
+
+const KEY_BITS: u64 = 49;
+/** Odd, so that multiplying by it shuffles the keys without ever making two alike. */
+const SHUFFLE: u64 = 0x13c6ef372fe95;
+/** Mirror images seldom meet later than this. */
+const LAST_MIRRORED_PLY = 12;
+
+// Late positions are many and cheap, so they get a table of their own that fits the processor's cache.
+const FIRST_LATE_PLY = 28;
+const EARLY_INDEX_BITS: u64 = 22;
+const LATE_INDEX_BITS: u64 = 15;
+
+// A bucket is two entries: the costliest so far and the newest. An entry's bytes are, from the lowest,
+// floor, ceiling, work and five of the hash. The bucket's index holds the rest of the hash, so hits are exact.
+const BUCKET_BYTES: usize = 16;
+const CHECK_SHIFT: u64 = 24;
+/** Stored bounds are distances from the extremes, so that zero means that nothing is known. */
+const EXTREME = 22;
+
+const EARLY_TABLE: usize = (__heap_base + 63) & ~63;
+const LATE_TABLE: usize = EARLY_TABLE + (BUCKET_BYTES << (<usize>EARLY_INDEX_BITS));
+const END: usize = LATE_TABLE + (BUCKET_BYTES << (<usize>LATE_INDEX_BITS));
+memory.grow(<i32>(END >> 16) + 1 - memory.size());
+
+/** Forgets every position. */
+export function clearTable(): void {
+  memory.fill(EARLY_TABLE, 0, END - EARLY_TABLE);
+}
+
+/** A number that only positions with the same score share. */
+export function hashOf(mine: u64, theirs: u64, ply: i32): u64 {
+  const taken = mine | theirs;
+  // A disc of theirs that is in no possible four, and blocks none, may as well be mine.
+  const spent = theirs & ~inFours(BOARD ^ mine);
+  const idle = spent & ~inFours((BOARD ^ theirs) | spent);
+  let key = taken + (mine | idle);
+  if (ply <= LAST_MIRRORED_PLY) key = min(key, mirrored(key));
+  return (key * SHUFFLE) & (((<u64>1) << KEY_BITS) - 1);
+}
+
+function bucketOf(hash: u64, ply: i32): usize {
+  return ply < FIRST_LATE_PLY
+    ? EARLY_TABLE + <usize>(hash >> (KEY_BITS - EARLY_INDEX_BITS)) * BUCKET_BYTES
+    : LATE_TABLE + <usize>(hash >> (KEY_BITS - LATE_INDEX_BITS)) * BUCKET_BYTES;
+}
+
+function holds(entry: u64, hash: u64): bool {
+  return (entry ^ (hash << CHECK_SHIFT)) >> CHECK_SHIFT == 0;
+}
+
+function workOf(entry: u64): u32 {
+  return <u8>(entry >> 16);
+}
+
+/** The position's entry, to be read with `floorOf` and `ceilingOf`. */
+export function lookUp(hash: u64, ply: i32): u32 {
+  const bucket = bucketOf(hash, ply);
+  const costliest = load<u64>(bucket);
+  const newest = load<u64>(bucket, 8);
+  // No branches, so the processor can wait for several look-ups at once.
+  return select(<u32>costliest, select(<u32>newest, 0, holds(newest, hash)), holds(costliest, hash));
+}
+
+/** The least that the position can score. */
+export function floorOf(entry: u32): i32 {
+  return <i32>(entry & 0xff) - EXTREME;
+}
+
+/** The most that the position can score. */
+export function ceilingOf(entry: u32): i32 {
+  return EXTREME - <i32>((entry >> 8) & 0xff);
+}
+
+/** Keeps the bounds that a search of so many nodes has proven. */
+export function remember(hash: u64, ply: i32, floor: i32, ceiling: i32, nodes: i64): void {
+  const bucket = bucketOf(hash, ply);
+  const costliest = load<u64>(bucket);
+  const isUpdate = holds(costliest, hash);
+  const work = max(<u32>(64 - clz(nodes)), isUpdate ? workOf(costliest) : 0);
+  const entry =
+    (hash << CHECK_SHIFT) | (<u64>((work << 16) | ((EXTREME - ceiling) << 8) | (floor + EXTREME)));
+  if (work < workOf(costliest)) {
+    store<u64>(bucket, entry, 8);
+    return;
+  }
+  if (!isUpdate) store<u64>(bucket, costliest, 8);
+  store<u64>(bucket, entry);
+}

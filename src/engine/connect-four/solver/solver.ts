@@ -1,0 +1,48 @@
+// Loads the solver's WebAssembly module and gives it types.
+import type { ReadAsset } from '../../mind';
+import type { Position } from './position';
+
+interface SolverExports {
+  probe(mine: bigint, theirs: bigint, target: number, budget: number): number;
+  estimate(mine: bigint, theirs: bigint, depth: number): number;
+  nodesSearched(): number;
+  clearTable(): void;
+}
+
+// The engine has no platform's types. Declared inside a module, this hides theirs and cannot clash with them.
+declare const WebAssembly: {
+  instantiate(bytes: Uint8Array): Promise<{ instance: { exports: SolverExports } }>;
+};
+
+/** Scores are for the side to move, in a game that is not over. */
+export interface Solver {
+  /**
+   * Proves a bound: one of `target` or more is a floor under the score, and a lower one is a ceiling over it.
+   * Gives undefined after `budget` nodes, but keeps most of the work for another try.
+   */
+  probe(position: Position, target: number, budget: number): number | undefined;
+  /** A guess from `depth` plies ahead: near ±1000 for a forced result, otherwise mostly within ±100. */
+  estimate(position: Position, depth: number): number;
+  /** How many positions all probes have visited. */
+  nodesSearched(): number;
+  /** Forgets what earlier probes proved, so that a search can be measured alone. */
+  clearTable(): void;
+}
+
+const SOLVER_PATH = 'dist/solver.wasm';
+/** As in assembly/search.ts. */
+const UNFINISHED = 100;
+
+/** A new solver, with a table of its own. */
+export async function loadSolver(read: ReadAsset): Promise<Solver> {
+  const { exports } = (await WebAssembly.instantiate(await read(SOLVER_PATH))).instance;
+  return {
+    probe({ mine, theirs }, target, budget) {
+      const bound = exports.probe(mine, theirs, target, budget);
+      return bound === UNFINISHED ? undefined : bound;
+    },
+    estimate: ({ mine, theirs }, depth) => exports.estimate(mine, theirs, depth),
+    nodesSearched: exports.nodesSearched,
+    clearTable: exports.clearTable,
+  };
+}
