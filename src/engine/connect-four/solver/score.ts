@@ -11,6 +11,8 @@ export interface Range {
 }
 
 const FIRST_BUDGET = 64;
+/** Each probe aims this far from a draw towards the more distant end of the range. */
+const CLOSING_IN = 0.7;
 
 /** The score of making four with the next disc. */
 export const fastestWin = (position: Position): number => (CELLS + 1 - position.ply) >> 1;
@@ -33,8 +35,9 @@ export function widestRange(position: Position): Range {
 
 /** A target far from a draw makes a shallow search, so quick wins and losses are ruled out first. */
 function nextTarget({ low, high }: Range): number {
-  const middle = (low + high) >> 1;
-  return 1 + (middle <= 0 ? Math.min(middle, Math.trunc(low / 2)) : Math.max(middle, Math.trunc(high / 2)));
+  return high >= -low
+    ? Math.max(low + 1, Math.ceil(high * CLOSING_IN))
+    : Math.min(high, Math.trunc(low * CLOSING_IN) + 1);
 }
 
 /** Narrows the range to one score, or as far as `budget` nodes allow. */

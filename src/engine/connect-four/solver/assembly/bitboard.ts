@@ -9,9 +9,19 @@ export const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 export const ODD_ROWS: u64 = BOTTOM * 0b010101;
 export const EVEN_ROWS: u64 = BOTTOM * 0b101010;
 
+/** The rows that a player tends to get as the board fills, given the ply of any of their moves. */
+export function ownRows(ply: i32): u64 {
+  return ply & 1 ? EVEN_ROWS : ODD_ROWS;
+}
+
 /** How many cells there are. */
 export function count(cells: u64): i32 {
   return <i32>popcnt(cells);
+}
+
+/** Whether there is more than one cell. */
+export function isSeveral(cells: u64): bool {
+  return (cells & (cells - 1)) != 0;
 }
 
 /** The cell with the lowest bit. */
@@ -31,7 +41,7 @@ export function beneath(cells: u64): u64 {
 }
 
 /** The first cell of each four in a line, where `step` is the distance in bits between neighbours. */
-function lineStarts(cells: u64, step: u64): u64 {
+export function lineStarts(cells: u64, step: u64): u64 {
   const pairs = cells & (cells >> step);
   return pairs & (pairs >> (2 * step));
 }
@@ -40,18 +50,6 @@ function lineStarts(cells: u64, step: u64): u64 {
 export function hasFour(cells: u64): bool {
   const slanted = lineStarts(cells, STRIDE - 1) | lineStarts(cells, STRIDE + 1);
   return (lineStarts(cells, 1) | lineStarts(cells, STRIDE) | slanted) != 0;
-}
-
-function lineCells(cells: u64, step: u64): u64 {
-  const starts = lineStarts(cells, step);
-  const halves = starts | (starts << step);
-  return halves | (halves << (2 * step));
-}
-
-/** Those of the cells that are in a line of four of them. */
-export function inFours(cells: u64): u64 {
-  const slanted = lineCells(cells, STRIDE - 1) | lineCells(cells, STRIDE + 1);
-  return lineCells(cells, 1) | lineCells(cells, STRIDE) | slanted;
 }
 
 function lineGaps(discs: u64, step: u64): u64 {
@@ -73,7 +71,7 @@ export function threatsOf(discs: u64, taken: u64): u64 {
 export function safeMoves(taken: u64, theirThreats: u64): u64 {
   const moves = landings(taken);
   const blocks = moves & theirThreats;
-  if (blocks & (blocks - 1)) return 0;
+  if (isSeveral(blocks)) return 0;
   return (blocks ? blocks : moves) & ~(theirThreats >> 1);
 }
 

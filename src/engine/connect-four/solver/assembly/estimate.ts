@@ -1,6 +1,17 @@
 // A quick guess at a position's worth: a search of fixed depth that ends in rules of thumb.
-import { beneath, CELLS, count, FIRST_COLUMN, firstOf, landings, safeMoves, STRIDE, threatsOf } from './bitboard';
-import { linesThrough, ownRows } from './ordering';
+import {
+  beneath,
+  CELLS,
+  count,
+  FIRST_COLUMN,
+  firstOf,
+  landings,
+  ownRows,
+  safeMoves,
+  STRIDE,
+  threatsOf,
+} from './bitboard';
+import { linesThrough } from './lines';
 
 /** A forced win is worth this, less the ply at which it comes. */
 const WON = 1000;
@@ -15,7 +26,7 @@ function threatWorth(threats: u64, otherThreats: u64, ply: i32): i32 {
 
 function placeWorth(discs: u64): i32 {
   let worth = 0;
-  for (let rest = discs; rest; rest &= rest - 1) worth += linesThrough(firstOf(rest));
+  for (let rest = discs; rest; rest &= rest - 1) worth += count(linesThrough(firstOf(rest)));
   return worth;
 }
 
@@ -33,9 +44,11 @@ function lookAhead(mine: u64, theirs: u64, depth: i32, alpha: i32, beta: i32): i
 
   const moves = safeMoves(taken, theirThreats);
   if (!moves) return ply + 1 - WON;
-  for (let index: usize = 0; index < 7 && alpha < beta; index++) {
-    const move = moves & (FIRST_COLUMN << (STRIDE * load<u8>(CENTRE_FIRST + index)));
+  for (let index: usize = 0; index < 7; index++) {
+    const column: u64 = load<u8>(CENTRE_FIRST + index);
+    const move = moves & (FIRST_COLUMN << (STRIDE * column));
     if (move) alpha = max(alpha, -lookAhead(theirs, mine | move, depth - 1, -beta, -alpha));
+    if (alpha >= beta) break;
   }
   return alpha;
 }

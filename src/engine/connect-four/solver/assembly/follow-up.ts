@@ -1,10 +1,10 @@
-// Upper bounds without search, from what the opponent gets by always answering on top of the mover's disc.
+// Ceilings without search, from the cells that the opponent can claim by always playing on top of the mover.
 import {
   beneath,
   BOARD,
+  count,
   EVEN_ROWS,
   FIRST_COLUMN,
-  firstOf,
   hasFour,
   landings,
   ODD_ROWS,
@@ -12,41 +12,29 @@ import {
 } from './bitboard';
 
 /** Higher than any score. */
-export const NO_CEILING = 22;
+const NO_CEILING = 22;
 
-/**
- * With the first player to move, the second can claim every free cell of the even rows but those that are
- * playable now. These are even in number, so she answers one with another.
- */
-function claimEvenCeiling(mine: u64, theirs: u64, theirThreats: u64): i32 {
-  const taken = mine | theirs;
-  const free = BOARD ^ taken;
-  const claimed = free & EVEN_ROWS & ~landings(taken);
-  const reachable = free & ~claimed & beneath(claimed & theirThreats);
-  if (hasFour(mine | reachable)) return NO_CEILING;
+/** The most that the mover can score if the opponent gets the claimed cells and the mover all the rest. */
+function ceilingGiven(claimed: u64, theirs: u64, theirThreats: u64): i32 {
+  const fatal = claimed & theirThreats;
+  if (hasFour(beneath(fatal) & ~(theirs | claimed))) return NO_CEILING;
+  // The mover loses on running out of safe cells, and every two left over make that a turn sooner.
+  if (fatal) return -(count(BOARD & ~beneath(fatal >> 1)) >> 1);
   return hasFour(theirs | claimed) ? -1 : 0;
 }
 
-/**
- * With the second player to move, the first can do the same in six columns, and claim the odd rows of a
- * seventh where he has a threat on one. In the end she must play beneath it.
- */
-function oddThreatCeiling(mine: u64, theirs: u64, theirThreats: u64): i32 {
-  const taken = mine | theirs;
-  const free = BOARD ^ taken;
-  const unplayable = free & ~landings(taken);
-  for (let threats = theirThreats & ODD_ROWS & unplayable; threats; threats &= threats - 1) {
-    const column = FIRST_COLUMN << ((ctz(firstOf(threats)) / STRIDE) * STRIDE);
-    const claimed = unplayable & (EVEN_ROWS ^ column);
-    const reachable = free & ~claimed & beneath(claimed & theirThreats);
-    if (!hasFour(mine | reachable)) return -1;
-  }
-  return NO_CEILING;
-}
-
 /** The most that the mover can score against an opponent who follows up. */
-export function followUpCeiling(mine: u64, theirs: u64, theirThreats: u64, ply: i32): i32 {
-  return ply & 1
-    ? oddThreatCeiling(mine, theirs, theirThreats)
-    : claimEvenCeiling(mine, theirs, theirThreats);
+export function followUpCeiling(taken: u64, theirs: u64, theirThreats: u64, ply: i32): i32 {
+  const covered = BOARD & ~taken & ~landings(taken);
+  // The second player can claim the even rows. That leaves an even number of playable cells with no claimed
+  // cell above, and one of those is answered with another.
+  if ((ply & 1) == 0) return ceilingGiven(covered & EVEN_ROWS, theirs, theirThreats);
+
+  // The first player can do the same only by claiming the odd rows of a column that will never fill up.
+  let ceiling = NO_CEILING;
+  for (let threats = theirThreats & covered & ODD_ROWS; threats; threats &= threats - 1) {
+    const column = FIRST_COLUMN << (ctz(threats) - (ctz(threats) % STRIDE));
+    ceiling = min(ceiling, ceilingGiven(covered & (EVEN_ROWS ^ column), theirs, theirThreats));
+  }
+  return ceiling;
 }

@@ -1,30 +1,45 @@
 // Guesses which moves are best, since a search that tries those first visits far fewer positions.
-import { beneath, count, EVEN_ROWS, landings, ODD_ROWS } from './bitboard';
+// The weights are tuned to the number of positions visited. They change the speed, never the result.
+import { count, landings, ownRows } from './bitboard';
+import { linesThrough } from './lines';
 
-/** How many lines of four pass through each cell, a column to a row, spare bits included. */
-// prettier-ignore
-const LINES_THROUGH = memory.data<u8>([
-  3,  4,  5,  5,  4, 3, 0,
-  4,  6,  8,  8,  6, 4, 0,
-  5,  8, 11, 11,  8, 5, 0,
-  7, 10, 13, 13, 10, 7, 0,
-  5,  8, 11, 11,  8, 5, 0,
-  4,  6,  8,  8,  6, 4, 0,
-  3,  4,  5,  5,  4, 3, 0,
-]);
+const THREAT = 42;
+const THREAT_ON_OWN_ROW = 16;
+const THREAT_TO_WIN_NEXT = 36;
+const THREAT_ONE_AWAY = 16;
+const THREAT_ON_THREAT = 40;
+const THREAT_GIVEN_UP = -80;
 
-/** How many lines of four pass through a cell. */
-export function linesThrough(cell: u64): i32 {
-  return load<u8>(LINES_THROUGH + <usize>ctz(cell));
-}
+const ANY_LINE = 1;
+const LINE_BEGUN = 5;
+const LINE_EXTENDED = 10;
+const LINE_BLOCKED = 6;
+const LINE_OPENED_ABOVE = -2;
 
-/** The rows that a player tends to get as the board fills, given the ply of any of their moves. */
-export function ownRows(ply: i32): u64 {
-  return ply & 1 ? EVEN_ROWS : ODD_ROWS;
-}
-
-/** How promising a move is, given the cells taken and the mover's threats after it. */
-export function promiseOf(move: u64, taken: u64, myThreats: u64, theirThreats: u64, ply: i32): i32 {
+/** What the mover's threats are worth, given those and the cells taken after the move. */
+export function threatPromise(taken: u64, myThreats: u64, theirThreats: u64, ply: i32): i32 {
+  const playable = landings(taken);
+  // The game ends before anyone can play right above a threat of the opponent's.
   const useful = myThreats & ~(theirThreats << 1);
-  return 16 * count(useful) + linesThrough(move);
+  return (
+    THREAT * count(useful) +
+    THREAT_ON_OWN_ROW * count(useful & ownRows(ply) & ~playable) +
+    THREAT_TO_WIN_NEXT * count(useful & playable) +
+    THREAT_ONE_AWAY * count(useful & (playable << 1)) +
+    THREAT_ON_THREAT * count(useful & (useful >> 1))
+  );
+}
+
+/** What a move's cell is worth, given the mover's threats and the lines that each side has begun before it. */
+export function cellPromise(move: u64, myThreats: u64, myLines: u64, theirLines: u64): i32 {
+  const lines = linesThrough(move);
+  const above = move << 1;
+  return (
+    ANY_LINE * count(lines) +
+    LINE_BEGUN * count(lines & ~myLines & ~theirLines) +
+    LINE_EXTENDED * count(lines & myLines & ~theirLines) +
+    LINE_BLOCKED * count(lines & theirLines & ~myLines) +
+    LINE_OPENED_ABOVE * count(linesThrough(above) & ~(myLines & theirLines)) +
+    THREAT_GIVEN_UP * count(above & myThreats)
+  );
 }

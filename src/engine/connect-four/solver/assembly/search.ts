@@ -1,96 +1,137 @@
-// The exact search: whether the side to move can reach a target score.
-import { CELLS, count, firstOf, landings, safeMoves, threatsOf } from './bitboard';
+// The exact search: whether the side to move can reach a target score. Every result is a proven bound,
+// a floor if it is at least the target and a ceiling if it is less.
+import { CELLS, count, firstOf, isSeveral, landings, safeMoves, threatsOf } from './bitboard';
+import { candidateAt, takeBest } from './candidates';
 import { followUpCeiling } from './follow-up';
-import { promiseOf } from './ordering';
-import { ceilingOf, floorOf, hashOf, lookUp, remember } from './table';
+import { linesBegunBy, linesThrough } from './lines';
+import { cellPromise, threatPromise } from './ordering';
+import { ceilingOf, floorOf, hashOf, lookUp, remember, stageOf } from './table';
 
 /** Not a score: the search ran out of nodes. */
 const UNFINISHED = 100;
-
-/** A move that is waiting to be searched. Each ply has room for a list of them. */
-@unmanaged
-class Candidate {
-  move: u64;
-  threats: u64;
-  hash: u64;
-  promise: i32;
-}
-
-const CANDIDATE_BYTES: usize = 32;
-const CANDIDATES = memory.data(CELLS * 8 * <i32>CANDIDATE_BYTES, 64);
+const BELOW_ANY_SCORE = -22;
 
 let nodes: i64 = 0;
 let nodeLimit: i64 = 0;
 
-function candidateAt(ply: i32, index: i32): Candidate {
-  return changetype<Candidate>(CANDIDATES + <usize>(ply * 8 + index) * CANDIDATE_BYTES);
+/** The score of making four with the disc that is dropped at this ply. */
+function winAt(ply: i32): i32 {
+  return (CELLS + 1 - ply) >> 1;
 }
 
-/** Takes the most promising candidate left, and marks it as tried. */
-function takeBest(ply: i32, length: i32): Candidate {
-  let best = -1;
-  for (let index = 0; index < length; index++) best = max(best, candidateAt(ply, index).promise);
-  const candidate = candidateAt(ply, best & 7);
-  candidate.promise = -1;
-  return candidate;
+/** The best floor that the table already holds for one of the candidates. */
+function rememberedFloor(mine: u64, theirs: u64, ply: i32, length: i32, stage: i32): i32 {
+  let floor = BELOW_ANY_SCORE;
+  for (let index = 0; index < length; index++) {
+    const candidate = candidateAt(ply, index);
+    // Hash 0 finds nothing, but without the wait for memory.
+    const hash = select<u64>(hashOf(theirs, mine | candidate.move, ply + 1), 0, isSeveral(candidate.replies));
+    floor = max(floor, -ceilingOf(lookUp(hash, stage + 1)));
+  }
+  return floor;
 }
 
-function search(mine: u64, theirs: u64, theirThreats: u64, hash: u64, ply: i32, target: i32): i32 {
+function rateCandidates(
+  mine: u64,
+  taken: u64,
+  theirThreats: u64,
+  myLines: u64,
+  theirLines: u64,
+  ply: i32,
+  length: i32,
+): void {
+  const myThreats = threatsOf(mine, taken);
+  for (let index = 0; index < length; index++) {
+    const candidate = candidateAt(ply, index);
+    candidate.promise =
+      threatPromise(taken | candidate.move, candidate.threats, theirThreats, ply) +
+      cellPromise(candidate.move, myThreats, myLines, theirLines);
+  }
+}
+
+/** The mover cannot win at once, and `moves` are the safe ones, of which there is at least one. */
+function search(
+  mine: u64,
+  theirs: u64,
+  theirThreats: u64,
+  moves: u64,
+  myLines: u64,
+  theirLines: u64,
+  ply: i32,
+  target: i32,
+): i32 {
   const firstNode = nodes++;
   if (firstNode >= nodeLimit) return UNFINISHED;
-  const taken = mine | theirs;
-  const entry = lookUp(hash, ply);
-  const floor = max(floorOf(entry), -((CELLS - 2 - ply) >> 1));
+
+  // Playing a forced move is cheaper than looking it up, so the table holds only positions with a choice.
+  const hasChoice = isSeveral(moves);
+  const hash = hashOf(mine, theirs, ply);
+  const stage = stageOf(ply, target);
+  const entry = hasChoice ? lookUp(hash, stage) : 0;
+  const fastest = winAt(ply + 2);
+  const floor = max(floorOf(entry), -winAt(ply + 3));
+  const ceiling = min(ceilingOf(entry), fastest);
   if (floor >= target) return floor;
-  const ceiling = ceilingOf(entry);
   if (ceiling < target) return ceiling;
 
-  let best = -CELLS;
+  // Before searching any move, see whether one of them settles the question by itself.
+  const taken = mine | theirs;
   let length = 0;
-  const fastest = (CELLS - 1 - ply) >> 1;
-  for (let moves = safeMoves(taken, theirThreats); moves; moves &= moves - 1) {
-    const move = firstOf(moves);
+  for (let rest = moves; rest; rest &= rest - 1) {
+    const move = firstOf(rest);
     const threats = threatsOf(mine | move, taken | move);
-    if (!safeMoves(taken | move, threats)) return fastest;
-    if (fastest - 1 < target && fastest > 0) {
-      best = fastest - 1;
-      continue;
-    }
-    const assured = -min(followUpCeiling(theirs, mine | move, threats, ply + 1), (CELLS - 2 - ply) >> 1);
+    const replies = safeMoves(taken | move, threats);
+    if (!replies) return fastest;
+    if (target == fastest) continue;
+    const assured = -followUpCeiling(taken | move, mine | move, threats, ply + 1);
     if (assured >= target) return assured;
-    const candidate = candidateAt(ply, length);
+    const candidate = candidateAt(ply, length++);
     candidate.move = move;
     candidate.threats = threats;
-    candidate.hash = hashOf(theirs, mine | move, ply + 1);
-    candidate.promise = (promiseOf(move, taken | move, threats, theirThreats, ply) << 3) | length;
-    length++;
+    candidate.replies = replies;
   }
-  for (let index = 0; index < length; index++) {
-    best = max(best, select(-ceilingOf(lookUp(candidateAt(ply, index).hash, ply + 1)), -CELLS, true));
-  }
+
+  let best = target == fastest ? fastest - 1 : rememberedFloor(mine, theirs, ply, length, stage);
+  if (best < target && hasChoice) rateCandidates(mine, taken, theirThreats, myLines, theirLines, ply, length);
   for (let tried = 0; tried < length && best < target; tried++) {
-    const next = takeBest(ply, length);
-    const reply = search(theirs, mine | next.move, next.threats, next.hash, ply + 1, 1 - target);
+    const next = hasChoice ? takeBest(ply, length) : candidateAt(ply, 0);
+    const lines = myLines | linesThrough(next.move);
+    const reply = search(
+      theirs,
+      mine | next.move,
+      next.threats,
+      next.replies,
+      theirLines,
+      lines,
+      ply + 1,
+      1 - target,
+    );
     if (reply == UNFINISHED) return UNFINISHED;
     best = max(best, -reply);
   }
-  remember(hash, ply, best >= target ? best : floor, best >= target ? ceiling : best, nodes - firstNode);
+
+  if (hasChoice) {
+    const isReached = best >= target;
+    remember(hash, stage, isReached ? best : floor, isReached ? ceiling : best, nodes - firstNode);
+  }
   return best;
 }
 
-/** A bound on the score of a position with no win in one: a floor if it is at least `target`, else a ceiling. */
+/** A bound on the score in a game that is not over, or UNFINISHED after `budget` nodes. */
 export function probe(mine: u64, theirs: u64, target: i32, budget: f64): i32 {
   const taken = mine | theirs;
   const ply = count(taken);
-  if (threatsOf(mine, taken) & landings(taken)) return (CELLS + 1 - ply) >> 1;
+  if (threatsOf(mine, taken) & landings(taken)) return winAt(ply);
   const theirThreats = threatsOf(theirs, taken);
-  if (!safeMoves(taken, theirThreats)) return -((CELLS - ply) >> 1);
+  const moves = safeMoves(taken, theirThreats);
+  if (!moves) return -winAt(ply + 1);
   if (ply >= CELLS - 2) return 0;
+  // The budget may be Infinity.
   nodeLimit = nodes + <i64>min(budget, 1e18);
-  return search(mine, theirs, theirThreats, hashOf(mine, theirs, ply), ply, target);
+  return search(mine, theirs, theirThreats, moves, linesBegunBy(mine), linesBegunBy(theirs), ply, target);
 }
 
-/** How many positions every probe so far has visited. */
+/** How many positions all probes have visited. */
 export function nodesSearched(): f64 {
   return <f64>nodes;
 }

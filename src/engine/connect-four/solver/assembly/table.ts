@@ -1,5 +1,5 @@
 // The transposition table: the bounds proven for positions, kept by how much work they took.
-import { BOARD, inFours, mirrored } from './bitboard';
+import { mirrored } from './bitboard';
 
 const KEY_BITS: u64 = 49;
 /** Odd, so that multiplying by it shuffles the keys without ever making two alike. */
@@ -7,8 +7,9 @@ const SHUFFLE: u64 = 0x13c6ef372fe95;
 /** Mirror images seldom meet later than this. */
 const LAST_MIRRORED_PLY = 12;
 
-// Late positions are many and cheap, so they get a table of their own that fits the processor's cache.
-const FIRST_LATE_PLY = 28;
+// Positions close to where the search stops are many and cheap, so they get a table of their own that
+// fits the processor's cache.
+const FIRST_LATE_STAGE = 28;
 const EARLY_INDEX_BITS: u64 = 22;
 const LATE_INDEX_BITS: u64 = 15;
 
@@ -29,19 +30,20 @@ export function clearTable(): void {
   memory.fill(EARLY_TABLE, 0, END - EARLY_TABLE);
 }
 
-/** A number that only positions with the same score share. */
+/** A number that only a position and its mirror image share. It is never 0. */
 export function hashOf(mine: u64, theirs: u64, ply: i32): u64 {
-  const taken = mine | theirs;
-  // A disc of theirs that is in no possible four, and blocks none, may as well be mine.
-  const spent = theirs & ~inFours(BOARD ^ mine);
-  const idle = spent & ~inFours((BOARD ^ theirs) | spent);
-  let key = taken + (mine | idle);
+  let key = (mine | theirs) + mine;
   if (ply <= LAST_MIRRORED_PLY) key = min(key, mirrored(key));
-  return (key * SHUFFLE) & (((<u64>1) << KEY_BITS) - 1);
+  return ((key + 1) * SHUFFLE) & (((<u64>1) << KEY_BITS) - 1);
 }
 
-function bucketOf(hash: u64, ply: i32): usize {
-  return ply < FIRST_LATE_PLY
+/** The ply, plus the plies that the target cuts off: a search for a quick win stops early. */
+export function stageOf(ply: i32, target: i32): i32 {
+  return ply + 2 * max(target - 1, -target);
+}
+
+function bucketOf(hash: u64, stage: i32): usize {
+  return stage < FIRST_LATE_STAGE
     ? EARLY_TABLE + <usize>(hash >> (KEY_BITS - EARLY_INDEX_BITS)) * BUCKET_BYTES
     : LATE_TABLE + <usize>(hash >> (KEY_BITS - LATE_INDEX_BITS)) * BUCKET_BYTES;
 }
@@ -55,8 +57,8 @@ function workOf(entry: u64): u32 {
 }
 
 /** The position's entry, to be read with `floorOf` and `ceilingOf`. */
-export function lookUp(hash: u64, ply: i32): u32 {
-  const bucket = bucketOf(hash, ply);
+export function lookUp(hash: u64, stage: i32): u32 {
+  const bucket = bucketOf(hash, stage);
   const costliest = load<u64>(bucket);
   const newest = load<u64>(bucket, 8);
   // No branches, so the processor can wait for several look-ups at once.
@@ -74,13 +76,13 @@ export function ceilingOf(entry: u32): i32 {
 }
 
 /** Keeps the bounds that a search of so many nodes has proven. */
-export function remember(hash: u64, ply: i32, floor: i32, ceiling: i32, nodes: i64): void {
-  const bucket = bucketOf(hash, ply);
+export function remember(hash: u64, stage: i32, floor: i32, ceiling: i32, nodes: i64): void {
+  const bucket = bucketOf(hash, stage);
   const costliest = load<u64>(bucket);
   const isUpdate = holds(costliest, hash);
   const work = max(<u32>(64 - clz(nodes)), isUpdate ? workOf(costliest) : 0);
-  const entry =
-    (hash << CHECK_SHIFT) | (<u64>((work << 16) | ((EXTREME - ceiling) << 8) | (floor + EXTREME)));
+  const bounds = ((EXTREME - ceiling) << 8) | (floor + EXTREME);
+  const entry = (hash << CHECK_SHIFT) | (work << 16) | bounds;
   if (work < workOf(costliest)) {
     store<u64>(bucket, entry, 8);
     return;
