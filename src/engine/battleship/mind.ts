@@ -16,7 +16,7 @@ import type { BattleshipView } from './view';
 
 /** A hint is asked for once a turn at most, so it can afford to count more fleets than Best does. */
 const HINT_EFFORT = 20_000;
-const REVIEW_GAMES = 20;
+const REVIEW_GAMES = 10;
 /** Hints and reviews use one seed, so that asking again gives the same answer. */
 const FIXED_SEED = 1;
 

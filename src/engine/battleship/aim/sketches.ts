@@ -11,7 +11,7 @@ export interface Sketch {
 }
 
 /** The number of ways that a sketch's weight allows for a ship that it has not placed. */
-export const waysUnplaced = ({ unhit }: Leeway): number => Math.max(unhit.length, 1);
+const waysUnplaced = ({ unhit }: Leeway): number => Math.max(unhit.length, 1);
 
 /**
  * The ways for ships to cover all the hits, whether those are on one ship or on several that touch.
@@ -70,10 +70,12 @@ function placed({ spans, weight }: Sketch, ship: number, span: Span, share: numb
   return { spans: copy, weight: weight * share };
 }
 
-/** At most `limit` sketches: the heavy ones as they are, and one light one for each step of weight. */
+/** About `limit` sketches: the heavy ones as they are, and one light one for each step of weight. */
 function thinned(sketches: Sketch[], limit: number): Sketch[] {
   if (sketches.length <= limit) return sketches;
-  const step = totalWeight(sketches) / limit;
+  const evenShare = totalWeight(sketches) / limit;
+  const light = sketches.filter(({ weight }) => weight < evenShare);
+  const step = totalWeight(light) / Math.max(limit - (sketches.length - light.length), 1);
   const kept: Sketch[] = [];
   let owed = step / 2;
   for (const sketch of sketches) {
