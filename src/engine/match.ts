@@ -1,0 +1,100 @@
+// A match is a record with its replayed state. Moving, undo and redo are written here once for every game.
+import type { Game, GameTypes } from './game';
+import { findGame } from './games';
+import { COMPUTER_SEAT, computerLevel } from './opponent';
+import { recordSchema, type GameRecord } from './record';
+import { playText, replay } from './replay';
+import { ok, refuse, unwrap, type Result } from './result';
+import { validate } from './validate';
+import { quoted } from './words';
+
+export interface Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly record: GameRecord & { readonly options: T['options']; readonly setup: T['setup'] };
+  readonly state: T['state'];
+}
+
+/** Validates a record and replays it. Nothing comes of it unless all of it is legal. */
+export function openRecord(data: unknown): Result<Match> {
+  const record = validate(recordSchema, data);
+  if (!record.ok) return record;
+  const game = findGame(record.value.game);
+  if (!game) return refuse('unknown-game', `There is no game called ${quoted(record.value.game)}.`);
+  const options = validate(game.optionsSchema, record.value.options);
+  if (!options.ok) return options;
+  const setup = validate(game.setupSchema, record.value.setup);
+  if (!setup.ok) return setup;
+  const state = replay(game, options.value, setup.value, record.value.moves);
+  if (!state.ok) return state;
+  return ok({
+    game,
+    record: { ...record.value, options: options.value, setup: setup.value },
+    state: state.value,
+  });
+}
+
+/** Whether a match is of this game, which tells its types. */
+export function isMatchOf<T extends GameTypes>(game: Game<T>, match: Match): match is Match<T> {
+  return match.game.id === game.id;
+}
+
+/** Whether the game has an outcome. */
+export const isOver = ({ game, state }: Match): boolean => game.outcome(state) !== undefined;
+
+/** Whether the next move is the computer's to make. */
+export function isComputersTurn(match: Match): boolean {
+  const hasComputer = computerLevel(match.record.options) !== undefined;
+  return hasComputer && !isOver(match) && match.game.seatToMove(match.state) === COMPUTER_SEAT;
+}
+
+/** Plays one move, and says what it did. */
+export function advance(
+  { game, record, state }: Match,
+  text: string,
+): Result<{ match: Match; announcement: string }> {
+  const step = playText(game, state, text);
+  if (!step.ok) return step;
+  const stored = game.makeMove(state, step.value.move);
+  const previous = record.moves.at(-1);
+  const kept =
+    previous !== undefined && game.supersedes?.(previous, stored) ? record.moves.slice(0, -1) : record.moves;
+  return ok({
+    match: { game, record: { ...record, moves: [...kept, stored], undone: [] }, state: step.value.state },
+    announcement: game.announce(state, step.value.move, step.value.state),
+  });
+}
+
+/** Takes back the last move, or against the computer goes back to the player's turn. */
+export function undo(match: Match): Result<Match> {
+  if (match.game.hasSecrets) return refuse('no-undo', `There is no undo in ${match.game.title}.`);
+  for (let length = match.record.moves.length - 1; length >= 0; length--) {
+    const earlier = unwrap(windTo(match, length));
+    if (!isComputersTurn(earlier)) return ok(earlier);
+  }
+  return refuse('nothing-to-undo', 'There is no move to undo.');
+}
+
+/** Plays again what the last undo took back. */
+export function redo(match: Match): Result<Match> {
+  if (match.record.undone.length === 0) return refuse('nothing-to-redo', 'There is no move to redo.');
+  const later = windTo(match, match.record.moves.length + 1);
+  return later.ok && isComputersTurn(later.value) && later.value.record.undone.length > 0
+    ? redo(later.value)
+    : later;
+}
+
+/** Whether `undo` would succeed, without the cost of replaying. */
+export function canUndo(match: Match): boolean {
+  const { game, record } = match;
+  // Only a lone first move can be the computer's with none of the player's before it.
+  return record.moves.length > 1 ? !game.hasSecrets : undo(match).ok;
+}
+
+function windTo({ game, record }: Match, length: number): Result<Match> {
+  const line = [...record.moves, ...record.undone];
+  const moves = line.slice(0, length);
+  const state = replay(game, record.options, record.setup, moves);
+  return state.ok
+    ? ok({ game, record: { ...record, moves, undone: line.slice(length) }, state: state.value })
+    : state;
+}

@@ -1,0 +1,64 @@
+// Connects the games to VS Code. The Node host and the web host differ only in how they start a worker.
+import * as vscode from 'vscode';
+import type { ReadAsset } from '../../engine/mind';
+import { App } from '../play/app';
+import type { Platform } from '../play/platform';
+import type { StartWorker } from '../thinking/jobs';
+import { COMMANDS } from './commands';
+import { Panel, VIEW_TYPE } from './panel';
+import { StatusBar } from './status-bar';
+
+/** What the host tests reach into. Other extensions are offered nothing. */
+export interface Internals {
+  readonly context: vscode.ExtensionContext;
+  readonly app: App;
+}
+
+/** Reads the extension's own files, wherever they are kept. */
+export function assetReader({ extensionUri }: vscode.ExtensionContext): ReadAsset {
+  return async (path) => vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, path));
+}
+
+/** Registers everything, and shows nothing until a command or a restored tab asks. */
+export function activateOn(
+  host: 'node' | 'web',
+  context: vscode.ExtensionContext,
+  startWorker: StartWorker,
+): Internals | undefined {
+  const log = vscode.window.createOutputChannel('Simp City', { log: true });
+  const statusBar = new StatusBar();
+  const hasFolder = Boolean(vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.length);
+
+  const platform: Platform = {
+    workspaceState: hasFolder ? context.workspaceState : undefined,
+    globalState: context.globalState,
+    startWorker,
+    readAsset: assetReader(context),
+    now: () => new Date(),
+    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    copy: (text) => vscode.env.clipboard.writeText(text),
+    closePanel: () => panel.close(),
+    logError: (details) => log.error(details),
+  };
+  const app = new App(platform, {
+    post: (message) => panel.post(message),
+    showStatus: (status) => statusBar.show(status),
+    showProblem: (text) =>
+      void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
+  });
+  const panel: Panel = new Panel(context.extensionUri, app);
+
+  context.subscriptions.push(
+    log,
+    statusBar,
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
+    ...Object.entries(COMMANDS).map(([id, intent]) =>
+      vscode.commands.registerCommand(id, () => {
+        panel.show();
+        return app.command(intent);
+      }),
+    ),
+  );
+  log.info(`Running in the ${host} extension host.`);
+  return context.extensionMode === vscode.ExtensionMode.Test ? { context, app } : undefined;
+}

@@ -1,0 +1,24 @@
+// The webview's HTML: an empty page under a strict content security policy.
+import * as vscode from 'vscode';
+
+/** The page that loads the script and styles in `root`. */
+export function pageHtml(webview: vscode.Webview, root: vscode.Uri): string {
+  const nonce = crypto.randomUUID();
+  const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
+  // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
+  return `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="UTF-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'; img-src data:">
+    <meta property="csp-nonce" content="${nonce}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Simp City</title>
+    <link rel="stylesheet" href="${uriOf('main.css')}">
+  </head>
+  <body>
+    <div id="root"></div>
+    <script nonce="${nonce}" src="${uriOf('main.js')}"></script>
+  </body>
+</html>`;
+}

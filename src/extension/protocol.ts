@@ -1,0 +1,185 @@
+// Every message between the webview and the host. The page sends intents; the host sends whole snapshots.
+import * as v from 'valibot';
+import type { GameTypes, Level, Outcome, Seat } from '../engine/game';
+import type { Origin } from '../engine/record';
+import type { Picture } from '../engine/simp-city/view';
+
+// Webview to host. Free text has no limit here: each parser refuses long text with its own reason.
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const id = v.pipe(v.string(), v.maxLength(100));
+const shortText = v.pipe(v.string(), v.maxLength(2000));
+
+const placeSchema = v.variant('name', [
+  v.object({ name: v.picklist(['menu', 'code']) }),
+  v.object({ name: v.picklist(['table', 'setup', 'help']), game: id }),
+  v.object({ name: v.literal('scores'), ruleSet: v.optional(id) }),
+]);
+
+const intentSchema = v.variant('type', [
+  v.object({
+    type: v.picklist([
+      // Getting about
+      ...(['back', 'resume', 'help', 'close'] as const),
+      // Starting and ending
+      ...(['daily', 'rematch', 'load', 'save', 'exit'] as const),
+      // At the table
+      ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
+      'clearRecords',
+    ]),
+  }),
+  v.object({ type: v.literal('go'), to: placeSchema }),
+  v.object({
+    type: v.literal('start'),
+    game: id,
+    options: v.optional(v.unknown()),
+    position: v.optional(v.string()),
+  }),
+  v.object({ type: v.literal('retry'), moves: count }),
+  v.object({ type: v.picklist(['move', 'playCode', 'name']), text: v.string() }),
+  v.object({ type: v.literal('analyse'), isOn: v.boolean() }),
+  v.object({ type: v.literal('setLevel'), level: id }),
+  v.object({ type: v.literal('answer'), choice: v.nullable(count) }),
+  v.object({ type: v.literal('copy'), text: shortText }),
+]);
+
+export const pageMessageSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema }),
+  v.object({ type: v.literal('error'), details: shortText }),
+]);
+
+export type Place = v.InferOutput<typeof placeSchema>;
+export type Intent = v.InferOutput<typeof intentSchema>;
+export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
+
+// Host to webview.
+
+export type HostMessage =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  /** Follows the intent with this serial number, whatever became of it. */
+  | { readonly type: 'answer'; readonly serial: number; readonly snapshot: Snapshot };
+
+export interface Snapshot {
+  /** Changes whenever a move or an answer would mean something else. */
+  readonly revision: number;
+  readonly screen: Screen;
+  /** What has happened since the player last acted. */
+  readonly notices: readonly Notice[];
+  readonly question: Question | null;
+}
+
+export interface Notice {
+  readonly id: number;
+  readonly tone: 'news' | 'success' | 'refusal' | 'problem';
+  readonly text: string;
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** Cancelling is always offered as well. */
+  readonly choices: readonly string[];
+}
+
+export type Screen =
+  MenuScreen | TableScreen | SetupScreen | HelpScreen | ScoresScreen | { readonly name: 'code' };
+
+export interface MenuScreen {
+  readonly name: 'menu';
+  /** The one shown last comes first. */
+  readonly running: readonly { readonly game: string; readonly label: string }[];
+  readonly daily: DailyStanding;
+}
+
+export interface SetupScreen<T extends GameTypes = GameTypes> {
+  readonly name: 'setup';
+  readonly game: string;
+  /** As chosen last time. */
+  readonly options: T['options'];
+  readonly guide: T['guide'];
+  readonly levels: readonly RatedLevel[];
+}
+
+export interface HelpScreen<T extends GameTypes = GameTypes> {
+  readonly name: 'help';
+  readonly game: string;
+  readonly guide: T['guide'];
+}
+
+export interface TableScreen<T extends GameTypes = GameTypes> {
+  readonly name: 'table';
+  readonly game: string;
+  /** Differs for each game that is started. */
+  readonly id: string;
+  readonly origin: Origin;
+  readonly view: T['view'];
+  readonly outcome: Outcome | null;
+  /** Why this game is practice, if it is. */
+  readonly practice: string | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The seat that must take the keyboard before play goes on. Until then the view is an onlooker's. */
+  readonly handOverTo: Seat | null;
+  readonly levels: readonly RatedLevel[];
+  /** The computer's level, if it plays. */
+  readonly level: string | null;
+  readonly isComputersTurn: boolean;
+  readonly thinking: 'move' | 'advice' | 'review' | null;
+  readonly isAnalysing: boolean;
+  readonly advice: T['advice'] | null;
+  readonly review: T['review'] | null;
+  /** For a finished city. */
+  readonly standing: CityStanding | null;
+}
+
+/** A level, with the player's results against it. */
+export interface RatedLevel extends Level {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface DailyStanding {
+  /** The score of today's first finish. */
+  readonly score: number | null;
+  readonly streak: number;
+  readonly longestStreak: number;
+}
+
+export interface Statistics {
+  readonly games: number;
+  readonly mean: number;
+  readonly best: number;
+  /** Oldest first. */
+  readonly recent: readonly number[];
+}
+
+export interface CityStanding {
+  readonly ruleSet: string;
+  /** From 1, if the game is among the high scores. */
+  readonly place: number | null;
+  readonly name: string | null;
+  readonly lastName: string;
+  readonly statistics: Statistics;
+  /** For a daily city. */
+  readonly daily: DailyStanding | null;
+}
+
+export interface HighScore {
+  readonly id: string;
+  readonly name: string | null;
+  readonly score: number;
+  readonly date: string;
+  readonly code: string;
+  readonly picture: Picture;
+}
+
+export interface ScoresScreen {
+  readonly name: 'scores';
+  readonly ruleSets: readonly { readonly key: string; readonly name: string }[];
+  readonly ruleSet: string;
+  readonly highScores: readonly HighScore[];
+  readonly statistics: Statistics;
+  readonly daily: DailyStanding;
+}

@@ -1,0 +1,23 @@
+// The extension's entry point in the web host, as on vscode.dev.
+import type * as vscode from 'vscode';
+import { activateOn, assetReader, type Internals } from '../editor/activate';
+import type { FromWorker } from '../thinking/jobs';
+
+/** Called by VS Code on the first command, or when it restores the game's tab. */
+export function activate(context: vscode.ExtensionContext): Internals | undefined {
+  return activateOn('web', context, async (receive) => {
+    // The extension's files may be on another origin, from which a worker cannot be started directly.
+    const script = await assetReader(context)('dist/web/worker.js');
+    const url = URL.createObjectURL(new Blob([new Uint8Array(script)], { type: 'text/javascript' }));
+    const worker = new Worker(url);
+    worker.onmessage = (event: MessageEvent<FromWorker>) => receive(event.data);
+    worker.onerror = (event) => receive({ type: 'failed', details: event.message });
+    return {
+      post: (message) => worker.postMessage(message),
+      terminate() {
+        worker.terminate();
+        URL.revokeObjectURL(url);
+      },
+    };
+  });
+}
