@@ -11,7 +11,8 @@ const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.
 const webviewLimits = [
   { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
   {
-    group: ['**/engine/**', '**/extension/**'],
+    // Square names and plurals are the only code that it shares with the engine.
+    group: ['**/engine/**', '**/extension/**', '!**/engine/grid', '!**/engine/words'],
     allowTypeImports: true,
     message: 'The webview knows no rules: it may import their types only.',
   },

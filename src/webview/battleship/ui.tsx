@@ -1,0 +1,64 @@
+// Battleship's entry in the webview's list of games, with its rules page.
+import type { VNode } from 'preact';
+import type { BattleshipTypes } from '../../engine/battleship/game';
+import type { TableScreen } from '../../extension/protocol';
+import type { GameUi } from '../game-ui';
+import { Battle } from './battle';
+import { HandOver } from './hand-over';
+import { Placing } from './placing';
+import { BattleshipSetup, FLEET_IDS, FLEET_NAMES, FleetPicture } from './setup';
+import { ShotMark } from './ship-art';
+
+function Table({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
+  if (screen.handOverTo !== null) return <HandOver screen={screen} />;
+  return screen.view.phase === 'placing' ? <Placing screen={screen} /> : <Battle screen={screen} />;
+}
+
+function Rules({ guide }: { guide: BattleshipTypes['guide'] }): VNode {
+  return (
+    <>
+      <ol class="steps">
+        <li>
+          Each player secretly places a fleet, each ship along a row or a column. Ships may touch, but not
+          overlap.
+        </li>
+        <li>
+          Take turns to fire one shot at the other’s grid, hit or miss. A ship sinks when all its squares are
+          hit.
+        </li>
+        <li>Whoever sinks the whole enemy fleet wins.</li>
+      </ol>
+      <p class="row">
+        <ShotMark class="emblem sea-emblem" isHit={false} /> A miss is a white peg.
+        <ShotMark class="emblem sea-emblem" isHit /> A hit is a red burst.
+      </p>
+      <div class="example-cards">
+        {FLEET_IDS.map((id) => (
+          <section key={id} class="stack">
+            <h2>{FLEET_NAMES[id]} fleet</h2>
+            <FleetPicture fleet={guide.fleets[id]} />
+          </section>
+        ))}
+      </div>
+      <p>
+        The computer sees only what you would in its place. There is no undo. A hint shows where the enemy is
+        likely to be, and makes the game practice, which is not counted in your wins and losses.
+      </p>
+    </>
+  );
+}
+
+export const battleshipUi: GameUi<BattleshipTypes> = {
+  id: 'battleship',
+  title: 'Battleship',
+  keys: [
+    ['A–J', 'Start typing a square'],
+    ['1–5', 'Pick up a ship'],
+    ['R', 'Rotate a ship'],
+    ['6 7 8', 'Random, Clear, Ready'],
+  ],
+  Emblem: () => <ShotMark class="emblem sea-emblem" isHit />,
+  Setup: BattleshipSetup,
+  Table,
+  Rules,
+};

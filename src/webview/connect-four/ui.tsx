@@ -1,0 +1,85 @@
+// Connect Four's entry in the webview's list of games, with its rules page.
+import type { VNode } from 'preact';
+import type { ConnectFourTypes } from '../../engine/connect-four/game';
+import type { GameUi } from '../game-ui';
+import { UNDO_KEYS } from '../screens/table-parts';
+import { Disc } from './disc';
+import { ConnectFourSetup } from './setup';
+import { ConnectFourTable } from './table';
+
+const EXAMPLES = [
+  { title: 'In a row', text: 'Red has four side by side.', rows: ['.....', '.....', '.YYY.', 'RRRR.'] },
+  {
+    title: 'In a column',
+    text: 'Yellow has four, one on another.',
+    rows: ['..Y..', '..Y..', '.RY..', 'RRYR.'],
+  },
+  {
+    title: 'On a diagonal',
+    text: 'Red has four, rising either way.',
+    rows: ['...R.', '..RY.', '.RYR.', 'RYYRY'],
+  },
+  {
+    title: 'A trap',
+    text: 'Red threatens both ends, and Yellow can block only one.',
+    rows: ['.....', '.....', '..YY.', '.RRR.'],
+  },
+];
+
+function MiniRack({ rows, class: look = '' }: { rows: readonly string[]; class?: string }): VNode {
+  return (
+    <span class={`mini-rack ${look}`} style={{ '--columns': rows[0].length }} aria-hidden="true">
+      {[...rows.join('')].map((mark) =>
+        mark === '.' ? <span /> : <Disc class="" colour={mark === 'R' ? 'Red' : 'Yellow'} />,
+      )}
+    </span>
+  );
+}
+
+function Rules(): VNode {
+  return (
+    <>
+      <ol class="steps">
+        <li>Take turns to drop a disc into one of the seven columns. It falls to the lowest free place.</li>
+        <li>The first to have four in a line wins. A full board with no four is a draw.</li>
+      </ol>
+      <ul class="example-cards">
+        {EXAMPLES.map(({ title, text, rows }) => (
+          <li key={title} class="card example-card">
+            <MiniRack rows={rows} />
+            <div>
+              <h2>{title}</h2>
+              <p class="soft">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <h2>Learning from the computer</h2>
+      <p>
+        Analysis rates each column for the player to move, if both sides then play perfectly. “Win in 3” means
+        that the winner needs three more discs. A rating marked “est.” is an estimate, and gives way to the
+        exact one when it is found. After a game, Review finds the moves that changed the outcome.
+      </p>
+      <p>
+        A hint, analysis, undo, a change of level or a pasted position makes a game practice, which is not
+        counted in your wins and losses.
+      </p>
+    </>
+  );
+}
+
+export const connectFourUi: GameUi<ConnectFourTypes> = {
+  id: 'connect-four',
+  title: 'Connect Four',
+  keys: [
+    ['1–7', 'Drop a disc in that column'],
+    ['A', 'Analysis on or off'],
+    ['C', 'Copy the position'],
+    ['X', 'Cancel or resume thinking'],
+    ...UNDO_KEYS,
+  ],
+  Emblem: () => <MiniRack class="emblem" rows={['.R', 'RY']} />,
+  Setup: ConnectFourSetup,
+  Table: ConnectFourTable,
+  Rules,
+};

@@ -1,0 +1,169 @@
+// A board of squares for any game: one tab stop, walked with the arrow keys. It knows no rules.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { columnOf, rowOf, type Size, type Square } from '../../engine/grid';
+import { consume } from '../shell/keyboard';
+import './board.css';
+
+/** Where the player is on a board. */
+export interface Cursor {
+  /** The square that has, or would take, the keyboard's focus. */
+  readonly square: Square;
+  /** The square being looked at: under the pointer, focused or typed. */
+  readonly active: Square | null;
+  moveTo(square: Square): void;
+  hover(square: Square | null): void;
+  /** Shows the cursor while the board has focus, or while its square is typed in a field. */
+  setShown(isShown: boolean): void;
+}
+
+/** The state of a board's cursor. */
+export function useCursor(initial: Square): Cursor {
+  const [square, setSquare] = useState(initial);
+  const [hovered, hover] = useState<Square | null>(null);
+  const [isShown, setShown] = useState(false);
+  const moveTo = (next: Square): void => {
+    setSquare(next);
+    hover(null);
+  };
+  return { square, active: hovered ?? (isShown ? square : null), moveTo, hover, setShown };
+}
+
+export interface Cell {
+  /** For screen readers. */
+  readonly label: string;
+  readonly class?: string;
+  readonly content?: ComponentChildren;
+}
+
+interface BoardProps {
+  readonly name: string;
+  readonly class: string;
+  readonly size: Size;
+  readonly cursor: Cursor;
+  readonly hasCoordinates?: boolean;
+  /** Takes focus when its screen opens, and after each move. */
+  readonly isHome?: boolean;
+  /** Drawn behind the squares. */
+  readonly children?: ComponentChildren;
+  cell(square: Square): Cell;
+  onPlay?(square: Square): void;
+  onGrab?(square: Square): void;
+  onRelease?(square: Square): void;
+}
+
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** The column letters of a board, such as "ABCD". */
+export const lettersOf = ({ width }: Size): string => 'ABCDEFGHIJ'.slice(0, width);
+
+function destination(size: Size, from: Square, key: string): Square | undefined {
+  const [column, row] = [columnOf(size, from), rowOf(size, from)];
+  const steps: Record<string, number> = {
+    ArrowLeft: column > 0 ? -1 : 0,
+    ArrowRight: column < size.width - 1 ? 1 : 0,
+    ArrowUp: row > 0 ? -size.width : 0,
+    ArrowDown: row < size.height - 1 ? size.width : 0,
+    Home: -column,
+    End: size.width - 1 - column,
+  };
+  return key in steps ? from + steps[key] : undefined;
+}
+
+/** Wraps a handler so that it is given the square that an event came from. */
+function onSquare(handle: ((square: Square) => void) | undefined): (event: Event) => void {
+  return ({ target }) => {
+    const square = (target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
+    if (square !== undefined) handle?.(Number(square));
+  };
+}
+
+/** A grid whose squares are drawn by `cell`. */
+export function Board({
+  name,
+  size,
+  cursor,
+  hasCoordinates,
+  isHome,
+  children,
+  cell,
+  ...props
+}: BoardProps): VNode {
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const hasFocus = document.hasFocus() && grid.current?.contains(document.activeElement);
+    if (hasFocus) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor.square]);
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = destination(size, cursor.square, event.key);
+    if (next === undefined && event.key !== 'Enter' && event.key !== ' ') return;
+    consume(event);
+    cursor.moveTo(next ?? cursor.square);
+    if (next === undefined) props.onPlay?.(cursor.square);
+  }
+
+  function handleFocus(square: Square): void {
+    if (square !== cursor.square) cursor.moveTo(square);
+    cursor.setShown(true);
+  }
+
+  return (
+    <div class={`board ${props.class}`} style={{ '--columns': size.width, '--rows': size.height }}>
+      {hasCoordinates && <Coordinates class="board-letters" labels={[...lettersOf(size)]} />}
+      {hasCoordinates && (
+        <Coordinates class="board-numbers" labels={range(size.height).map((row) => row + 1)} />
+      )}
+      <div class="board-surface">
+        {children}
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={name}
+          onKeyDown={handleKey}
+          onFocusIn={onSquare(handleFocus)}
+          onFocusOut={() => cursor.setShown(false)}
+          onClick={onSquare(props.onPlay)}
+          onPointerDown={onSquare(props.onGrab)}
+          onPointerUp={onSquare(props.onRelease)}
+          onPointerMove={onSquare(cursor.hover)}
+          onPointerLeave={() => cursor.hover(null)}
+        >
+          {range(size.height).map((row) => (
+            <div key={row} role="row">
+              {range(size.width).map((column) => {
+                const square = row * size.width + column;
+                const { label, content, class: look = '' } = cell(square);
+                const isCursor = square === cursor.square;
+                return (
+                  <div
+                    key={column}
+                    role="gridcell"
+                    class={`cell ${look}`}
+                    aria-label={label}
+                    tabIndex={isCursor ? 0 : -1}
+                    data-square={square}
+                    data-home={isHome && isCursor ? '' : undefined}
+                  >
+                    {content}
+                  </div>
+                );
+              })}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Coordinates(props: { class: string; labels: readonly (string | number)[] }): VNode {
+  return (
+    <div class={props.class} aria-hidden="true">
+      {props.labels.map((label) => (
+        <span key={label}>{label}</span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+// The only file that knows the Webview UI Toolkit. It is archived, so replacing it should touch little else.
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeRadio,
+  vsCodeRadioGroup,
+  vsCodeTextField,
+  type Checkbox as CheckboxElement,
+  type TextField,
+} from '@vscode/webview-ui-toolkit';
+import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
+import './controls.css';
+
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeRadio(),
+  vsCodeRadioGroup(),
+  vsCodeTextField(),
+);
+
+type ToolkitProps<Element extends EventTarget, Extra> = HTMLAttributes<Element> & Partial<Extra>;
+type Chosen = HTMLElement & { value: string };
+
+declare module 'preact' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- JSX elements can be declared in no other way.
+  namespace JSX {
+    interface IntrinsicElements {
+      'vscode-button': ToolkitProps<HTMLElement, { appearance: string; disabled: boolean }>;
+      'vscode-checkbox': ToolkitProps<CheckboxElement, { checked: boolean }>;
+      'vscode-dropdown': ToolkitProps<Chosen, { value: string }>;
+      'vscode-option': ToolkitProps<HTMLElement, { value: string; selected: boolean }>;
+      'vscode-radio': ToolkitProps<HTMLElement, { value: string; checked: boolean }>;
+      'vscode-radio-group': ToolkitProps<Chosen, { value: string; orientation: string }>;
+      'vscode-text-field': ToolkitProps<TextField, { placeholder: string }>;
+    }
+  }
+}
+
+export type TextFieldElement = TextField;
+
+/** The text box inside a text field. */
+export const inputOf = (field: TextFieldElement): HTMLInputElement =>
+  field.shadowRoot?.querySelector('input') as HTMLInputElement;
+
+/** Sets a field's text at once. The toolkit alone would wait a frame, and keys typed ahead do not. */
+export function setText(field: TextFieldElement, text: string): void {
+  field.value = text;
+  inputOf(field).value = text;
+}
+
+interface ChoiceProps<T extends string | number> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly { readonly value: T; readonly label: ComponentChildren }[];
+  onChange(value: T): void;
+}
+
+/** The toolkit also reports changes that the page made itself, which are passed over. */
+function changeHandler<T extends string | number>({
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>): (event: Event) => void {
+  return (event) => {
+    const chosen = options.find((option) => String(option.value) === (event.currentTarget as Chosen).value);
+    if (chosen && chosen.value !== value) onChange(chosen.value);
+  };
+}
+
+/** A labelled list that drops down. */
+export function Dropdown<T extends string | number>(props: ChoiceProps<T>): VNode {
+  // Escape should close an open list, and not the screen as well.
+  const keepEscape = (event: KeyboardEvent): void => {
+    const dropdown = event.currentTarget as HTMLElement & { open: boolean };
+    if (event.key !== 'Escape' || !dropdown.open) return;
+    dropdown.open = false;
+    event.stopPropagation();
+  };
+  return (
+    <div class="labelled">
+      <span aria-hidden="true">{props.label}</span>
+      <vscode-dropdown
+        aria-label={props.label}
+        value={String(props.value)}
+        onChange={changeHandler(props)}
+        onKeyDownCapture={keepEscape}
+      >
+        {props.options.map(({ value, label }) => (
+          <vscode-option key={value} value={String(value)} selected={value === props.value}>
+            {label}
+          </vscode-option>
+        ))}
+      </vscode-dropdown>
+    </div>
+  );
+}
+
+/** A labelled group of radio buttons. */
+export function Radios<T extends string | number>(
+  props: ChoiceProps<T> & { readonly isVertical?: boolean },
+): VNode {
+  return (
+    <vscode-radio-group
+      aria-label={props.label}
+      value={String(props.value)}
+      orientation={props.isVertical ? 'vertical' : 'horizontal'}
+      onChange={changeHandler(props)}
+    >
+      <span slot="label" class="group-label">
+        {props.label}
+      </span>
+      {props.options.map(({ value, label }) => (
+        <vscode-radio key={value} value={String(value)} checked={value === props.value}>
+          {label}
+        </vscode-radio>
+      ))}
+    </vscode-radio-group>
+  );
+}
+
+interface CheckboxProps {
+  readonly isChecked: boolean;
+  readonly hotkey?: string;
+  readonly children: ComponentChildren;
+  onChange(isChecked: boolean): void;
+}
+
+/** A checkbox that shows `isChecked`, whether or not a change is taken up. */
+export function Checkbox({ isChecked, hotkey, children, onChange }: CheckboxProps): VNode {
+  const change = ({ currentTarget }: Event): void => {
+    const box = currentTarget as CheckboxElement;
+    if (box.checked === isChecked) return;
+    box.checked = isChecked;
+    onChange(!isChecked);
+  };
+  return (
+    <vscode-checkbox onChange={change} checked={isChecked} data-key={hotkey?.toLowerCase()}>
+      {children}
+    </vscode-checkbox>
+  );
+}

@@ -1,0 +1,5 @@
+// What VS Code and the bundler provide to the page.
+
+declare module '*.css';
+
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void };

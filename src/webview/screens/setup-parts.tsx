@@ -1,0 +1,47 @@
+// The pieces that every game's set-up page has.
+import type { VNode } from 'preact';
+import type { RatedLevel } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { Radios } from '../controls/toolkit';
+import { sender, tallyOf } from './table-parts';
+
+const FRIEND = { id: 'friend', name: 'A friend', description: 'Two people at one keyboard.' };
+
+/** Whether the opponent in a game's options is a person. */
+export const isFriend = (opponent: string): boolean => opponent === FRIEND.id;
+
+/** The levels, each with the player's results against it, or a friend. */
+export function OpponentChoice(props: {
+  levels: readonly RatedLevel[];
+  value: string;
+  onChange(opponent: string): void;
+}): VNode {
+  const options = [...props.levels, FRIEND].map((level) => ({
+    value: level.id,
+    label: (
+      <span class="described-choice">
+        <strong>{level.name}</strong> <span class="soft">{level.description}</span>{' '}
+        {'wins' in level && level.wins + level.draws + level.losses > 0 && (
+          <span class="tag">{tallyOf(level)}</span>
+        )}
+      </span>
+    ),
+  }));
+  return (
+    <Radios label="Opponent" isVertical options={options} value={props.value} onChange={props.onChange} />
+  );
+}
+
+/** Starts a game with the options chosen, or shows its rules. */
+export function StartButtons({ game, options }: { game: string; options: object }): VNode {
+  return (
+    <div class="row">
+      <Button hotkey="Enter" look="primary" isHome onPress={sender({ type: 'start', game, options })}>
+        Start game
+      </Button>
+      <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
+        Rules
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// Where the keyboard is. Each screen marks its natural place with data-home.
+
+let currentScene: string | undefined;
+
+/** The part of the page that takes input: an open dialog, or else all of it. */
+export function activeLayer(): ParentNode {
+  return document.querySelector('dialog[open]') ?? document;
+}
+
+/** The focused element, even inside a toolkit control. */
+export function focusedElement(): Element {
+  const outer = document.activeElement ?? document.body;
+  return outer.shadowRoot?.activeElement ?? outer;
+}
+
+/** Where focus belongs when nothing else has asked for it. */
+export function homeElement(): HTMLElement | null {
+  const layer = activeLayer();
+  return layer.querySelector('[data-home="first"]') ?? layer.querySelector('[data-home]');
+}
+
+/** Focuses the board, or whatever the screen has in its place. */
+export function focusHome(): void {
+  // Focusing inside an unfocused page would take the keyboard from another editor.
+  if (document.hasFocus()) homeElement()?.focus({ preventScroll: true });
+}
+
+/** After drawing: sends focus home if the scene is new, or if what had focus is gone. */
+export function keepFocus(): void {
+  const scene = document.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;
+  const isNewScene = scene !== currentScene;
+  currentScene = scene;
+  if (isNewScene) window.scrollTo(0, 0);
+  if (isNewScene || document.activeElement === document.body) focusHome();
+}
+
+/** Gives the page a focused element whenever VS Code hands it the keyboard. */
+export function watchFocus(): void {
+  window.addEventListener('focus', keepFocus);
+}

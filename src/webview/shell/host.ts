@@ -1,0 +1,94 @@
+// The page's line to the extension host: sends intents, and knows when an answer is still to come.
+import type { HostMessage, Intent, Notice, PageMessage, Snapshot } from '../../extension/protocol';
+
+export interface Reply {
+  /** Runs once the answer is drawn, unless it was a refusal. */
+  accepted?(): void;
+  /** Takes over showing a refusal, which then stays out of the message line. */
+  refused?(message: string): void;
+}
+
+const SILENCE_LIMIT_MS = 5000;
+/** Keys wait this long for the computer's move. Any later, and playing them would be a surprise. */
+const QUICK_REPLY_MS = 600;
+const SILENCE: Notice = {
+  id: -1,
+  tone: 'problem',
+  text: 'The extension is not answering. Your moves are kept: run “Simp City: Main Menu” and choose Continue.',
+};
+
+const vscode = acquireVsCodeApi();
+const awaited = new Map<number, Reply>();
+let draw: (snapshot: Snapshot) => void;
+let latest: Snapshot | undefined;
+let lastSerial = 0;
+let noticeShownElsewhere: number | undefined;
+let silenceTimer: number | undefined;
+let computerTimer: number | undefined;
+let onSettled = (): void => {};
+
+const post = (message: PageMessage): void => vscode.postMessage(message);
+
+/** Asks for the first snapshot, and passes on each one that comes. */
+export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
+  draw = drawSnapshot;
+  const report = (error: unknown): void =>
+    post({ type: 'error', details: String(error instanceof Error ? error.stack : error).slice(0, 2000) });
+  window.addEventListener('error', (event) => event.error && report(event.error));
+  window.addEventListener('unhandledrejection', (event) => report(event.reason));
+  window.addEventListener(
+    'message',
+    (event: MessageEvent<HostMessage>) => event.data?.snapshot && receive(event.data),
+  );
+  post({ type: 'ready' });
+}
+
+/** Tells the host what the player did. */
+export function send(intent: Intent, reply: Reply = {}): void {
+  awaited.set(++lastSerial, reply);
+  post({ type: 'intent', serial: lastSerial, revision: latest?.revision ?? 0, intent });
+  silenceTimer ??= window.setTimeout(reportSilence, SILENCE_LIMIT_MS);
+}
+
+/** Whether the page is about to change, so that a key should wait for it. */
+export function isAwaitingHost(): boolean {
+  return !latest || awaited.size > 0 || computerTimer !== undefined;
+}
+
+/** Calls back each time that the wait may be over. */
+export function whenSettled(listener: () => void): void {
+  onSettled = listener;
+}
+
+function receive(message: HostMessage): void {
+  const { snapshot } = message;
+  const reply = message.type === 'answer' ? awaited.get(message.serial) : undefined;
+  const refusal = snapshot.notices.find(({ tone }) => tone === 'refusal');
+  if (message.type === 'answer') awaited.delete(message.serial);
+  if (reply?.refused && refusal) noticeShownElsewhere = refusal.id;
+  if (awaited.size === 0) silenceTimer = void clearTimeout(silenceTimer);
+  timeComputer(snapshot);
+
+  latest = snapshot;
+  draw({ ...snapshot, notices: snapshot.notices.filter(({ id }) => id !== noticeShownElsewhere) });
+  if (refusal) reply?.refused?.(refusal.text);
+  else reply?.accepted?.();
+  onSettled();
+}
+
+function timeComputer(next: Snapshot): void {
+  const isChoosing = (snapshot?: Snapshot): boolean =>
+    snapshot?.screen.name === 'table' && snapshot.screen.thinking === 'move';
+  const stop = (): void => (computerTimer = void clearTimeout(computerTimer));
+  if (!isChoosing(next)) return stop();
+  if (isChoosing(latest)) return;
+  computerTimer = window.setTimeout(() => {
+    stop();
+    onSettled();
+  }, QUICK_REPLY_MS);
+}
+
+function reportSilence(): void {
+  silenceTimer = undefined;
+  if (latest) draw({ ...latest, notices: [SILENCE] });
+}

@@ -1,0 +1,121 @@
+// The panel beside a finished city: its place, its score on a scale, its code, and what to do next.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { CityTypes } from '../../engine/simp-city/game';
+import type { Ending as EndingView } from '../../engine/simp-city/view';
+import type { CityStanding, TableScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { Field } from '../controls/field';
+import { Icon } from '../controls/icon';
+import { sender } from '../screens/table-parts';
+import { focusHome } from '../shell/focus';
+import { Breakdown } from './ledgers';
+import { Streak } from './statistics';
+
+interface EndingProps {
+  readonly screen: TableScreen<CityTypes>;
+  readonly ending: EndingView;
+  readonly standing: CityStanding;
+  onReview(): void;
+}
+
+/** The end screen's panel. */
+export function Ending({ screen, ending, standing, onReview }: EndingProps): VNode {
+  const { view, practice } = screen;
+  return (
+    <>
+      <section class="card is-highlighted stack">
+        {standing.place ? (
+          <Place standing={standing} />
+        ) : (
+          <p>
+            {practice
+              ? `Practice: not ranked, because ${practice}.`
+              : `Not in the top ten this time. The best here is ${standing.statistics.best}.`}
+          </p>
+        )}
+        {standing.daily && <Streak daily={standing.daily} />}
+        {ending.scale.length > 0 && <Scale score={view.score} marks={ending.scale} />}
+      </section>
+      <Breakdown view={view} />
+      <p class="spread">
+        <span>
+          Code <code class="game-code">{ending.code}</code>
+        </span>
+        <Button hotkey="C" onPress={sender({ type: 'copy', text: ending.shareText })}>
+          Copy result
+        </Button>
+      </p>
+      <div class="next-steps" data-list>
+        <Button hotkey="1" look="primary" onPress={sender({ type: 'rematch' })}>
+          New game
+        </Button>
+        <Button hotkey="2" onPress={sender({ type: 'retry', moves: 0 })}>
+          Replay this deal
+        </Button>
+        <Button
+          hotkey="3"
+          onPress={sender({ type: 'go', to: { name: 'scores', ruleSet: standing.ruleSet } })}
+        >
+          High scores
+        </Button>
+        <Button hotkey="R" onPress={onReview}>
+          Review game
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Place({ standing: { place, name, lastName } }: { standing: CityStanding }): VNode {
+  const [isSkipped, setSkipped] = useState(false);
+  const skip = (): void => setSkipped(true);
+  useLayoutEffect(focusHome, [isSkipped]);
+  return (
+    <>
+      <h2 class="place">
+        <Icon name="star" /> High score: place {place}
+      </h2>
+      {name !== null && (
+        <p>
+          Entered as <bdi class="player-name">{name}</bdi>
+        </p>
+      )}
+      {name === null && !isSkipped && (
+        <div class="naming">
+          <Field
+            label="Your name"
+            action="Save"
+            initialText={lastName}
+            isHome
+            intentFor={(text) => ({ type: 'name', text })}
+            onEscape={skip}
+          />
+          <Button look="quiet" title="Esc" onPress={skip}>
+            Skip
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Scale({ score, marks }: { score: number; marks: EndingView['scale'] }): VNode {
+  const [low, high] = [Math.min(score, marks[0].score) - 6, marks[marks.length - 1].score];
+  const at = (value: number): Record<string, string> => ({
+    '--at': `${(100 * (value - low)) / (high - low)}%`,
+  });
+  const label = `Your ${score}, against ${marks.map((mark) => `${mark.label} ${mark.score}`).join(', ')}`;
+  return (
+    <div class="scale" role="img" aria-label={label} style={at(score)}>
+      <strong class="scale-you">You {score}</strong>
+      {marks.map((mark) => (
+        <span key={mark.label} class="scale-mark" style={at(mark.score)}>
+          {mark.score}
+          <br />
+          {mark.label}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// The high scores and statistics of each rule set.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { HighScore, ScoresScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { Dropdown } from '../controls/toolkit';
+import { BackButton, Page } from '../screens/page';
+import { sender } from '../screens/table-parts';
+import { send } from '../shell/host';
+import { CityPicture } from './city-picture';
+import { Figures, Streak } from './statistics';
+import './records.css';
+
+const Name = ({ entry }: { entry: HighScore }): VNode =>
+  entry.name === null ? (
+    <span class="player-name soft">No name</span>
+  ) : (
+    <bdi class="player-name">{entry.name}</bdi>
+  );
+
+/** The top ten, beside the city of the entry that is open. */
+export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
+  const { ruleSets, ruleSet, highScores } = screen;
+  const [openId, setOpenId] = useState<string>();
+  const open = highScores.find(({ id }) => id === openId) ?? highScores.at(0);
+  return (
+    <Page scene="scores" title="High scores" corner={<BackButton isHome={!open} />} class="records">
+      <div class="stack">
+        <Dropdown
+          key={ruleSets.length}
+          label="Rules"
+          value={ruleSet}
+          options={ruleSets.map(({ key, name }) => ({ value: key, label: name }))}
+          onChange={(key) => send({ type: 'go', to: { name: 'scores', ruleSet: key } })}
+        />
+        {!open && (
+          <p class="card">
+            No ranked games yet. Finish a city without undo or hints, and it will stand here.
+          </p>
+        )}
+        <ol class="top-ten" data-list>
+          {highScores.map((entry, index) => (
+            <li key={entry.id}>
+              <Button
+                look="quiet"
+                class={entry === open ? 'is-open' : ''}
+                isHome={index === 0}
+                onPress={() => setOpenId(entry.id)}
+              >
+                <span class="rank">{index + 1}</span> <Name entry={entry} />{' '}
+                <span class="soft date">{entry.date}</span> <strong>{entry.score}</strong>
+              </Button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {open && (
+        <figure class="stack final-city" style={{ '--ratio': open.picture.width / open.picture.height }}>
+          <CityPicture picture={open.picture} hasPoints />
+          <figcaption aria-live="polite">
+            <Name entry={open} /> scored <strong>{open.score}</strong> on deal{' '}
+            <code class="game-code">{open.code}</code>
+          </figcaption>
+        </figure>
+      )}
+      <div class="stack records-summary">
+        {open && <Figures statistics={screen.statistics} />}
+        <Streak daily={screen.daily} />
+        <div>
+          <Button icon="trash" look="quiet" onPress={sender({ type: 'clearRecords' })}>
+            Clear records…
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+// The custom game page: a size, and five of the buildings.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CityTypes } from '../../engine/simp-city/game';
+import type { SetupScreen } from '../../extension/protocol';
+import { KeyCap } from '../controls/button';
+import { Checkbox, Dropdown } from '../controls/toolkit';
+import { Page } from '../screens/page';
+import { StartButtons } from '../screens/setup-parts';
+import { BuildingCard } from './building-card';
+
+/** Starts from the last choice. */
+export function CitySetup({ screen: { game, options, guide } }: { screen: SetupScreen<CityTypes> }): VNode {
+  const [rules, setRules] = useState(options);
+  const sides = Array.from(
+    { length: guide.longestSide - guide.shortestSide + 1 },
+    (_, index) => guide.shortestSide + index,
+  ).map((value) => ({ value, label: value }));
+  const missing = guide.typesInPlay - rules.buildings.length;
+  const toggle = (code: string, isIn: boolean): void =>
+    setRules({
+      ...rules,
+      buildings: isIn ? [...rules.buildings, code] : rules.buildings.filter((other) => other !== code),
+    });
+
+  return (
+    <Page scene="custom" title="Custom game" class="stack">
+      <div class="row">
+        <Dropdown
+          label="Columns"
+          value={rules.width}
+          options={sides}
+          onChange={(width) => setRules({ ...rules, width })}
+        />
+        <Dropdown
+          label="Rows"
+          value={rules.height}
+          options={sides}
+          onChange={(height) => setRules({ ...rules, height })}
+        />
+        <span class="soft">{rules.width * rules.height} turns</span>
+      </div>
+      <p role="status">
+        <strong>Choose {guide.typesInPlay} buildings.</strong>{' '}
+        {missing === 0
+          ? 'Ready to start.'
+          : missing > 0
+            ? `Tick ${missing} more.`
+            : `Untick ${-missing} of them.`}
+      </p>
+      <ul class="example-cards">
+        {guide.buildings.map((card, index) => (
+          <BuildingCard key={card.code} card={card} isHighlighted={rules.buildings.includes(card.code)}>
+            <div class="spread">
+              <Checkbox
+                hotkey={String(index + 1)}
+                isChecked={rules.buildings.includes(card.code)}
+                onChange={(isIn) => toggle(card.code, isIn)}
+              >
+                <strong>
+                  {card.name} ({card.code})
+                </strong>
+              </Checkbox>
+              <KeyCap name={String(index + 1)} />
+            </div>
+          </BuildingCard>
+        ))}
+      </ul>
+      <StartButtons game={game} options={rules} />
+    </Page>
+  );
+}

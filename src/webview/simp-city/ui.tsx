@@ -1,0 +1,61 @@
+// Simp City's entry in the webview's list of games, with its rules page.
+import type { VNode } from 'preact';
+import type { CityTypes } from '../../engine/simp-city/game';
+import type { CityGuide } from '../../engine/simp-city/guide';
+import type { GameUi } from '../game-ui';
+import { UNDO_KEYS } from '../screens/table-parts';
+import { BuildingCard } from './building-card';
+import { CitySetup } from './setup';
+import { CityTable } from './table';
+import { TileArt } from './tile-art';
+
+function Rules({ guide }: { guide: CityGuide }): VNode {
+  return (
+    <>
+      <p>You are the mayor, and want the city that scores most.</p>
+      <ol class="steps">
+        <li>Each turn, two buildings are drawn from the pool. Build one; the other is thrown away.</li>
+        <li>
+          The first goes anywhere. Each later one goes on an empty square next to a building. “Next to” means
+          sharing a side.
+        </li>
+        <li>
+          The game ends when the city is full. The classic city has 16 squares, and its pool has 8 each of
+          five buildings.
+        </li>
+      </ol>
+      <h2>How buildings score</h2>
+      <ul class="example-cards">
+        {guide.buildings.map((card) => (
+          <BuildingCard key={card.code} card={card}>
+            <h3>
+              {card.name} ({card.code}) {!card.isClassic && <span class="tag">Custom games</span>}
+            </h3>
+          </BuildingCard>
+        ))}
+      </ul>
+      <h2>Ranked and practice games</h2>
+      <p>
+        A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a
+        second go at the Daily City, and loading a save from behind the furthest turn that you saw each make
+        it practice.
+      </p>
+    </>
+  );
+}
+
+export const simpCityUi: GameUi<CityTypes> = {
+  id: 'simp-city',
+  title: 'Simp City',
+  keys: [
+    ['1 2', 'Choose an offer, then type a square and Enter'],
+    ['3', 'See remaining buildings'],
+    ['4', 'See current score'],
+    ['5', 'Save game'],
+    ...UNDO_KEYS,
+  ],
+  Emblem: () => <TileArt class="emblem" code="HSE" />,
+  Setup: CitySetup,
+  Table: CityTable,
+  Rules,
+};
