@@ -1,15 +1,52 @@
-// Builds the extension into dist/, or with --engine the engine protocol's adapter into out/.
+// Builds the extension into dist/. With --engine, builds the engine protocol's adapter into out/ instead.
+const { renameSync } = require('node:fs');
 const esbuild = require('esbuild');
+const { buildSolver } = require('./tools/build-solver');
 
 const common = { bundle: true, target: 'es2023', logLevel: 'warning' };
+const shipped = { ...common, minify: true, sourcemap: true, legalComments: 'none' };
 
-async function main() {
-  await esbuild.build({
-    ...common,
-    entryPoints: ['tools/engine/main.ts'],
-    outfile: 'out/engine.js',
-    platform: 'node',
-  });
+function buildExtension() {
+  const host = { ...shipped, format: 'cjs', external: ['vscode'] };
+  return Promise.all([
+    esbuild.build({
+      ...host,
+      platform: 'node',
+      entryPoints: ['src/extension/node/extension.ts'],
+      outdir: 'dist/node',
+    }),
+    esbuild.build({
+      ...host,
+      platform: 'browser',
+      entryPoints: ['src/extension/web/extension.ts'],
+      outdir: 'dist/web',
+    }),
+    esbuild.build({
+      ...shipped,
+      platform: 'node',
+      entryPoints: ['src/extension/node/worker.ts'],
+      outdir: 'dist/node',
+    }),
+    esbuild.build({ ...shipped, entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' }),
+    esbuild.build({
+      ...shipped,
+      entryPoints: ['src/webview/main.tsx'],
+      outdir: 'dist/webview',
+      loader: { '.svg': 'dataurl' },
+    }),
+  ]);
 }
 
-main().catch(() => process.exit(1));
+async function buildEngine() {
+  // Renamed into place, so that two engines starting at once never read half a file.
+  const outfile = `out/engine.${process.pid}.js`;
+  await esbuild.build({ ...common, platform: 'node', entryPoints: ['tools/engine/main.ts'], outfile });
+  renameSync(outfile, 'out/engine.js');
+}
+
+Promise.all([buildSolver(), process.argv.includes('--engine') ? buildEngine() : buildExtension()]).catch(
+  (error) => {
+    console.error(error.message);
+    process.exit(1);
+  },
+);

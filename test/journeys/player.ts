@@ -1,0 +1,242 @@
+// A person at a real VS Code with the packaged extension installed.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Locator, Page } from 'playwright-core';
+import { ROOT, scratchFolder, VSIX } from '../../tools/paths';
+import { installExtensions, launchEditor, type Editor } from '../../tools/vscode/editor';
+import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
+
+const PATIENCE_MS = 30_000;
+/** VS Code acknowledges a write before it is on disk. The promise is that a move older than this is safe. */
+export const SETTLING_MS = 1000;
+
+let extensionsDir: Promise<string> | undefined;
+
+/** Retries a check until it passes. */
+export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await pause(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export class Player {
+  page!: Page;
+  editor!: Editor;
+  folder: string | undefined;
+  /** Policy violations and errors from our own page. */
+  readonly complaints: string[] = [];
+  private settings = {};
+
+  async arrive({ settings = {}, isRestricted = false, hasFolder = true } = {}) {
+    this.settings = { 'workbench.colorTheme': 'Dark Modern', ...settings };
+    extensionsDir ??= installExtensions(VSIX);
+    this.editor = await launchEditor({
+      extensionsDir: await extensionsDir,
+      settings: this.settings,
+      isRestricted,
+    });
+    this.folder = hasFolder ? join(scratchFolder(), 'my-project') : undefined;
+    if (this.folder) mkdirSync(this.folder);
+    await this.openWindow();
+    if (hasFolder) await this.run('View: Close Primary Side Bar');
+    return this;
+  }
+
+  async openWindow() {
+    this.page = await this.editor.openWindow(this.folder);
+    this.page.setDefaultTimeout(PATIENCE_MS);
+    this.page.on('console', (message) => {
+      const isOurs = /dist\/webview|fake\.html/.test(message.location().url);
+      if (isOurs && message.type() === 'error') this.complaints.push(message.text());
+    });
+    await whenReady(this.page);
+  }
+
+  /** The same person in another window, on a folder of its own. */
+  async secondWindow() {
+    const other = Object.assign(new Player(), { editor: this.editor, folder: scratchFolder() });
+    await other.openWindow();
+    return other;
+  }
+
+  async reload() {
+    await pause(SETTLING_MS);
+    await Promise.all([this.page.waitForEvent('load'), this.run('Developer: Reload Window')]);
+    await whenReady(this.page);
+  }
+
+  async restart() {
+    await pause(SETTLING_MS);
+    await this.page.goto('about:blank');
+    await this.page.close();
+    await this.openWindow();
+  }
+
+  set(settings: object) {
+    this.editor.writeSettings({ ...this.settings, ...settings });
+  }
+
+  get ui() {
+    return webviewOf(this.page);
+  }
+
+  get statusBar() {
+    return this.page.locator('.statusbar-item[id$="simpCity.status"]');
+  }
+
+  get tabs() {
+    return this.page.getByRole('tab', { name: /^Simp City/ });
+  }
+
+  run(title: string) {
+    return runCommand(this.page, title);
+  }
+
+  /** Runs one of the game's commands, and waits until the page has the keyboard. */
+  async open(title: string, expected: string | RegExp) {
+    await this.run(`Simp City: ${title}`);
+    await this.sees(expected);
+    await this.hasKeyboard();
+  }
+
+  /** Starts a classic game, dropping whatever was running. */
+  async newCity() {
+    await this.open('New Game', /Turn 1 of 16|unsaved moves/);
+    await this.agreeIfAsked('Turn 1 of 16');
+  }
+
+  async agreeIfAsked(expected: string | RegExp) {
+    await eventually(async () => {
+      if (await this.ui.getByRole('dialog').isVisible()) await this.press('Enter');
+      await this.ui.getByRole('dialog').waitFor({ state: 'hidden' });
+      assert.ok(matches(await this.text(), expected));
+    });
+  }
+
+  hasKeyboard() {
+    return eventually(async () =>
+      assert.ok(
+        await this.ui
+          .locator('body')
+          .evaluate((body) => document.hasFocus() && document.activeElement !== body),
+      ),
+    );
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Types with no pause; a newline is Enter. */
+  type(text: string) {
+    return this.page.keyboard.type(text);
+  }
+
+  button(name: string | RegExp) {
+    return this.ui.locator('vscode-button').filter({ hasText: name });
+  }
+
+  cell(grid: string, square: string) {
+    return this.ui.getByRole('grid', { name: grid }).locator(`[aria-label^="${square},"]`);
+  }
+
+  labels(grid: string) {
+    return this.ui
+      .getByRole('grid', { name: grid })
+      .locator('[role=gridcell]')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ''));
+  }
+
+  async text() {
+    return (await this.ui.locator('body').innerText({ timeout: 2000 })).replace(/\s+/g, ' ');
+  }
+
+  sees(expected: string | RegExp) {
+    return eventually(async () => {
+      const text = await this.text();
+      assert.ok(matches(text, expected), `Expected ${expected} in: ${text}`);
+      return text;
+    });
+  }
+
+  async doesNotSee(unwanted: string | RegExp) {
+    const text = await this.text();
+    assert.ok(!matches(text, unwanted), `Did not expect ${unwanted} in: ${text}`);
+  }
+
+  reads(element: Locator, expected: RegExp) {
+    return eventually(async () => assert.match(await element.innerText({ timeout: 2000 }), expected));
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Checks the page with axe, and that it does not scroll sideways. */
+  async isAccessible() {
+    const body = this.ui.locator('body');
+    await this.stillness();
+    await body.evaluate(
+      (_, source) => void ('axe' in window || window.eval(source)),
+      readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'),
+    );
+    const violations = await body.evaluate(async () => {
+      const { violations } = await window.axe.run(document, { iframes: false, preload: false });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+      );
+    });
+    assert.deepEqual(violations, []);
+    assert.equal(
+      await body.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+      0,
+      'scrolls sideways',
+    );
+  }
+
+  /** With `npm run screenshots`, replaces a picture in the docs, and perhaps one in the walkthrough. */
+  async shot(name: string, walkthroughStep?: string) {
+    if (!process.env.SIMP_CITY_SCREENSHOTS) return;
+    await this.stillness();
+    await this.page.screenshot({ path: join(ROOT, 'docs', 'screenshots', `${name}.png`) });
+    if (walkthroughStep)
+      await this.ui
+        .locator('main')
+        .screenshot({ path: join(ROOT, 'media', 'walkthrough', `${walkthroughStep}.png`) });
+  }
+
+  private stillness() {
+    return this.ui
+      .locator('body')
+      .evaluate(() =>
+        Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(() => {}),
+      );
+  }
+}
+
+function matches(text: string, expected: string | RegExp) {
+  return typeof expected === 'string' ? text.includes(expected) : expected.test(text);
+}
+
+/** Gives the surrounding `describe` a player with a fresh profile, whose page must raise no error. */
+export function usePlayer(options?: Parameters<Player['arrive']>[0]) {
+  const player = new Player();
+  before(() => player.arrive(options));
+  afterEach(async function () {
+    if (this.currentTest?.state === 'failed') {
+      const path = join(ROOT, 'out', 'failures', `${this.currentTest.title.replace(/\W+/g, '-')}.png`);
+      mkdirSync(dirname(path), { recursive: true });
+      await player.page.screenshot({ path });
+    }
+    assert.deepEqual(player.complaints.splice(0), []);
+    assert.equal(await player.page.getByText('Something went wrong').count(), 0);
+  });
+  after(() => player.editor?.close());
+  return player;
+}

@@ -1,0 +1,30 @@
+// Runs test/host inside a real extension host, through @vscode/test-electron.
+import { join } from 'node:path';
+import { runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { ROOT, scratchFolder } from './paths';
+import { downloadDesktop, provideServer } from './vscode/programs';
+
+async function main(): Promise<void> {
+  const outdir = join(ROOT, 'out', 'host');
+  await build({
+    entryPoints: ['test/host/index.ts', 'test/host/*.test.ts'],
+    outdir,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode', 'mocha'],
+  });
+  await runTests({
+    vscodeExecutablePath: provideServer()
+      ? join(__dirname, 'vscode', 'host-launcher.js')
+      : await downloadDesktop(),
+    extensionDevelopmentPath: ROOT,
+    extensionTestsPath: join(outdir, 'index.js'),
+    launchArgs: [scratchFolder(), `--user-data-dir=${scratchFolder()}`],
+  });
+}
+
+main().catch((error: unknown) => {
+  console.error(error);
+  process.exit(1);
+});

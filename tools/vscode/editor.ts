@@ -1,0 +1,149 @@
+// A real VS Code with a fresh profile, under Playwright's control: a server in Chromium, or else the desktop.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { resolveCliArgsFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { _electron, type BrowserContext, type ElectronApplication, type Page } from 'playwright-core';
+import { scratchFolder } from '../paths';
+import { launchBrowser } from './browser';
+import { serveWebviewsLocally } from './local-webviews';
+import { downloadDesktop, provideServer, type Server } from './programs';
+import { installOnServer, startServer } from './server';
+
+export type Settings = Readonly<Record<string, unknown>>;
+
+export interface EditorOptions {
+  readonly extensionsDir: string;
+  readonly settings?: Settings;
+  readonly isRestricted?: boolean;
+}
+
+export interface Editor {
+  /** The process that the extension hosts descend from. */
+  processId(): number;
+  /** Opens a window on a folder, or on none. All windows share the profile. */
+  openWindow(folder: string | undefined): Promise<Page>;
+  /** Replaces the settings given at the start. */
+  writeSettings(settings: Settings): void;
+  close(): Promise<void>;
+}
+
+export const WINDOW_SIZE = { width: 1280, height: 800 };
+
+export const QUIET_SETTINGS: Settings = {
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'chat.disableAIFeatures': true,
+  'security.workspace.trust.startupPrompt': 'never',
+  'telemetry.telemetryLevel': 'off',
+  'git.enabled': false,
+};
+
+/** Installs packages into a new folder of extensions, which any number of editors can share. */
+export async function installExtensions(...packages: string[]): Promise<string> {
+  const extensionsDir = scratchFolder();
+  const server = provideServer();
+  for (const vsix of packages) {
+    if (server) {
+      installOnServer(server, extensionsDir, vsix);
+    } else {
+      const [cli, ...args] = resolveCliArgsFromVSCodeExecutablePath(await downloadDesktop(), {
+        reuseMachineInstall: true,
+      });
+      execFileSync(
+        cli,
+        [
+          ...args,
+          `--user-data-dir=${scratchFolder()}`,
+          `--extensions-dir=${extensionsDir}`,
+          '--install-extension',
+          vsix,
+        ],
+        { shell: process.platform === 'win32' },
+      );
+    }
+  }
+  return extensionsDir;
+}
+
+/** Starts an editor with no window yet. */
+export async function launchEditor(options: EditorOptions): Promise<Editor> {
+  const server = provideServer();
+  const dataDir = scratchFolder();
+  const file = join(dataDir, server?.name === 'openvscode-server' ? 'data/Machine' : 'User', 'settings.json');
+  const writeSettings = (settings: Settings): void =>
+    writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  mkdirSync(dirname(file), { recursive: true });
+  writeSettings(options.settings ?? {});
+  const editor = server
+    ? await inBrowser(server, dataDir, options)
+    : onDesktop(await downloadDesktop(), dataDir, options);
+  return { ...editor, writeSettings };
+}
+
+/** A browser profile for a server. The extension's state lives in it. */
+export async function browserFor(server: Server): Promise<BrowserContext> {
+  const browser = await launchBrowser();
+  const context = await browser.newContext({
+    viewport: WINDOW_SIZE,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  if (server.name === 'openvscode-server') await serveWebviewsLocally(context);
+  return context;
+}
+
+async function inBrowser(
+  server: Server,
+  dataDir: string,
+  options: EditorOptions,
+): Promise<Omit<Editor, 'writeSettings'>> {
+  const [running, context] = await Promise.all([
+    startServer(server, { ...options, dataDir }),
+    browserFor(server),
+  ]);
+  return {
+    processId: () => running.processId,
+    async openWindow(folder) {
+      const page = await context.newPage();
+      await page.goto(`${running.url}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`);
+      return page;
+    },
+    async close() {
+      await context.browser()?.close();
+      await running.stop();
+    },
+  };
+}
+
+function onDesktop(
+  executablePath: string,
+  dataDir: string,
+  options: EditorOptions,
+): Omit<Editor, 'writeSettings'> {
+  const profile = [
+    `--user-data-dir=${dataDir}`,
+    `--extensions-dir=${options.extensionsDir}`,
+    '--no-sandbox',
+    '--disable-updates',
+    ...(options.isRestricted ? [] : ['--disable-workspace-trust']),
+  ];
+  let app: ElectronApplication | undefined;
+  return {
+    processId: () => app?.process().pid ?? 0,
+    async openWindow(folder) {
+      const args = [...profile, '--new-window', ...(folder ? [folder] : [])];
+      if (app?.windows().length) {
+        // A second start with the same profile hands its window to the first, and exits.
+        const opened = app.waitForEvent('window');
+        execFileSync(executablePath, args);
+        return opened;
+      }
+      await app?.close();
+      app = await _electron.launch({ executablePath, args });
+      return app.firstWindow();
+    },
+    close: async () => app?.close(),
+  };
+}

@@ -1,0 +1,38 @@
+// Takes the desktop's two test flags, runs that suite in a server's extension host, and exits with its result.
+import { parseArgs } from 'node:util';
+import { scratchFolder } from '../paths';
+import { browserFor } from './editor';
+import { provideServer, type Server } from './programs';
+import { startServer } from './server';
+
+const FLAGS = ['extensionDevelopmentPath', 'extensionTestsPath'];
+const TIME_LIMIT_MS = 300_000;
+
+async function runSuite(server: Server): Promise<number> {
+  const { values } = parseArgs({ strict: false });
+  const { url } = await startServer(server, { dataDir: scratchFolder(), extensionsDir: scratchFolder() });
+  const context = await browserFor(server);
+  const page = await context.newPage();
+  const payload = FLAGS.map((flag) => [flag, `vscode-remote://${new URL(url).host}${values[flag]}`]);
+
+  const code = await new Promise<number>((resolve, reject) => {
+    setTimeout(() => reject(new Error('The host tests did not finish in time.')), TIME_LIMIT_MS);
+    const query = new URLSearchParams({ folder: scratchFolder(), payload: JSON.stringify(payload) });
+    Promise.all([
+      page.exposeFunction('codeAutomationExit', resolve),
+      page.exposeFunction(
+        'codeAutomationLog',
+        (type: string, args: unknown[]) => type !== 'warn' && console.log(...args),
+      ),
+    ])
+      .then(() => page.goto(`${url}/?${query}`))
+      .catch(reject);
+  });
+  await context.browser()?.close();
+  return code;
+}
+
+runSuite(provideServer() as Server).then(process.exit, (error: unknown) => {
+  console.error(error);
+  process.exit(1);
+});

@@ -1,0 +1,121 @@
+// Runs a VS Code server on the loopback address, with a profile of its own.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { dirname, delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { scratchFolder } from '../paths';
+import type { Server } from './programs';
+
+export interface ServerOptions {
+  readonly dataDir: string;
+  readonly extensionsDir: string;
+  /** The server offers a terminal, so only a short-lived test goes without one. */
+  readonly password?: string;
+  /** By default, any free port. */
+  readonly port?: number;
+  readonly isRestricted?: boolean;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  readonly processId: number;
+  stop(): Promise<void>;
+}
+
+function environment({ path }: Server): NodeJS.ProcessEnv {
+  // Inside a VS Code terminal, these would hand the command over to that editor.
+  const own = Object.entries(process.env).filter(
+    ([name]) => !/^(VSCODE_|CODE_SERVER_|PORT$|(HASHED_)?PASSWORD$)/.test(name),
+  );
+  // The server's own Node is beside it, and an empty gallery keeps it off the network.
+  return {
+    ...Object.fromEntries(own),
+    PATH: dirname(path) + delimiter + process.env.PATH,
+    EXTENSIONS_GALLERY: '{}',
+  };
+}
+
+function profileFlags(server: Server, { dataDir, extensionsDir, password }: ServerOptions): string[] {
+  if (server.name === 'openvscode-server')
+    return ['--server-data-dir', dataDir, '--extensions-dir', extensionsDir];
+  const config = join(dataDir, 'config.yaml');
+  writeFileSync(config, password ? `auth: password\npassword: "${password}"\n` : 'auth: none\n', {
+    mode: 0o600,
+  });
+  return ['--user-data-dir', dataDir, '--extensions-dir', extensionsDir, '--config', config];
+}
+
+/** Installs a package into a folder of extensions. */
+export function installOnServer(server: Server, extensionsDir: string, vsix: string): void {
+  const flags = profileFlags(server, { dataDir: scratchFolder(), extensionsDir });
+  execFileSync(server.path, [...flags, '--install-extension', vsix, '--force'], {
+    env: environment(server),
+    stdio: 'pipe',
+  });
+}
+
+/** Resolves once the server is listening. It is stopped when this process ends, if not before. */
+export async function startServer(server: Server, options: ServerOptions): Promise<RunningServer> {
+  const { port = 0, isRestricted } = options;
+  const flags =
+    server.name === 'code-server'
+      ? [
+          '--bind-addr',
+          `127.0.0.1:${port}`,
+          '--disable-telemetry',
+          '--disable-update-check',
+          '--ignore-last-opened',
+          '--session-socket',
+          join(scratchFolder(), 'ipc'),
+        ]
+      : [
+          '--host',
+          '127.0.0.1',
+          '--port',
+          String(port),
+          '--without-connection-token',
+          '--telemetry-level',
+          'off',
+        ];
+  const args = [
+    ...profileFlags(server, options),
+    ...flags,
+    ...(isRestricted ? [] : ['--disable-workspace-trust']),
+  ];
+  // In a process group of its own, so that its extension hosts end with it.
+  const child = spawn(server.path, args, {
+    env: environment(server),
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const processId = child.pid as number;
+  const exited = once(child, 'exit');
+  const kill = (): void =>
+    void (child.exitCode === null && child.signalCode === null && process.kill(-processId, 'SIGKILL'));
+  process.prependOnceListener('exit', kill);
+
+  const output: string[] = [];
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on('line', (line) => {
+        output.push(line);
+        const listening = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(line);
+        if (listening) resolve(`http://127.0.0.1:${listening[1]}`);
+      });
+    }
+    exited.then(() => reject(new Error(`${server.name} stopped:\n${output.join('\n')}`)), reject);
+  });
+  return {
+    url,
+    processId,
+    async stop() {
+      process.off('exit', kill);
+      kill();
+      await exited;
+    },
+  };
+}
+
+// Without a handler these signals skip the exit listeners, and leave servers running.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => process.exit(130));

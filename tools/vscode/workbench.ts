@@ -1,0 +1,37 @@
+// Working the VS Code window as a person would.
+import type { FrameLocator, Page } from 'playwright-core';
+
+/** Waits until the window takes commands. */
+export async function whenReady(page: Page): Promise<void> {
+  await page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 60_000 });
+}
+
+/** Opens the palette on a command's title, and waits until that command is the one chosen. */
+export async function chooseCommand(page: Page, title: string): Promise<void> {
+  const input = page.locator('.quick-input-box input');
+  const chosen = page
+    .locator('.quick-input-list .monaco-list-row.focused .label-name')
+    .getByText(title, { exact: true });
+  // Just after start-up the extension's commands are not listed yet, and the list does not refresh by itself.
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await page.keyboard.press('F1');
+      await input.fill(`>${title}`, { timeout: 3000 });
+      return await chosen.waitFor({ timeout: 3000 });
+    } catch (error) {
+      if (attempt === 10) throw error;
+      if (await input.isVisible()) await page.keyboard.press('Escape');
+    }
+  }
+}
+
+/** Runs a command from the palette. */
+export async function runCommand(page: Page, title: string): Promise<void> {
+  await chooseCommand(page, title);
+  await page.keyboard.press('Enter');
+}
+
+/** The page inside the webview that is showing. */
+export function webviewOf(page: Page): FrameLocator {
+  return page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
+}
