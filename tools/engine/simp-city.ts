@@ -1,8 +1,13 @@
 // Simp City's requests in the engine protocol.
 import * as v from 'valibot';
+import { makeSquare } from '../../src/engine/grid';
+import { loadAdvisor, type Advisor } from '../../src/engine/simp-city/advisor/advisor';
+import { rulesOf, turnsLeft, type Position } from '../../src/engine/simp-city/advisor/position';
 import { BUILDING_CODES } from '../../src/engine/simp-city/buildings';
 import { parseRows } from '../../src/engine/simp-city/city';
+import { copiesOfEach, ruleSetSchema } from '../../src/engine/simp-city/rule-set';
 import { breakdown, totalScore } from '../../src/engine/simp-city/score';
+import { readAsset } from '../read-asset';
 import type { Requests } from './request';
 
 const citySchema = v.pipe(
@@ -20,7 +25,45 @@ const citySchema = v.pipe(
   ),
 );
 
+const codeSchema = v.picklist(BUILDING_CODES);
+const positionSchema = v.object({
+  city: citySchema,
+  offers: v.pipe(v.array(codeSchema), v.length(2, 'There must be two offers.')),
+  pool: v.record(codeSchema, v.pipe(v.number(), v.integer(), v.minValue(0))),
+});
+
+/** Whether this pool could be what is left after drawing the city, its discards and the offers. */
+function couldArise(position: Position): boolean {
+  const { city, offers, pool } = position;
+  const copies = copiesOfEach(city);
+  const seen = [...city.cells.filter((cell) => cell !== null), ...offers];
+  const discards = Object.entries(pool).map(
+    ([code, left]) => copies - left - seen.filter((other) => other === code).length,
+  );
+  return (
+    seen.every((code) => code in pool) &&
+    discards.every((count) => count >= 0) &&
+    discards.reduce((sum, count) => sum + count) === city.cells.length - turnsLeft(position)
+  );
+}
+
+function parsePosition(request: unknown): Position {
+  const position: Position = v.parse(positionSchema, request);
+  v.parse(ruleSetSchema, rulesOf(position));
+  if (turnsLeft(position) === 0) throw new Error('The city is full.');
+  if (!couldArise(position)) throw new Error('The pool does not fit the city and the offers.');
+  return position;
+}
+
+let advisor: Advisor | undefined;
+
 export const simpCityRequests: Requests = {
+  async build(request) {
+    const position = parsePosition(request);
+    advisor ??= await loadAdvisor(readAsset);
+    const { building, square } = advisor.rate(position).best;
+    return { building, square: makeSquare(position.city, square) };
+  },
   score(request) {
     const { city } = v.parse(v.object({ city: citySchema }), request);
     const lines = breakdown(city, BUILDING_CODES).filter(({ terms }) => terms.length > 0);

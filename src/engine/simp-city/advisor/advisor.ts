@@ -1,12 +1,16 @@
 // Rates every legal build of a position, by the method that suits its rule set and turn.
+import type { ReadAsset } from '../../mind';
 import type { RatedBuild } from '../advice';
 import { withBuilding } from '../city';
-import { ruleSetKey, type RuleSet } from '../rule-set';
+import { isClassic, ruleSetKey, type RuleSet } from '../rule-set';
 import type { Build } from '../rules';
 import { totalScore } from '../score';
 import { EXACT_TURNS, rateExactly } from './endgame';
 import { fairMirrors, firstTwin, type Mirror } from './mirrors';
 import { buildsIn, isSameBuild, rulesOf, turnsLeft, type Position, type Rater } from './position';
+import { rollOutRater } from './roll-outs';
+import { searchRater } from './search';
+import { parseWeights, WEIGHTS_PATH } from './weights';
 
 export interface Ratings {
   readonly best: RatedBuild;
@@ -22,11 +26,16 @@ interface Method {
 /** Ratings this close differ only by rounding. */
 const ROUNDING = 1e-9;
 
+/** Reads the classic game's weights and makes an advisor for every rule set. */
+export async function loadAdvisor(read: ReadAsset): Promise<Advisor> {
+  return new Advisor(searchRater(parseWeights(await read(WEIGHTS_PATH))));
+}
+
 export class Advisor {
   /** Preparing for a rule set takes a while, so the latest is kept. */
   private method: Method | undefined;
 
-  constructor(private readonly raterFor: (rules: RuleSet) => Rater) {}
+  constructor(private readonly classicRater: Rater) {}
 
   /** Rates the builds in a city that is not full. `studied` gets as much care as the best. */
   rate(position: Position, studied?: Build): Ratings {
@@ -51,8 +60,10 @@ export class Advisor {
 
   private methodFor(rules: RuleSet): Method {
     const key = ruleSetKey(rules);
-    if (this.method?.key !== key)
-      this.method = { key, mirrors: fairMirrors(rules), rater: this.raterFor(rules) };
+    if (this.method?.key !== key) {
+      const rater = isClassic(rules) ? this.classicRater : rollOutRater(rules);
+      this.method = { key, mirrors: fairMirrors(rules), rater };
+    }
     return this.method;
   }
 }

@@ -1,5 +1,5 @@
 // Says what is good about a build, in facts that the scoring rules bear out.
-import { makeSquare, neighbours, type Square } from '../../grid';
+import { makeSquare, neighbours } from '../../grid';
 import { counted, listed } from '../../words';
 import { buildingOf } from '../buildings';
 import { openSquares, withBuilding, type City } from '../city';
@@ -11,27 +11,32 @@ const MOST_SQUARES_NAMED = 2;
 /** A smaller gain is too ordinary to point out. */
 const NOTABLE_GAIN = 3;
 
-function pointsNow(city: City, { building, square }: Build, { gain, changes }: Preview): string {
-  const subject = `A ${buildingOf(building).name} at ${makeSquare(city, square)}`;
-  if (gain < 0) return `${subject} costs ${counted(-gain, 'point')} for now.`;
-  if (gain === 0) return `${subject} adds no points yet.`;
+function named(city: City, changes: Preview['changes']): string {
+  if (changes.length > MOST_SQUARES_NAMED) return `${changes.length} other buildings`;
+  return listed(changes.map(([square]) => makeSquare(city, square)));
+}
 
-  const adds = `${subject} adds ${counted(gain, 'point')}`;
+function effectOf(gain: number): string {
+  if (gain === 0) return 'adds no points yet';
+  return gain > 0 ? `adds ${counted(gain, 'point')}` : `costs ${counted(-gain, 'point')} for now`;
+}
+
+/** What the build does to other buildings, as the end of a sentence. */
+function sideEffectOf(city: City, { building }: Build, { gain, changes }: Preview): string {
+  const losses = changes.filter(([, change]) => change < 0);
+  const harmed = losses.filter(([other]) => city.cells[other] !== building);
+  if (harmed.length > 0) return `, counting the harm to ${named(city, harmed)}`;
+  // Points that only move within a type, as to a group's new first square, are not worth telling.
+  if (changes.length === 0 || losses.length > 0) return '';
   const shared = changes.reduce((sum, [, change]) => sum + change, 0);
-  // Points that merely move, as a group's do to its new first square, are not worth telling.
-  if (shared === 0 || shared > gain || changes.some(([, change]) => change < 0)) return `${adds}.`;
-  const names = changes.map(([other]) => makeSquare(city, other));
-  const others = names.length > MOST_SQUARES_NAMED ? `${names.length} other buildings` : listed(names);
-  return shared === gain
-    ? `${adds}, by improving ${others}.`
-    : `${adds}, ${shared} of them by improving ${others}.`;
+  return `, ${shared === gain ? '' : `${shared} of them `}by improving ${named(city, changes)}`;
 }
 
 /** The follow-up that this build does most to improve, among the types still in the pool. */
 function prospect(position: Position, { building, square }: Build): string | undefined {
   const { city, pool } = position;
   const after = withBuilding(city, square, building);
-  const beside = openSquares(after).filter((other: Square) => neighbours(city, square).includes(other));
+  const beside = openSquares(after).filter((other) => neighbours(city, square).includes(other));
   const followUps = rulesOf(position)
     .buildings.filter((code) => pool[code] > 0)
     .flatMap((code) => {
@@ -55,5 +60,7 @@ export function reasonFor(position: Position, build: Build): string {
   const { building, square } = build;
   const [preview] = previewsOf(city, building, [square]);
   const rule = buildingOf(building).explain(withBuilding(city, square, building), square);
-  return [pointsNow(city, build, preview), rule, prospect(position, build)].filter(Boolean).join(' ');
+  const subject = `A ${buildingOf(building).name} at ${makeSquare(city, square)}`;
+  const now = `${subject} ${effectOf(preview.gain)}${sideEffectOf(city, build, preview)}.`;
+  return [now, rule, prospect(position, build)].filter(Boolean).join(' ');
 }
