@@ -5,6 +5,7 @@ export const COMMANDS: Readonly<Record<string, Intent>> = {
   'simpCity.newGame': { type: 'start', game: 'simp-city' },
   'simpCity.loadSavedGame': { type: 'load' },
   'simpCity.mainMenu': { type: 'go', to: { name: 'menu' } },
+  // Its title starts with "Start" so that the palette, which sorts by title, offers New Game first.
   'simpCity.newCustomGame': { type: 'go', to: { name: 'setup', game: 'simp-city' } },
   'simpCity.dailyCity': { type: 'daily' },
   'simpCity.playFromCode': { type: 'go', to: { name: 'code' } },

@@ -115,7 +115,6 @@ function ColumnHead({
       tabIndex={-1}
       data-key={column + 1}
       class={`column-head ${isActive ? 'is-active' : ''} ${isBest ? 'is-best' : ''}`}
-      aria-label={`Drop in column ${column + 1}${words ? `, which ${words.phrase}` : ''}`}
       onClick={() => drop(column)}
     >
       {words && (
@@ -124,6 +123,7 @@ function ColumnHead({
         </span>
       )}
       <span>
+        <span class="unseen">Drop in column </span>
         <KeyCap name={String(column + 1)} />
         {isBest && <Icon name="star" />}
       </span>

@@ -86,7 +86,7 @@ export function ConnectFourTable({ screen }: Props): VNode {
 function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
   const rating = columns[best];
   if (rating?.kind === 'exact')
-    return `Column ${best + 1} ${ratingWords(rating).phrase}${isProven ? '' : ', the best found so far'}.`;
+    return `Column ${best + 1} is best${isProven ? '' : ' so far'}: with perfect play it ${ratingWords(rating).phrase}.`;
   return isProven
     ? `Column ${best + 1} keeps the best outcome.`
     : `Column ${best + 1} looks best (an estimate).`;

@@ -62,7 +62,7 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
         <>
           <TileArt code={tile.code} at={{ picture, square }} />
           {tile.points !== null && <span class="points">{tile.points}</span>}
-          {change && <span class={change < 0 ? 'change is-loss' : 'change'}>{signed(change)}</span>}
+          {change && <span class={change < 0 ? 'change is-loss' : 'change'} data-figure={signed(change)} />}
         </>
       ),
     };
@@ -84,7 +84,7 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
           )}
           {isGhost && <TileArt class="ghost" code={building} at={{ picture, square }} />}
           <span class="gain">{signed(gain)}</span>
-          {expected !== undefined && <span class="expected">≈{expected.toFixed(1)}</span>}
+          {expected !== undefined && <span class="expected" data-figure={`≈${expected.toFixed(1)}`} />}
           {isBest && (
             <span class="best-mark">
               <Icon name="star" />

@@ -24,7 +24,7 @@ export function CitySetup({ screen: { game, options, guide } }: { screen: SetupS
     });
 
   return (
-    <Page scene="custom" title="Custom game" class="stack">
+    <Page scene="custom" title="Custom game" class="stack custom-game">
       <div class="row">
         <Dropdown
           label="Columns"
@@ -39,6 +39,7 @@ export function CitySetup({ screen: { game, options, guide } }: { screen: SetupS
           onChange={(height) => setRules({ ...rules, height })}
         />
         <span class="soft">{rules.width * rules.height} turns</span>
+        <StartButtons game={game} options={rules} />
       </div>
       <p role="status">
         <strong>Choose {guide.typesInPlay} buildings.</strong>{' '}
@@ -66,7 +67,6 @@ export function CitySetup({ screen: { game, options, guide } }: { screen: SetupS
           </BuildingCard>
         ))}
       </ul>
-      <StartButtons game={game} options={rules} />
     </Page>
   );
 }

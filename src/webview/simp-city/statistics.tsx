@@ -33,7 +33,7 @@ export function Figures({ statistics: { games, mean, best, recent } }: { statist
         ))}
       </dl>
       <LineChart label={`Recent scores: ${recent.join(', ')}`} values={recent} />
-      <p class="soft">The last {counted(recent.length, 'ranked game')}.</p>
+      <p class="soft">Recent ranked games, oldest first.</p>
     </section>
   );
 }

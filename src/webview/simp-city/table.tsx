@@ -1,7 +1,6 @@
 // A game of Simp City: the city beside the offers, or beside the result once it is full.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { makeSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { TableScreen } from '../../extension/protocol';
 import { lettersOf, useCursor } from '../controls/board';
@@ -88,7 +87,7 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
                 </Button>
               ))}
             </div>
-            <p class="offer-rule soft">{offer.rule}</p>
+            {!advice && <p class="offer-rule soft">{offer.rule}</p>}
             <Field
               label="Build where?"
               action="Build"
@@ -103,11 +102,8 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
             <Hint>
               {advice && (
                 <>
-                  <strong>
-                    {offers.find(({ code }) => code === advice.best.building)?.name} at{' '}
-                    {makeSquare(picture, advice.best.square)}.
-                  </strong>{' '}
-                  {advice.reason} Expected final score: about {advice.best.expected.toFixed(1)}.
+                  {advice.reason}{' '}
+                  <strong>Expected final score: about {advice.best.expected.toFixed(1)}.</strong>
                 </>
               )}
             </Hint>

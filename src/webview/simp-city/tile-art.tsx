@@ -7,6 +7,8 @@ import { ART } from './art';
 import type { Plot } from './art/plot';
 import { PAINT } from './art/scenery';
 
+/** A little is cut from each edge, or a smoothed line of grass would show where two tiles join. */
+const CROPPED = '1 1 98 98';
 const OFFSETS = [-1, 0, 1];
 const ALONE: Plot = { joins: () => false, coast: 'left', variant: 0 };
 
@@ -35,7 +37,7 @@ export function TileArt({ code, at, class: look }: TileArtProps): VNode {
   // A move changes a few tiles of up to a hundred; the rest are not drawn again.
   return useMemo(
     () => (
-      <svg class={look} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg class={look} viewBox={CROPPED} preserveAspectRatio="none" aria-hidden="true">
         <rect width="100" height="100" fill={PAINT.grass} />
         {ART[code](plot)}
       </svg>

@@ -29,7 +29,7 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
         {guide.buildings.map((card) => (
           <BuildingCard key={card.code} card={card}>
             <h3>
-              {card.name} ({card.code}) {!card.isClassic && <span class="tag">Custom games</span>}
+              {card.name} ({card.code}) {!card.isClassic && <span class="tag">Custom</span>}
             </h3>
           </BuildingCard>
         ))}
