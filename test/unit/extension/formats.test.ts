@@ -1,0 +1,68 @@
+// The fixture is what version 1 of every format wrote. It never changes: a new format adds a fixture and a migration.
+import assert from 'node:assert/strict';
+import frozen from '../../fixtures/stored-v1.json';
+import { MemoryMemento, TestWindow } from '../../support/window';
+
+describe('stored formats, version 1', () => {
+  let window;
+  const go = (to) => window.send({ type: 'go', to });
+  beforeEach(async () => {
+    const { workspaceState, globalState } = structuredClone(frozen);
+    window = new TestWindow({
+      workspace: new MemoryMemento(workspaceState),
+      global: new MemoryMemento(globalState),
+    });
+    await window.restart();
+  });
+  afterEach(() => assert.deepEqual(window.errors, []));
+
+  it('restores the running games, with their marks and what was undone', async () => {
+    assert.deepEqual(
+      window.screen.view.sides.map(({ shots }) => shots.map(({ square }) => square)),
+      [[44], [99]],
+    );
+    await go({ name: 'table', game: 'connect-four' });
+    assert.deepEqual(
+      [window.screen.view.position, window.screen.level, window.screen.practice],
+      ['44533', 'hard', null],
+    );
+    await go({ name: 'table', game: 'simp-city' });
+    assert.deepEqual(
+      [window.status.game.status, window.screen.practice, window.screen.canRedo],
+      ['Score 6 · Turn 4/6', 'a move was undone', true],
+    );
+  });
+
+  it('loads the saved games', async () => {
+    await window.send('load');
+    assert.deepEqual(window.snapshot.question.choices, [
+      'Simp City, turn 3',
+      'Connect Four, move 4',
+      'Battleship, placing ships',
+    ]);
+    await window.answer(2);
+    await window.answer(0);
+    await window.send('takeSeat');
+    assert.deepEqual(
+      window.screen.view.sides[0].ships.map(({ squares }) => squares),
+      [[0, 1, 2, 3, 4], [], [22, 32, 42], [], []],
+    );
+  });
+
+  it('shows the records and the last choices', async () => {
+    await go({ name: 'scores' });
+    const [{ name, score, date, code, picture }] = window.screen.highScores;
+    assert.deepEqual([name, score, date, code], ['Zoë <b>🦊', 35, '2026-12-25', 'SC1-507YJ-CBKR3']);
+    assert.equal(
+      picture.tiles
+        .slice(0, 4)
+        .map((tile) => tile.code)
+        .join(' '),
+      'FAC SHP BCH BCH',
+    );
+    assert.deepEqual([window.screen.ruleSets.length, window.screen.statistics.recent], [2, [35]]);
+    assert.deepEqual(window.screen.daily, { score: 35, streak: 1, longestStreak: 1 });
+    await go({ name: 'setup', game: 'connect-four' });
+    assert.deepEqual([window.screen.options.colours, window.screen.levels[2].wins], [['Green', 'Violet'], 1]);
+  });
+});

@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Store } from '../../../src/extension/storage/store';
+import { MemoryMemento, TestWindow } from '../../support/window';
+
+async function cityAfter(turns, options?) {
+  const window = new TestWindow(options);
+  await window.start();
+  await window.build(turns);
+  return window;
+}
+
+describe('saving and loading', () => {
+  it('restores the city, turn, offers, pool and the draws to come', async () => {
+    const window = await cityAfter(5);
+    await window.send('save');
+    const saved = window.screen.view;
+    await window.build();
+    const finished = window.screen.view;
+    await window.start();
+    await window.restart();
+    await window.send('load');
+    assert.deepEqual(window.screen.view, saved);
+    await window.build();
+    assert.deepEqual(window.screen.view, finished);
+  });
+
+  it('asks before New Game, Load and Exit only when moves would be dropped', async () => {
+    for (const intent of [{ type: 'start', game: 'simp-city' }, 'load', 'exit']) {
+      const window = await cityAfter(2);
+      await window.send('save');
+      await window.build(1);
+      await window.send(intent);
+      assert.equal(window.snapshot.question.title, 'Drop the unsaved moves?');
+      await window.answer(null);
+      assert.equal(window.screen.view.turn, 4);
+      await window.send('save');
+      await window.send(intent);
+      assert.equal(window.snapshot.question, null);
+    }
+  });
+
+  it('keeps a running and a saved game of each kind, and asks which only when several are saved', async () => {
+    const window = await cityAfter(2);
+    await window.send('save');
+    await window.start('connect-four');
+    await window.send('load');
+    assert.equal(window.screen.game, 'simp-city');
+    await window.start('battleship');
+    await window.send('save');
+    await window.send('load');
+    assert.deepEqual(window.snapshot.question.choices, ['Simp City, turn 3', 'Battleship, placing ships']);
+    await window.send({ type: 'go', to: { name: 'menu' } });
+    assert.deepEqual(
+      window.screen.running.map(({ game }) => game),
+      ['battleship', 'simp-city', 'connect-four'],
+    );
+  });
+
+  it('shares one slot between windows with no folder, where the last write wins', async () => {
+    const global = new MemoryMemento();
+    const [first, second] = [
+      await cityAfter(1, { global, hasFolder: false }),
+      await cityAfter(3, { global, hasFolder: false }),
+    ];
+    await first.send('save');
+    await second.send('save');
+    await first.insist('load');
+    assert.deepEqual(first.screen.view, second.screen.view);
+  });
+
+  it('reports a failed write, and never shows it as saved', async () => {
+    const window = await cityAfter(1);
+    window.workspace.failure = 'the disk is full';
+    await window.send('save');
+    assert.equal(window.said, 'The saved Simp City game could not be written: the disk is full');
+    await window.build(1);
+    assert.match(window.said, /running Simp City game could not be written/);
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [3, null]);
+    await window.send('load');
+    assert.equal(window.snapshot.question.title, 'No saved game');
+  });
+
+  it('drops a move made from a stale picture, and still answers it', async () => {
+    const window = new TestWindow();
+    await window.start('connect-four', { opponent: 'friend', colours: ['Red', 'Green'], starter: 0 });
+    const { revision } = window.snapshot;
+    await window.send({ type: 'move', text: '4' }, revision);
+    await window.send({ type: 'move', text: '4' }, revision);
+    assert.deepEqual([window.screen.view.position, window.messages.at(-1).serial], ['4', 3]);
+  });
+});
+
+describe('unreadable data', () => {
+  const spoilers = {
+    'an illegal move': [
+      (record) => ({ ...record, moves: [record.moves[0], record.moves[0]] }),
+      /damaged.*Move 2 cannot be played/,
+    ],
+    'an impossible deal': [
+      (record) => ({ ...record, setup: { seed: 1, draws: Array(32).fill('HSE') } }),
+      /damaged.*could not have come from this pool/,
+    ],
+    'text in place of a record': [() => '{"version":1', /damaged/],
+    'a newer version': [(record) => ({ ...record, version: 2 }), /newer version/],
+  };
+  for (const [what, [spoil, message]] of Object.entries(spoilers)) {
+    it(`says so for a save with ${what}, keeps it aside, and plays on`, async () => {
+      const window = await cityAfter(3);
+      await window.send('save');
+      const { data } = window.workspace;
+      const spoiled = (data['saved.simp-city'] = spoil(data['saved.simp-city']));
+      await window.send('load');
+      assert.match(window.said, message);
+      assert.equal(window.screen.view.turn, 4);
+      await window.send('save');
+      assert.equal(window.said, 'Game saved.');
+      assert.deepEqual(data['aside.saved.simp-city.1'], spoiled);
+    });
+  }
+
+  it('keeps each damaged value, whichever key held it', async () => {
+    const local = { 'running.simp-city': [1], marks: 2, bookmark: null };
+    const shared = { scores: 'x', daily: {}, tallies: false, preferences: { version: 1 } };
+    const window = new TestWindow({
+      workspace: new MemoryMemento({ ...local }),
+      global: new MemoryMemento({ ...shared }),
+    });
+    await window.restart();
+    assert.match(window.said, /running Simp City game is damaged/);
+    await window.start('connect-four');
+    await window.send('daily');
+    await window.build();
+    assert.equal(window.screen.standing.place, 1);
+    const stored = { ...window.workspace.data, ...window.global.data };
+    for (const [key, value] of Object.entries({ ...local, ...shared }))
+      assert.deepEqual(stored[`aside.${key}.1`], value, key);
+  });
+});
+
+describe('the store', () => {
+  it('never starts a write before the last has finished, and reads what is waiting', async () => {
+    const log = [];
+    const store = new Store({
+      get: () => 'stale',
+      async update(key, value) {
+        log.push(`start ${value}`);
+        await nextTurn();
+        log.push(`end ${value}`);
+      },
+    });
+    void store.set('key', 1);
+    await new Promise((resolve) => process.nextTick(resolve));
+    await Promise.resolve();
+    const written = store.set('key', 2);
+    assert.equal(store.get('key'), 2);
+    await written;
+    assert.deepEqual(log, ['start 1', 'end 1', 'start 2', 'end 2']);
+  });
+});

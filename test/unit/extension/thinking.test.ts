@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { TestWindow } from '../../support/window';
+
+describe('the thinking worker', () => {
+  let window, workers;
+  beforeEach(async () => {
+    window = new TestWindow();
+    workers = window.workers;
+    await window.start('connect-four');
+  });
+
+  it('starts on first use, is used again, and is released with the tab', async () => {
+    assert.equal(workers.all.length, 0);
+    for (const column of '45') {
+      await window.move(column);
+      workers.answer('1');
+    }
+    assert.deepEqual(
+      [window.screen.view.position, workers.all.length, workers.current.isAlive],
+      ['4151', 1, true],
+    );
+    await window.send('close');
+    assert.equal(workers.current.isAlive, false);
+  });
+
+  it('lets nobody move on the computer’s turn', async () => {
+    await window.move('4', '5');
+    assert.deepEqual(
+      [window.screen.view.position, window.said],
+      ['4', 'It is the computer’s turn. Wait for its move.'],
+    );
+  });
+
+  it('is cancelled by moving on, and its late answer is dropped', async () => {
+    await window.start();
+    await window.insist('hint');
+    await window.build(1);
+    assert.equal(workers.current.isAlive, false);
+    workers.answer('late advice');
+    assert.deepEqual([window.screen.advice, window.screen.thinking], [null, null]);
+  });
+
+  it('drops the computer’s move for a position that was undone', async () => {
+    await window.move('4');
+    await window.insist('undo');
+    workers.answer('1');
+    assert.equal(window.screen.view.position, '');
+  });
+
+  it('can be stopped and set going again', async () => {
+    await window.move('4');
+    await window.send('stopThinking');
+    assert.deepEqual(
+      [workers.current.isAlive, window.screen.thinking, window.screen.isComputersTurn],
+      [false, null, true],
+    );
+    await window.send('resumeThinking');
+    workers.answer('3');
+    assert.equal(window.screen.view.position, '43');
+  });
+
+  it('is replaced quietly after one crash, and owns up after a second', async () => {
+    await window.move('4');
+    for (const workersStarted of [2, 2]) {
+      workers.current.receive({ type: 'failed', details: 'out of memory' });
+      await nextTurn();
+      assert.equal(workers.all.length, workersStarted);
+    }
+    assert.match(window.said, /stopped unexpectedly/);
+    assert.deepEqual(window.errors, ['out of memory', 'out of memory']);
+    await window.send('resumeThinking');
+    workers.answer('3');
+    assert.equal(window.screen.view.position, '43');
+  });
+
+  it('answers an intent whose handler throws, logs the cause and tells the player plainly', async () => {
+    const broken = new TestWindow({ copy: () => Promise.reject(new Error('no clipboard')) });
+    await broken.send({ type: 'copy', text: 'x' });
+    assert.equal(broken.messages.at(-1).type, 'answer');
+    assert.match(broken.errors[0], /no clipboard/);
+    assert.match(broken.problems[0], /^Something went wrong/);
+  });
+});
