@@ -55,6 +55,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly levels: readonly Level[];
   /** Seats hide things from each other, so there is no undo and two people hand the keyboard over. */
   readonly hasSecrets: boolean;
+  /** The review is part of the end screen, so it starts without being asked for. */
+  readonly isReviewedAtOnce?: boolean;
 
   deal(options: T['options'], seed: number): T['setup'];
   /** Refuses a set-up that does not fit the options. */

@@ -22,7 +22,7 @@ async function runSuite(server: Server): Promise<number> {
       page.exposeFunction('codeAutomationExit', resolve),
       page.exposeFunction(
         'codeAutomationLog',
-        (type: string, args: unknown[]) => type !== 'warn' && console.log(...args),
+        (type: string, args: unknown[]) => ['log', 'error'].includes(type) && console.log(...args),
       ),
     ])
       .then(() => page.goto(`${url}/?${query}`))

@@ -39,6 +39,7 @@ export const battleship: Game<BattleshipTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   levels: LEVELS,
   hasSecrets: true,
+  isReviewedAtOnce: true,
   deal: (options, seed) =>
     computerLevel(options) ? makeLayout(randomLayout(FLEETS[options.fleet], seededRandom(seed))) : null,
   start,

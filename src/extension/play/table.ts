@@ -63,8 +63,12 @@ export class Table {
   }
 
   private freshThought(): Thought {
-    const wantsAdvice = this.isAnalysing && !isOver(this.match);
-    const pending = isComputersTurn(this.match) ? 'move' : wantsAdvice ? 'advice' : null;
-    return { pending, advice: null, review: null, failures: 0 };
+    return { pending: this.unaskedJob(), advice: null, review: null, failures: 0 };
+  }
+
+  private unaskedJob(): Thought['pending'] {
+    if (isOver(this.match)) return this.match.game.isReviewedAtOnce ? 'review' : null;
+    if (isComputersTurn(this.match)) return 'move';
+    return this.isAnalysing ? 'advice' : null;
   }
 }

@@ -1,6 +1,6 @@
 // The battle and its end: both grids, each over its list of ships.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
 import { makeSquare } from '../../engine/grid';
@@ -11,7 +11,7 @@ import { Field } from '../controls/field';
 import { followTyping } from '../controls/typed-square';
 import { Page } from '../screens/page';
 import { Hint, playMove, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
-import { send } from '../shell/host';
+
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
 
@@ -125,7 +125,7 @@ function Waters({
 function Result({ screen }: Props): VNode {
   const { view, outcome, review, level } = screen;
   const winner = outcome?.kind === 'win' ? outcome.winner : 0;
-  useEffect(() => void (review || send({ type: 'review' })), []);
+
   return (
     <Verdict
       screen={screen}
@@ -155,8 +155,8 @@ function Result({ screen }: Props): VNode {
         </tbody>
       </table>
       {review && (
-        <p class="soft">
-          “Best needs” is the Best level’s mean over {counted(review.games, 'game')} against the same fleet.
+        <p class="soft gunnery-note">
+          Best’s mean over {counted(review.games, 'game')} against the same fleet.
         </p>
       )}
     </Verdict>

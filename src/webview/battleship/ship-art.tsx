@@ -125,6 +125,7 @@ export function ShotMark({ isHit, class: look }: { isHit: boolean; class?: strin
       {isHit ? (
         <path
           class="hit"
+          transform="translate(10 10) scale(0.8)"
           d="M50 12l9 21 22-9-9 22 17 10-21 7 4 23-19-13-15 16-3-22-23-3 18-15-12-20 23 4z"
           fill="#e5271c"
           stroke="#fff"

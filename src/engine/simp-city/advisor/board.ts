@@ -83,12 +83,23 @@ export class Board {
     return kind;
   }
 
-  /** The chance that the next offers are these two, in either order. */
-  chanceOf(first: Kind, second: Kind): number {
+  /** The mean of `valueOf` over every pair that could be offered next. It is called with the pair drawn. */
+  meanOverOffers(valueOf: (first: Kind, second: Kind) => number): number {
     const { pool } = this;
     const size = this.poolSize();
-    const ways = first === second ? pool[first] * (pool[first] - 1) : 2 * pool[first] * pool[second];
-    return ways / (size * (size - 1));
+    let sum = 0;
+    for (let first = 0; first < KINDS; first++) {
+      for (let second = first; second < KINDS; second++) {
+        const ways = first === second ? pool[first] * (pool[first] - 1) : 2 * pool[first] * pool[second];
+        if (ways === 0) continue;
+        pool[first]--;
+        pool[second]--;
+        sum += ways * valueOf(first, second);
+        pool[first]++;
+        pool[second]++;
+      }
+    }
+    return sum / (size * (size - 1));
   }
 
   /** The city in the form that the rules score. */

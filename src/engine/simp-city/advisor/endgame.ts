@@ -33,20 +33,9 @@ class Endgame {
   }
 
   private meanOverDraws(): number {
-    const { board } = this;
-    let mean = 0;
-    for (let first = 0; first < KINDS; first++) {
-      for (let second = first; second < KINDS; second++) {
-        const chance = board.chanceOf(first, second);
-        if (chance === 0) continue;
-        board.pool[first]--;
-        board.pool[second]--;
-        mean += chance * Math.max(this.bestWith(first), this.bestWith(second));
-        board.pool[first]++;
-        board.pool[second]++;
-      }
-    }
-    return mean;
+    return this.board.meanOverOffers((first, second) =>
+      Math.max(this.bestWith(first), this.bestWith(second)),
+    );
   }
 
   private bestWith(kind: Kind): number {

@@ -1,7 +1,7 @@
 // Rates classic builds by looking ahead over every draw (expectimax), with the network at the leaves.
 import type { Square } from '../../grid';
 import { CLASSIC } from '../rule-set';
-import { Board, KINDS, type Kind } from './board';
+import { Board, type Kind } from './board';
 import type { Network } from './network';
 import { isSameBuild, type Rater } from './position';
 
@@ -28,18 +28,7 @@ class Search {
   valueAfter(kind: Kind, square: Square, depth: number): number {
     const { board } = this;
     board.place(kind, square);
-    let mean = 0;
-    for (let first = 0; first < KINDS; first++) {
-      for (let second = first; second < KINDS; second++) {
-        const chance = board.chanceOf(first, second);
-        if (chance === 0) continue;
-        board.pool[first]--;
-        board.pool[second]--;
-        mean += chance * this.valueWithOffers(first, second, depth - 1);
-        board.pool[first]++;
-        board.pool[second]++;
-      }
-    }
+    const mean = board.meanOverOffers((first, second) => this.valueWithOffers(first, second, depth - 1));
     board.remove(square);
     return mean;
   }

@@ -1,0 +1,139 @@
+// Runs inside a real extension host, with VS Code's own commands, tabs, mementos and worker threads.
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { COMMANDS } from '../../src/extension/editor/commands';
+import frozen from '../fixtures/stored-v1.json';
+import { eventually } from '../support/eventually';
+
+const extension = vscode.extensions.getExtension('simp-city.simp-city');
+const run = (name) => vscode.commands.executeCommand(name.includes('.') ? name : `simpCity.${name}`);
+const allTabs = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+const gameTabs = () => allTabs().filter(({ input }) => input instanceof vscode.TabInputWebview);
+const snapshot = () => extension.exports.app.snapshot();
+const stored = (key) => extension.exports.context.workspaceState.get(key);
+const send = (intent) =>
+  extension.exports.app.receive({ type: 'intent', serial: 0, revision: snapshot().revision, intent });
+const said = () =>
+  snapshot()
+    .notices.map(({ text }) => text)
+    .join(' ');
+
+async function insist(name) {
+  await run(name);
+  if (snapshot().question) await send({ type: 'answer', choice: 0 });
+}
+
+async function build(...squares) {
+  for (const square of squares)
+    await send({ type: 'move', text: `${snapshot().screen.view.offers[0].code} ${square}` });
+}
+
+describe(`in the extension host of VS Code ${vscode.version}`, () => {
+  it('stays inactive until a command, which opens the tab', async () => {
+    assert.deepEqual([extension.isActive, gameTabs().length], [false, 0]);
+    await run('mainMenu');
+    await eventually(() =>
+      assert.deepEqual(
+        gameTabs().map(({ label }) => label),
+        ['Simp City'],
+      ),
+    );
+  });
+
+  it('registers exactly the commands that the manifest declares', async () => {
+    const declared = extension.packageJSON.contributes.commands.map(({ command }) => command).sort();
+    assert.deepEqual(Object.keys(COMMANDS).sort(), declared);
+    assert.deepEqual(
+      (await vscode.commands.getCommands()).filter((id) => id.startsWith('simpCity.')).sort(),
+      declared,
+    );
+  });
+
+  it('says that nothing is saved, and that saves are per folder', async () => {
+    await run('loadSavedGame');
+    assert.match(
+      snapshot().question.text,
+      /Nothing has been saved in this folder\. Saves are kept per folder/,
+    );
+  });
+
+  it('keeps one tab, whatever is run and in whatever order', async () => {
+    const ids = Object.keys(COMMANDS);
+    await Promise.all([...ids, ...ids.toReversed()].map(run));
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(), vscode.ViewColumn.Beside);
+    for (const id of ids) await run(id);
+    await eventually(() =>
+      assert.deepEqual(
+        gameTabs().map(({ isActive, group }) => isActive && group.isActive),
+        [true],
+      ),
+    );
+  });
+
+  it('keeps the running game in workspaceState after every move, apart from the saved one', async () => {
+    await insist('newGame');
+    await build('b2');
+    await run('saveGame');
+    assert.equal(said(), 'Game saved.');
+    const saved = snapshot().screen.view;
+    await build('b3');
+    await eventually(() =>
+      assert.deepEqual(
+        [stored('running.simp-city').moves.length, stored('saved.simp-city').moves.length],
+        [2, 1],
+      ),
+    );
+    await insist('newGame');
+    await insist('loadSavedGame');
+    assert.deepEqual(snapshot().screen.view, saved);
+  });
+
+  it('closes the tab from the menu, and still has the game', async () => {
+    await send({ type: 'close' });
+    await eventually(() => assert.equal(gameTabs().length, 0));
+    await run('continueGame');
+    assert.equal(snapshot().screen.view.turn, 2);
+  });
+
+  it('gets a hint from the worker', async () => {
+    await insist('hint');
+    const { best } = await eventually(() => snapshot().screen.advice ?? assert.fail('No hint yet.'));
+    assert.ok([1, 4, 6, 9].includes(best.square));
+  });
+
+  it('puts a finished game in globalState', async () => {
+    await insist('newGame');
+    await build(...[...'1234'].flatMap((row) => [...'abcd'].map((column) => column + row)));
+    const { score } = snapshot().screen.view;
+    await eventually(() =>
+      assert.equal(extension.exports.context.globalState.get('scores').pages[0].top[0].score, score),
+    );
+  });
+
+  const saves = [
+    [
+      'loads a save of version 1',
+      frozen.workspaceState['saved.simp-city'],
+      /Game loaded: Simp City, turn 3/,
+      undefined,
+    ],
+    [
+      'keeps a damaged save aside',
+      { version: 1, moves: 'lost' },
+      /saved Simp City game is damaged/,
+      'aside.saved.simp-city.1',
+    ],
+    ['keeps a newer version’s save aside', { version: 99 }, /newer version/, 'aside.saved.simp-city.2'],
+  ];
+  for (const [title, data, message, asideKey] of saves) {
+    it(title, async () => {
+      await insist('newGame');
+      await extension.exports.context.workspaceState.update('saved.simp-city', data);
+      await run('loadSavedGame');
+      assert.match(said(), message);
+      await run('saveGame');
+      assert.equal(said(), 'Game saved.');
+      if (asideKey) assert.deepEqual(stored(asideKey), data);
+    });
+  }
+});
