@@ -21,9 +21,9 @@ import { readAsset } from '../read-asset';
 import { entryFor } from './entry';
 
 /** Perfect's own lines are covered while no more than this many discs are on the board. */
-const LAST_LINE_PLY = 10;
+const LAST_LINE_PLY = 11;
 /** Up to here every position is covered, since those are the slowest to solve in a hint or a review. */
-const LAST_FULL_PLY = 2;
+const LAST_FULL_PLY = 4;
 const SAVE_EVERY_MS = 15_000;
 
 const book = parseBook(existsSync(BOOK_PATH) ? readFileSync(BOOK_PATH) : new Uint8Array());

@@ -1,0 +1,53 @@
+// Plays Connect Four's levels against each other.
+import { connectFour, type ConnectFourTypes } from '../../src/engine/connect-four/game';
+import type { Outcome, Seat } from '../../src/engine/game';
+import type { Mind } from '../../src/engine/mind';
+import { seededRandom, type Random } from '../../src/engine/random';
+import { playText } from '../../src/engine/replay';
+import { unwrap } from '../../src/engine/result';
+
+type Player = Mind<ConnectFourTypes>;
+/** By seat. */
+type Levels = readonly [string, string];
+
+export interface PlayedGame {
+  readonly outcome: Outcome;
+  readonly position: string;
+}
+
+export interface MatchResult {
+  /** For the level in seat 0. */
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly differentGames: number;
+}
+
+/** One whole game, through the same interfaces as the extension. */
+export function playGame(mind: Player, levels: Levels, starter: Seat, random: Random): PlayedGame {
+  let state = unwrap(connectFour.start({ ...connectFour.defaultOptions, starter }, null));
+  for (;;) {
+    const view = connectFour.view(state, state.toMove);
+    const outcome = connectFour.outcome(state);
+    if (outcome) return { outcome, position: view.position };
+    state = unwrap(
+      playText(connectFour, state, mind.choose?.(view, levels[state.toMove], random) ?? ''),
+    ).state;
+  }
+}
+
+/** So many games, with the two levels taking turns to start. */
+export function playMatch(mind: Player, levels: Levels, games: number, seed: number): MatchResult {
+  const random = seededRandom(seed);
+  const played = Array.from({ length: games }, (_, game) =>
+    playGame(mind, levels, game % 2 === 0 ? 0 : 1, random),
+  );
+  const winsOf = (seat: Seat): number =>
+    played.filter(({ outcome }) => outcome.kind === 'win' && outcome.winner === seat).length;
+  return {
+    won: winsOf(0),
+    drawn: games - winsOf(0) - winsOf(1),
+    lost: winsOf(1),
+    differentGames: new Set(played.map(({ position }) => position)).size,
+  };
+}
