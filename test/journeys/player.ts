@@ -5,39 +5,29 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 import { ROOT, scratchFolder, VSIX } from '../../tools/paths';
-import { installExtensions, launchEditor, type Editor } from '../../tools/vscode/editor';
+import { installExtensions, launchEditor, QUIET_SETTINGS, type Editor } from '../../tools/vscode/editor';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
+import { eventually, PATIENCE_MS } from '../support/eventually';
 
-const PATIENCE_MS = 30_000;
 /** VS Code acknowledges a write before it is on disk. The promise is that a move older than this is safe. */
 export const SETTLING_MS = 1000;
 
 let extensionsDir: Promise<string> | undefined;
 
-/** Retries a check until it passes. */
-export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await pause(25)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
-
 export class Player {
   page!: Page;
   editor!: Editor;
   folder: string | undefined;
+  extensionsDir!: string;
   /** Policy violations and errors from our own page. */
   readonly complaints: string[] = [];
   private settings = {};
 
   async arrive({ settings = {}, isRestricted = false, hasFolder = true } = {}) {
     this.settings = { 'workbench.colorTheme': 'Dark Modern', ...settings };
-    extensionsDir ??= installExtensions(VSIX);
+    this.extensionsDir = await (extensionsDir ??= installExtensions(VSIX));
     this.editor = await launchEditor({
-      extensionsDir: await extensionsDir,
+      extensionsDir: this.extensionsDir,
       settings: this.settings,
       isRestricted,
     });
@@ -52,7 +42,9 @@ export class Player {
     this.page = await this.editor.openWindow(this.folder);
     this.page.setDefaultTimeout(PATIENCE_MS);
     this.page.on('console', (message) => {
-      const isOurs = /dist\/webview|fake\.html/.test(message.location().url);
+      const isOurs =
+        /dist\/webview/.test(message.location().url) ||
+        /Content Security Policy.*'nonce-[0-9a-f]{8}-/.test(message.text());
       if (isOurs && message.type() === 'error') this.complaints.push(message.text());
     });
     await whenReady(this.page);
@@ -78,8 +70,30 @@ export class Player {
     await this.openWindow();
   }
 
-  set(settings: object) {
-    this.editor.writeSettings({ ...this.settings, ...settings });
+  /** Replaces the settings that were changed since arriving, by editing their file. */
+  async set(settings: object) {
+    await this.run('Preferences: Open User Settings (JSON)');
+    const lines = this.page.locator('.monaco-editor[data-uri$="settings.json"] .view-lines');
+    await lines.click();
+    await this.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      JSON.stringify({ ...QUIET_SETTINGS, ...this.settings, ...settings }),
+    );
+    await this.press('ControlOrMeta+a', 'ControlOrMeta+v');
+    await this.page.locator('.tab.dirty').waitFor();
+    await this.press('ControlOrMeta+s');
+    await this.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await this.run('View: Close Editor');
+  }
+
+  /** Picks a theme with the game's tab in view. */
+  async chooseTheme(name: string) {
+    await this.run('Preferences: Color Theme');
+    await this.page.getByPlaceholder(/Select Color Theme/).fill(name);
+    await this.page
+      .locator('.quick-input-list .label-name')
+      .filter({ hasText: new RegExp(`^${name}$`) })
+      .click();
   }
 
   get ui() {
@@ -112,10 +126,13 @@ export class Player {
   }
 
   async agreeIfAsked(expected: string | RegExp) {
+    const dialog = this.ui.getByRole('dialog');
     await eventually(async () => {
-      if (await this.ui.getByRole('dialog').isVisible()) await this.press('Enter');
-      await this.ui.getByRole('dialog').waitFor({ state: 'hidden' });
-      assert.ok(matches(await this.text(), expected));
+      if (await dialog.isVisible()) {
+        await this.press('Enter');
+        await dialog.waitFor({ state: 'hidden' });
+      }
+      assert.ok(matches(await this.text(), expected) && !(await dialog.isVisible()), `Expected ${expected}`);
     });
   }
 

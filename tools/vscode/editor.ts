@@ -23,8 +23,7 @@ export interface Editor {
   processId(): number;
   /** Opens a window on a folder, or on none. All windows share the profile. */
   openWindow(folder: string | undefined): Promise<Page>;
-  /** Replaces the settings given at the start. */
-  writeSettings(settings: Settings): void;
+
   close(): Promise<void>;
 }
 
@@ -39,6 +38,8 @@ export const QUIET_SETTINGS: Settings = {
   'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'git.enabled': false,
+  'files.autoSave': 'off',
+  'workbench.editor.useModal': 'off',
 };
 
 /** Installs packages into a new folder of extensions, which any number of editors can share. */
@@ -73,14 +74,10 @@ export async function launchEditor(options: EditorOptions): Promise<Editor> {
   const server = provideServer();
   const dataDir = scratchFolder();
   const file = join(dataDir, server?.name === 'openvscode-server' ? 'data/Machine' : 'User', 'settings.json');
-  const writeSettings = (settings: Settings): void =>
-    writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+
   mkdirSync(dirname(file), { recursive: true });
-  writeSettings(options.settings ?? {});
-  const editor = server
-    ? await inBrowser(server, dataDir, options)
-    : onDesktop(await downloadDesktop(), dataDir, options);
-  return { ...editor, writeSettings };
+  writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...options.settings }));
+  return server ? inBrowser(server, dataDir, options) : onDesktop(await downloadDesktop(), dataDir, options);
 }
 
 /** A browser profile for a server. The extension's state lives in it. */
@@ -94,11 +91,7 @@ export async function browserFor(server: Server): Promise<BrowserContext> {
   return context;
 }
 
-async function inBrowser(
-  server: Server,
-  dataDir: string,
-  options: EditorOptions,
-): Promise<Omit<Editor, 'writeSettings'>> {
+async function inBrowser(server: Server, dataDir: string, options: EditorOptions): Promise<Editor> {
   const [running, context] = await Promise.all([
     startServer(server, { ...options, dataDir }),
     browserFor(server),
@@ -117,11 +110,7 @@ async function inBrowser(
   };
 }
 
-function onDesktop(
-  executablePath: string,
-  dataDir: string,
-  options: EditorOptions,
-): Omit<Editor, 'writeSettings'> {
+function onDesktop(executablePath: string, dataDir: string, options: EditorOptions): Editor {
   const profile = [
     `--user-data-dir=${dataDir}`,
     `--extensions-dir=${options.extensionsDir}`,

@@ -1,5 +1,5 @@
 // Working the VS Code window as a person would.
-import type { FrameLocator, Page } from 'playwright-core';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
 
 /** Waits until the window takes commands. */
 export async function whenReady(page: Page): Promise<void> {
@@ -9,15 +9,19 @@ export async function whenReady(page: Page): Promise<void> {
 /** Opens the palette on a command's title, and waits until that command is the one chosen. */
 export async function chooseCommand(page: Page, title: string): Promise<void> {
   const input = page.locator('.quick-input-box input');
-  const chosen = page
-    .locator('.quick-input-list .monaco-list-row.focused .label-name')
-    .getByText(title, { exact: true });
+  const entry = (row: string): Locator =>
+    page
+      .locator(`.quick-input-list ${row} .label-name`)
+      .filter({ hasText: new RegExp(`^${title.replace(/[.()]/g, '\\$&')}$`) });
   // Just after start-up the extension's commands are not listed yet, and the list does not refresh by itself.
   for (let attempt = 1; ; attempt++) {
     try {
       await page.keyboard.press('F1');
       await input.fill(`>${title}`, { timeout: 3000 });
-      return await chosen.waitFor({ timeout: 3000 });
+      await entry('.monaco-list-row').first().waitFor({ timeout: 3000 });
+      for (let row = 0; row < 10 && !(await entry('.focused').isVisible()); row++)
+        await page.keyboard.press('ArrowDown');
+      return await entry('.focused').waitFor({ timeout: 3000 });
     } catch (error) {
       if (attempt === 10) throw error;
       if (await input.isVisible()) await page.keyboard.press('Escape');

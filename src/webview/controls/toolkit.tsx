@@ -54,6 +54,9 @@ export function setText(field: TextFieldElement, text: string): void {
   inputOf(field).value = text;
 }
 
+/** The toolkit copies a control's first text into its aria-label, which then misses every change. */
+const nameByContent = (control: HTMLElement | null): void => control?.removeAttribute('aria-label');
+
 interface ChoiceProps<T extends string | number> {
   readonly label: string;
   readonly value: T;
@@ -116,7 +119,7 @@ export function Radios<T extends string | number>(
         {props.label}
       </span>
       {props.options.map(({ value, label }) => (
-        <vscode-radio key={value} value={String(value)} checked={value === props.value}>
+        <vscode-radio key={value} ref={nameByContent} value={String(value)} checked={value === props.value}>
           {label}
         </vscode-radio>
       ))}
@@ -140,7 +143,12 @@ export function Checkbox({ isChecked, hotkey, children, onChange }: CheckboxProp
     onChange(!isChecked);
   };
   return (
-    <vscode-checkbox onChange={change} checked={isChecked} data-key={hotkey?.toLowerCase()}>
+    <vscode-checkbox
+      ref={nameByContent}
+      onChange={change}
+      checked={isChecked}
+      data-key={hotkey?.toLowerCase()}
+    >
       {children}
     </vscode-checkbox>
   );

@@ -26,7 +26,7 @@ export function Ending({ screen, ending, standing, onReview }: EndingProps): VNo
     <>
       <section class="card is-highlighted stack">
         {standing.place ? (
-          <Place standing={standing} />
+          <Place game={screen.id} standing={standing} />
         ) : (
           <p>
             {practice
@@ -67,9 +67,21 @@ export function Ending({ screen, ending, standing, onReview }: EndingProps): VNo
   );
 }
 
-function Place({ standing: { place, name, lastName } }: { standing: CityStanding }): VNode {
-  const [isSkipped, setSkipped] = useState(false);
-  const skip = (): void => setSkipped(true);
+/** Outlives the panel, so that coming back from the review or the high scores does not ask again. */
+let gameLeftUnnamed: string | undefined;
+
+function Place({
+  game,
+  standing: { place, name, lastName },
+}: {
+  game: string;
+  standing: CityStanding;
+}): VNode {
+  const [isSkipped, setSkipped] = useState(gameLeftUnnamed === game);
+  const skip = (): void => {
+    gameLeftUnnamed = game;
+    setSkipped(true);
+  };
   useLayoutEffect(focusHome, [isSkipped]);
   return (
     <>

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { setUp, squaresOf } from './moves';
+import { usePlayer } from './player';
+
+const [OWN, ENEMY] = ['Your fleet', 'Enemy waters'];
+
+describe('Battleship', () => {
+  const player = usePlayer();
+  const squaresWith = async (grid, words) =>
+    (await player.labels(grid)).filter((label) => words.test(label)).map((label) => label.split(',')[0]);
+  const lies = (ship, squares) =>
+    eventually(async () =>
+      assert.equal((await squaresWith(OWN, new RegExp(`^\\w+, ${ship}`))).join(' '), squares),
+    );
+  const shipSquares = () => squaresWith(OWN, /^\w+, (?!open water)/);
+
+  it('places ships by click, by typing and by dragging from the list', async () => {
+    await setUp(player, 'Battleship', 'Best');
+    await player.cell(OWN, 'B2').click();
+    await lies('Aircraft carrier', 'B2 C2 D2 E2 F2');
+    await player.type('rh3\n');
+    await lies('Battleship', 'H3 H4 H5 H6');
+    await player.button('Destroyer').dragTo(player.cell(OWN, 'B8'));
+    await lies('Destroyer', 'B8 B9');
+  });
+
+  it('shows a misfit, and refuses overlap, overhang and an unfinished fleet', async () => {
+    await player.cell(OWN, 'C1').hover();
+    await player.sees('Placing the Cruiser, down. It does not fit here.');
+    await player.isAccessible();
+    await player.shot('battleship-placing');
+    await player.cell(OWN, 'C1').click();
+    await player.sees('The Cruiser would overlap the Aircraft carrier at C2');
+    await player.cell(OWN, 'E9').click();
+    await player.sees('The Cruiser would hang over the bottom edge');
+    await player.press('8');
+    await player.sees('Place the Cruiser and Submarine first');
+  });
+
+  it('picks a ship up again, by dragging, clicking or the keyboard', async () => {
+    await player.cell(OWN, 'D2').dragTo(player.cell(OWN, 'D4'));
+    await lies('Aircraft carrier', 'B4 C4 D4 E4 F4');
+    await player.cell(OWN, 'H3').click();
+    await player.cell(OWN, 'J1').click();
+    await lies('Battleship', 'J1 J2 J3 J4');
+    await player.press('Enter', 'ArrowLeft', 'ArrowDown', 'Enter');
+    await lies('Battleship', 'I2 I3 I4 I5');
+  });
+
+  it('keeps a half-placed fleet over a reload, and has Clear and Random', async () => {
+    const before = await shipSquares();
+    await player.reload();
+    await eventually(async () => assert.deepEqual(await shipSquares(), before));
+    await player.button('Clear').click();
+    await eventually(async () => assert.equal((await shipSquares()).length, 0));
+    await player.button('Random').click();
+    await eventually(async () => assert.equal((await shipSquares()).length, 15));
+  });
+
+  it('fires by typing, clicking and arrows, and refuses a square twice', async () => {
+    await player.type('8j10\n');
+    await player.sees(/You fired at J10: (hit|miss)\..* The computer fired at/);
+    await player.cell(ENEMY, 'A1').click();
+    await player.sees('Turn 3');
+    await player.press('ArrowDown', 'Enter');
+    await player.sees(/You fired at A2.* The computer fired at/);
+    await player.press('Enter');
+    await player.sees('You have already fired at A2');
+    assert.deepEqual(await squaresWith(ENEMY, /latest shot/), ['A2']);
+    assert.equal((await squaresWith(OWN, /hit|miss/)).length, 3);
+    await player.reads(player.statusBar, /Ships afloat [345] – [345]/);
+  });
+
+  it('plays a whole game against Best, and reveals both fleets, the shots and what Best needs', async () => {
+    for (const square of squaresOf(10, 10).filter((each) => !['A1', 'A2', 'J10'].includes(each))) {
+      await player.type(`${square}\n`);
+      const text = await player.sees(new RegExp(`You fired at ${square}:.*( won\\.| The computer fired at)`));
+      if (text.includes(' won.')) break;
+    }
+    await player.sees(
+      /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+% ≈\d+ shots Computer \d+ \d+%/,
+    );
+    assert.equal((await squaresWith(ENEMY, /^\w+, [A-Z]/)).length, 15);
+    await player.isAccessible();
+  });
+
+  it('shows a heat map on T, whose best square Enter fires at', async () => {
+    await player.type('n68t');
+    await player.sees('Make this a practice game?');
+    await player.press('Enter');
+    for (let turn = 0; turn < 14; turn++) {
+      const [, square] = /Fire at (\w+):/.exec(await player.sees(/Fire at \w+: about \d+% to hit/));
+      await player.press('Enter');
+      await player.sees(new RegExp(`You fired at ${square}:.* The computer fired at`));
+      await player.press('t');
+    }
+    await player.sees('to hit');
+    assert.equal((await squaresWith(ENEMY, /% to hit/)).length, 86);
+    await player.isAccessible();
+    await player.shot('battleship');
+  });
+
+  it('hands over between two people, also after a reload, with no ship on show', async () => {
+    await setUp(player, 'Battleship', 'A friend', 'Tabletop');
+    await player.type('\na1\na2\na3\na4\na5\n8');
+    await player.sees('Player 2’s turn');
+    assert.equal(await player.ui.locator('.ships > *').count(), 0);
+    await player.isAccessible();
+    await player.shot('battleship-hand-over');
+    await player.type('\nf6\nf7\nf8\nf9\nf10\n8\n');
+    await player.sees('Player 1, turn 1');
+    await lies('Aircraft carrier', 'A1 B1 C1 D1 E1');
+    await player.reload();
+    await player.sees('Player 1’s turn');
+    assert.equal(await player.ui.locator('.ships > *').count(), 0);
+  });
+
+  it('plays a whole game between two people, announcing and striking off each sinking', async () => {
+    await player.button('show my fleet').click();
+    await player.type('f10\n\nj1\n\ng10\n');
+    await player.sees('Player 1 fired at G10: hit. Player 2’s Destroyer sank.');
+    await player.type('\nj2\n\n');
+    await player.reads(player.ui.locator('.fleet-list s'), /Destroyer/);
+    const targets = 'f6 g6 h6 i6 j6 f7 g7 h7 i7 f8 g8 h8 f9 g9'.split(' ');
+    await player.type(
+      `${targets.map((target, turn) => `${target}\n\n${squaresOf(9, 2)[turn]}\n\n`).join('')}h9\n`,
+    );
+    await player.sees(/Player 1 wins.*Player 1 17 100%.*Player 2 16 56%/);
+    await player.isAccessible();
+    await player.shot('battleship-end');
+  });
+});

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { chooseCommand } from '../../tools/vscode/workbench';
+import { eventually } from '../support/eventually';
+import { buildOn, cityOnShow, finishCity, playCode, squaresOf } from './moves';
+import { usePlayer } from './player';
+
+describe('a classic game', () => {
+  const player = usePlayer();
+
+  it('starts from the palette, and takes typed play with no click', async () => {
+    assert.equal(await player.statusBar.count(), 0);
+    await chooseCommand(player.page, 'Simp City: New Game');
+    assert.equal(await player.page.locator('.quick-input-list .focused').getAttribute('data-index'), '0');
+    await player.press('Enter');
+    await player.sees('Turn 1 of 16');
+    await player.hasKeyboard();
+    const [, name] = /Build a (\w+) \([A-Z]{3}\)/.exec(await player.text());
+    await player.press('1', 'b', '2', 'Enter', '5');
+    await player.sees('Game saved');
+    const labels = await player.labels('City');
+    assert.match(labels[5], new RegExp(`^B2, ${name}, \\d points?\\.`));
+    assert.match(labels[9], /^B3, empty/);
+    await player.reads(player.statusBar, /Score \d+ · Turn 2\/16/);
+  });
+
+  it('refuses each kind of bad square with its own message, and changes nothing', async () => {
+    const before = await cityOnShow(player);
+    const refusals = {
+      b2: 'B2 already has a',
+      d4: 'D4 is not next to a building',
+      a10: '“A10” is off the board',
+      '<b>0': '“<b>0” is not a square',
+    };
+    await player.press('1');
+    // Each is typed over the last, which shows that the field keeps focus with its text selected.
+    for (const [text, message] of Object.entries(refusals)) {
+      await player.type(`${text}\n`);
+      await player.reads(player.ui.getByRole('alert'), new RegExp(message));
+    }
+    await player.isAccessible();
+    await player.press('Escape');
+    await player.cell('City', 'A4').click();
+    await player.reads(player.ui.getByRole('log'), /A4 is not next to a building/);
+    assert.deepEqual(await cityOnShow(player), before);
+  });
+
+  it('shows what a square would add, the ghost, and why a tile scores', async () => {
+    await playCode(player);
+    await player.type('2a2\n2a4');
+    await player.press('Escape');
+    await player.type('2a3\n2a1\n1b2\n2b3\n');
+    await player.sees('Turn 6 of 16');
+    await player.cell('City', 'B1').hover();
+    await player.sees('B1, empty. A House here adds 4 points: 3 of its own, B2 +1.');
+    assert.equal(await player.cell('City', 'B1').innerText(), '+4');
+    assert.equal(await player.cell('City', 'B1').locator('.ghost').count(), 1);
+    assert.equal(await player.cell('City', 'B2').locator('.change').getAttribute('data-figure'), '+1');
+    await player.isAccessible();
+    await player.cell('City', 'B2').hover();
+    await player.sees('B2, House, 2 points. It is next to 1 beach (+2).');
+  });
+
+  it('announces the remaining buildings on 3 and the score on 4', async () => {
+    const focusedLabel = () => player.ui.locator(':focus').getAttribute('aria-label');
+    await player.press('3');
+    assert.match(await focusedLabel(), /Beach 5, Factory 6, House 6, Shop 6, Highway 5$/);
+    await player.press('4');
+    assert.match(await focusedLabel(), /Beach 6, Factory 0, House 2, Shop 0, Highway 4, total 12$/);
+    await player.sees('HWY: 2 + 2 = 4');
+  });
+
+  it('shows the rules with pictures and the keys on ?, and returns', async () => {
+    await player.press('?');
+    await player.sees(/How to play Simp City.*Monument \(MON\).*Keys/);
+    assert.equal(await player.ui.getByRole('img').count(), 7);
+    await player.isAccessible();
+    await player.shot('rules');
+    await player.press('Escape');
+    await player.sees('Turn 6 of 16');
+  });
+
+  it('is played to the end by mouse alone', async () => {
+    await playCode(player);
+    const moves = '2A2 2A3 2A1 1B2 2B3 1B1 1C1 1C3 1C2 2B4 2D1 2D2 1D3 1A4 1C4 1D4'.split(' ');
+    for (const [turn, move] of moves.entries()) {
+      await player.sees(`Turn ${turn + 1} of 16`);
+      await player
+        .button('Build a')
+        .nth(Number(move[0]) - 1)
+        .click();
+      await player.cell('City', move.slice(1)).hover();
+      if (turn === 11) await player.shot('city', 'build');
+      await player.cell('City', move.slice(1)).click();
+    }
+    await player.sees(
+      'BCH: 3 + 1 + 3 + 1 = 8 FAC: 3 + 3 + 3 = 9 HSE: 5 + 4 + 2 = 11 SHP: 2 + 3 = 5 HWY: 2 + 2 + 1 + 1 = 6 Total 39',
+    );
+    await player.isAccessible();
+    await player.button('New game').click();
+    await player.sees('Turn 1 of 16');
+  });
+
+  it('is played to the end with arrows and Enter, typed ahead', async () => {
+    const row = (key) => ['Enter', key, 'Space', key, 'Enter', key, 'Enter', 'ArrowDown'];
+    await player.press(...[1, 2].flatMap(() => [...row('ArrowRight'), ...row('ArrowLeft')]));
+    await player.sees('City complete');
+    assert.equal((await player.labels('City')).filter((label) => label.includes('empty')).length, 0);
+    await player.press('Escape', '0');
+    await player.sees('Start new game');
+    await player.doesNotSee('Continue');
+    await eventually(async () => assert.equal(await player.statusBar.count(), 0));
+  });
+
+  it('keeps the game on Escape, and on 0 ends it after asking', async () => {
+    await player.press('1');
+    await buildOn(player, ['A1', 'A2']);
+    await player.press('Escape');
+    await player.sees('Continue: Simp City, turn 3');
+    await player.isAccessible();
+    await player.shot('menu');
+    await player.press('Enter', '0');
+    await player.sees('Drop the unsaved moves?');
+    await player.isAccessible();
+    await player.press('Escape', '0', 'Enter');
+    await player.sees('Start new game');
+    await player.doesNotSee('Continue');
+  });
+
+  it('closes the tab on 0 in the main menu', async () => {
+    await player.press('0');
+    await player.tabs.waitFor({ state: 'detached' });
+    await player.newCity();
+    const score = await finishCity(player);
+    await player.sees(`Total ${score}`);
+    assert.equal(await player.ui.getByRole('gridcell').count(), squaresOf(4, 4).length);
+  });
+});

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { pastePosition, position, positionIs, setUp } from './moves';
+import { usePlayer } from './player';
+
+const BOARD = 'Connect Four board';
+
+describe('Connect Four', () => {
+  const player = usePlayer();
+  const place = (column, row) => player.cell(BOARD, `Column ${column}, row ${row}`);
+  const labelled = async (words) => (await player.labels(BOARD)).filter((label) => label.includes(words));
+
+  it('starts from the menu with the chosen colours and starter, beside a running city', async () => {
+    await player.newCity();
+    await player.type('1b2\n5');
+    await player.press('Escape', '7');
+    await player.sees('Opponent');
+    await player.isAccessible();
+    await setUp(player, 'Connect Four', 'A friend', 'Green', 'Player 2');
+    await player.sees('Player 1 Green Player 2 Yellow To move');
+    await player.reads(player.statusBar, /Yellow to move · Move 1/);
+  });
+
+  it('drops by click, arrows and digit, with a ghost and a mark on the last move', async () => {
+    await place(2, 5).hover();
+    assert.equal(await place(2, 1).locator('.ghost-disc').count(), 1);
+    await place(2, 5).click();
+    await player.press('ArrowRight', 'Enter', '3');
+    await positionIs(player, /^233$/);
+    assert.deepEqual(await labelled('last move'), ['Column 3, row 2, Yellow, last move']);
+    await player.isAccessible();
+  });
+
+  it('refuses a full column', async () => {
+    await player.type('33333');
+    await player.sees('Column 3 is full');
+    assert.equal(await position(player), '2333333');
+  });
+
+  it('saves its own game, and Load then asks which', async () => {
+    await player.button('Save game').click();
+    await player.sees('Game saved');
+    await player.open('Load Saved Game', /Load which game\?.*Simp City, turn 2.*Connect Four, move 8/);
+    await player.press('2');
+    await player.sees('Game loaded: Connect Four');
+  });
+
+  it('copies a position, and refuses an illegal one by its move', async () => {
+    await player.press('c');
+    await player.sees('Copied');
+    assert.equal(await player.clipboard(), '2333333');
+    await player.ui.getByRole('textbox').fill('4444444');
+    await player.press('Enter');
+    await player.sees('Move 7 cannot be played. Column 4 is full');
+  });
+
+  it('highlights every winning line, allows no more moves, and swaps the starter for a rematch', async () => {
+    await pastePosition(player, '112233556677');
+    await player.press('4');
+    await player.sees('Yellow wins');
+    assert.equal((await labelled('in a winning line')).length, 7);
+    assert.equal(await player.ui.locator('.winning-lines path').count(), 4);
+    await player.press('4');
+    await player.sees('The game is over');
+    await player.isAccessible();
+    await player.press('n');
+    await player.sees('Player 1 Green To move');
+  });
+
+  it('loses a whole game to Perfect, counts it, and reviews it backwards', async () => {
+    await setUp(player, 'Connect Four', 'Perfect', 'Red', /^You$/);
+    for (let text = ''; !text.includes('Game over');) {
+      const before = await position(player);
+      await player.press([...'4352617'].find((column) => before.split(column).length <= 6));
+      text = await player.sees(new RegExp(`Position ${before}\\d\\d `));
+    }
+    await player.sees('The computer wins Against Perfect: 0 won, 1 lost');
+    await player.press('r');
+    await player.sees(/Red’s column \d turned a (win|draw) into a (draw|loss)\. Column \d kept it/);
+    await player.isAccessible();
+    await player.shot('connect-four-review');
+    await player
+      .button(/turned a/)
+      .first()
+      .click();
+    assert.equal((await labelled('in a winning line')).length, 0);
+  });
+
+  it('undoes to the player’s turn against the computer', async () => {
+    await setUp(player, 'Connect Four', 'Easy');
+    await player.type('44');
+    await positionIs(player, /^4\d4\d$/);
+    await player.button('Undo').click();
+    await player.sees('will not count in your wins and losses');
+    await player.press('Enter');
+    await positionIs(player, /^4\d$/);
+  });
+
+  it('rates every column exactly, and gives a hint', async () => {
+    await pastePosition(player, '4433');
+    await player.press('t');
+    await player.sees(/Column [25] is best: with perfect play it wins in 2 moves/);
+    await pastePosition(player, '44455554221352');
+    await player.press('a');
+    await eventually(async () =>
+      assert.equal(await player.ui.locator('.rating:not(.is-estimate)').count(), 7),
+    );
+    await player.isAccessible();
+    await player.shot('connect-four', 'more');
+  });
+
+  it('shows labelled estimates in the opening, and can cancel the work', async () => {
+    await pastePosition(player, '7117');
+    await player.press('a');
+    await player.sees(/est\..*Working it out/);
+    await player.press('x');
+    await eventually(() => player.doesNotSee('Working it out'));
+  });
+
+  it('says that it is thinking off the book, takes no move meanwhile, and can be cancelled', async () => {
+    await player.ui.getByRole('combobox', { name: 'Level' }).click();
+    await player.ui.getByRole('option', { name: 'Perfect' }).click();
+    await player.sees('now plays at Perfect');
+    await place(2, 6).click();
+    await player.sees('The computer is thinking');
+    await player.press('4');
+    await player.sees('It is the computer’s turn');
+    await player.press('x');
+    await player.sees('The computer has stopped thinking');
+    assert.equal(await position(player), '71172');
+  });
+});

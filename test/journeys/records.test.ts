@@ -1,0 +1,188 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from './moves';
+import { usePlayer } from './player';
+
+const NAME = '<b>李, Zoë 🦊</b> 👨‍👩‍👧‍👦 xy';
+
+describe('the whole of Simp City', () => {
+  const player = usePlayer();
+  const nameField = () => player.ui.getByRole('textbox', { name: 'Your name' });
+  let score, city;
+
+  it('asks for a name, refuses 21 characters, and shows 20 as typed', async () => {
+    await player.newCity();
+    score = await finishCity(player);
+    city = await player.labels('City');
+    await player.sees(/High score: place 1.*35 Random 49 Greedy 64 Maximum/);
+    await player.isAccessible();
+    await player.shot('ending');
+    await player.page.keyboard.insertText(`${NAME}z`);
+    await player.press('Enter');
+    await player.sees('up to 20 characters, and that one has 21');
+    await player.page.keyboard.insertText(NAME);
+    await player.press('Enter');
+    await player.sees(`Entered as ${NAME}`);
+  });
+
+  it('copies a result whose code deals the same game, as practice', async () => {
+    await player.press('c');
+    await player.sees('Copied');
+    const shared = await player.clipboard();
+    assert.match(
+      shared,
+      new RegExp(`^Simp City · Classic 4×4 · Score ${score}\n(([A-Z]{3} ?){4}\n){4}Play this deal: SC1-`),
+    );
+    await player.open('Play from Code', 'Game code');
+    await player.isAccessible();
+    await player.page.keyboard.insertText(`\`\`\`${shared.toLowerCase()}\`\`\``);
+    await player.press('Enter');
+    assert.equal(await finishCity(player), score);
+    await player.sees('Practice: not ranked, because it was started from a code');
+  });
+
+  it('replays a deal', async () => {
+    await player.press('2');
+    await player.sees(/Turn 1 of 16 ?Practice/);
+    await finishCity(player);
+    assert.deepEqual(await player.labels('City'), city);
+  });
+
+  it('refuses a mistyped code and an enormous paste', async () => {
+    await player.open('Play from Code', 'Game code');
+    await player.type(`${PINNED_CODE.replace('V', 'W')}\n`);
+    await player.sees('its check character does not match');
+    await player.page.keyboard.insertText('x'.repeat(20_000));
+    await player.press('Enter');
+    await player.sees('over 10,000 characters');
+  });
+
+  it('says that undo makes a game practice, then undoes and redoes with the same draws', async () => {
+    await player.newCity();
+    await buildOn(player, ['B2']);
+    await player.sees('Turn 2 of 16');
+    const before = await cityOnShow(player);
+    await buildOn(player, ['B3']);
+    await player.sees('Turn 3 of 16');
+    const after = await cityOnShow(player);
+    await player.press('ControlOrMeta+z');
+    await player.sees(/Turn 3 of 16.*Make this a practice game\?/);
+    await player.press('Enter');
+    await player.sees(/Turn 2 of 16 ?Practice/);
+    assert.deepEqual(await cityOnShow(player), before);
+    await player.button('Redo').click();
+    await eventually(async () => assert.deepEqual(await cityOnShow(player), after));
+  });
+
+  it('ranks the first go at the Daily City, even with the name skipped, and shows the streak', async () => {
+    await player.open('Daily City', /Daily|unsaved/);
+    await player.agreeIfAsked(/Turn 1 of 16 ?Daily \d{4}-\d\d-\d\d Score/);
+    await finishCity(player);
+    await player.sees(/High score: place [12].*Daily City streak: 1 day/);
+    assert.equal(await nameField().inputValue(), NAME);
+    await player.press('Escape', 'Escape');
+    await player.sees('1-day streak');
+    await player.press('4');
+    await player.sees(/Daily \S+ ?Practice/);
+  });
+
+  it('lists high scores and statistics, and opens an entry’s city', async () => {
+    await player.press('Escape', '3');
+    await player.sees(/No name.*Games 2 Mean/);
+    await player.button(NAME).click();
+    await player.sees(`${NAME} scored ${score}`);
+    const pictured = await player.ui.locator('figure [role=img]').getAttribute('aria-label');
+    assert.equal(
+      pictured,
+      city.map((label) => /^(\w+), (\w+), (\d+)/.exec(label).slice(1).join(' ')).join(', '),
+    );
+    assert.equal(await player.ui.locator('.chart circle').count(), 2);
+    await player.isAccessible();
+    await player.shot('high-scores');
+  });
+
+  it('keeps the scores of two windows that finish together', async () => {
+    const other = await player.secondWindow();
+    for (const each of [other, player]) {
+      await each.page.bringToFront();
+      await each.newCity();
+      await buildOn(each, squaresOf(4, 4).slice(0, 15));
+      await each.sees('Turn 16 of 16');
+    }
+    await Promise.all([other, player].map((each) => buildOn(each, ['D4'])));
+    for (const each of [other, player]) await each.sees('City complete');
+    for (const each of [other, player]) await each.open('High Scores', 'Statistics');
+    for (const each of [other, player]) await each.open('High Scores', 'Games 4 Mean');
+    await other.page.close();
+  });
+
+  it('clears the records after a confirmation', async () => {
+    await player.button('Clear records').click();
+    await player.sees(/Games 4.*Clear all records\?/);
+    await player.press('Enter');
+    await player.sees('No ranked games yet');
+  });
+
+  it('builds a 10×10 city with parks and monuments, and remembers the choice', async () => {
+    await player.open('Start New Custom Game', /Joined parks score once.*2 points on a corner/);
+    for (const name of ['Columns', 'Rows']) {
+      await player.ui.getByRole('combobox', { name }).click();
+      await player.ui.getByRole('option', { name: '10' }).click();
+    }
+    await player.ui.getByRole('checkbox', { name: 'Park' }).click();
+    await player.button('Start game').click();
+    await player.sees('Choose exactly 5 different buildings');
+    await player.press('2', '4', '7');
+    await player.sees('Ready to start');
+    await player.isAccessible();
+    await player.shot('custom-game');
+    await player.press('Enter');
+    await player.sees('Turn 1 of 100');
+    await buildOn(player, squaresOf(10, 10).slice(0, 64));
+    await player.sees('Turn 65 of 100');
+    await player.isAccessible();
+    await player.shot('large-city');
+    await buildOn(player, squaresOf(10, 10).slice(64));
+    await player.sees(/High score: place 1.*BCH: .*HSE: .*HWY: .*PRK: .*MON: /);
+    await player.open('Start New Custom Game', '100 turns');
+    assert.deepEqual(await player.ui.getByRole('checkbox', { checked: true }).allInnerTexts(), [
+      'Beach (BCH)',
+      'House (HSE)',
+      'Highway (HWY)',
+      'Park (PRK)',
+      'Monument (MON)',
+    ]);
+  });
+
+  it('gives a hint with a reason and a heat map, which Enter plays', async () => {
+    await playCode(player);
+    await player.type('2a2\n2a3\n2a1\n1b2\nt');
+    await player.sees(/adds \d.*Expected final score: about \d\d\.\d/);
+    assert.equal(await player.ui.locator('.heat').count(), 4);
+    const best = await player.ui.locator('[role=gridcell]:has(.best-mark)').getAttribute('aria-label');
+    const [, square, building] = /^(\w+), empty\. A (\w+) here/.exec(best);
+    await player.isAccessible();
+    await player.shot('hint');
+    await player.press('Enter');
+    await player.sees(`Built a ${building} at ${square}`);
+    await player.doesNotSee('Expected final score');
+  });
+
+  it('reviews a game turn by turn, and tries again from a costly turn', async () => {
+    await playCode(player);
+    await finishCity(player);
+    await player.press('r');
+    await player.sees(/without seeing ahead, the advisor scores \d\d/);
+    assert.equal(await player.ui.locator('.chart .is-marked').count(), 3);
+    await player.press('ArrowRight');
+    await player.sees(/Turn 2 of 16.*You: Factory at B1.*Advisor: /);
+    await player.press('1');
+    const [, turn] = /Turn (\d+) of 16/.exec(
+      await player.sees(/Your move cost about \d\.\d points, one of the costliest/),
+    );
+    await player.isAccessible();
+    await player.shot('review', 'review');
+    await player.press('a');
+    await player.sees(new RegExp(`Simp City · Turn ${turn} of 16 ?Practice`));
+  });
+});
