@@ -1,0 +1,30 @@
+// Setting up games for the benchmark, through the page as a player would.
+import { makeCode } from '../../src/engine/simp-city/code';
+import { CLASSIC } from '../../src/engine/simp-city/rule-set';
+import type { Rig } from './rig';
+
+/** Waits for some text, saying yes to any question on the way. */
+export async function reach({ page, ui }: Rig, text: RegExp): Promise<void> {
+  while ((await ui.getByRole('dialog').isVisible()) || !text.test(await ui.locator('body').innerText())) {
+    if (await ui.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
+    await page.waitForTimeout(50);
+  }
+}
+
+/** Starts a square city with the classic buildings. */
+export async function startCity(rig: Rig, side: number, seed: number): Promise<void> {
+  await rig.open('simpCity.playFromCode');
+  await rig.ui
+    .getByRole('textbox', { name: 'Game code' })
+    .fill(makeCode({ rules: { ...CLASSIC, width: side, height: side }, seed }));
+  await rig.page.keyboard.press('Enter');
+  await reach(rig, /Turn 1 of/);
+}
+
+/** Starts Connect Four or Battleship against a level. */
+export async function startAgainst(rig: Rig, command: string, level: string): Promise<void> {
+  await rig.open(command);
+  await rig.ui.getByRole('radio', { name: level }).click();
+  await rig.page.keyboard.press('Enter');
+  await reach(rig, /Move 1|Place your fleet/);
+}

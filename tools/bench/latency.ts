@@ -1,0 +1,128 @@
+// Times from a key to the frame that shows its result. The same stopwatch runs in the game's page and the echo's.
+import { setTimeout as pause } from 'node:timers/promises';
+import { chooseCommand, runCommand } from '../vscode/workbench';
+import { startCity } from './games';
+import type { Rig } from './rig';
+
+const ROUNDS = 3;
+const MOVES_A_ROUND = 96;
+const REOPENINGS = 15;
+const COLD_STARTS = 5;
+
+const COMMANDS = { echo: 'Echo: Open', game: 'Simp City: New Game' } as const;
+type Side = keyof typeof COMMANDS;
+export type Samples = Record<Side, number[]>;
+
+/** Runs in every frame. A task queued from an animation frame runs just after that frame is painted. */
+const STOPWATCH = `
+  window.painted = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
+    channel.port2.postMessage(0);
+  }));
+  window.nextEnter = () => new Promise((resolve) => addEventListener('keydown', (event) => {
+    if (event.key === 'Enter') resolve(performance.timeOrigin + event.timeStamp);
+  }, { capture: true, once: true }));
+  window.headingChanged = () => new Promise((resolve) => {
+    const before = document.querySelector('h1').textContent;
+    new MutationObserver((_, observer) => {
+      if (document.querySelector('h1').textContent === before) return;
+      observer.disconnect();
+      resolve();
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  if (window.frameElement) window.playable = new Promise(function check(resolve) {
+    if (frameElement.id === 'active-frame' && document.querySelector('[data-home]')) painted().then(resolve);
+    else setTimeout(check, 2, resolve);
+  });`;
+
+/** Must come before any tab is opened. */
+export async function installStopwatch({ page }: Rig): Promise<void> {
+  await page.context().addInitScript(STOPWATCH);
+  await page.evaluate(STOPWATCH);
+}
+
+async function timeEnter({ page, ui }: Rig): Promise<number> {
+  const body = ui.locator('body');
+  await body.evaluate(() =>
+    window.eval('window.timing = Promise.all([nextEnter(), headingChanged().then(painted)]), 0'),
+  );
+  // Lets the last move's animation end, and lands the key anywhere within a frame.
+  await pause(200 + Math.random() * 17);
+  await page.keyboard.press('Enter');
+  await pause(80);
+  const [start, end] = await body.evaluate(() => window.eval('timing') as [number, number]);
+  return end - start;
+}
+
+/** Builds row by row, turning at each end, so that every move is one arrow and Enter. */
+async function timeCity(rig: Rig, side: number, seed: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < MOVES_A_ROUND) {
+    await startCity(rig, side, seed + times.length);
+    for (let turn = 0; turn < side * side; turn++) {
+      times.push(await timeEnter(rig));
+      const isRowEnd = turn % side === side - 1;
+      await rig.page.keyboard.press(
+        isRowEnd ? 'ArrowDown' : Math.floor(turn / side) % 2 ? 'ArrowLeft' : 'ArrowRight',
+      );
+    }
+  }
+  return times;
+}
+
+/** Input to painted move, in alternating rounds. */
+export async function timeMoves(rig: Rig): Promise<Record<'echo' | 'small' | 'large', number[]>> {
+  const times = { echo: [] as number[], small: [] as number[], large: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    await rig.open('echo.open');
+    for (let move = 0; move < MOVES_A_ROUND; move++) times.echo.push(await timeEnter(rig));
+    await rig.closeTabs();
+    times.small.push(...(await timeCity(rig, 4, 1000 * round)));
+    times.large.push(...(await timeCity(rig, 10, 1000 * round)));
+    await rig.closeTabs();
+  }
+  return times;
+}
+
+async function timeCommand(rig: Rig, side: Side): Promise<number> {
+  const { page, ui } = rig;
+  await chooseCommand(page, COMMANDS[side]);
+  await page.evaluate('window.started = nextEnter(), 0');
+  await pause(300);
+  await page.keyboard.press('Enter');
+  await pause(1500);
+  const elapsed =
+    (await ui.locator('body').evaluate(() => window.eval('playable') as number)) -
+    (await page.evaluate<number>('started'));
+  await rig.closeTabs();
+  return elapsed;
+}
+
+/** Command to playable board, with the extension already active. */
+export async function timeReopening(rig: Rig): Promise<Samples> {
+  const times: Samples = { echo: [], game: [] };
+  for (let round = 0; round < REOPENINGS; round++)
+    for (const side of ['echo', 'game'] as const) times[side].push(await timeCommand(rig, side));
+  return times;
+}
+
+/** The first command in a fresh window, and the activation time that VS Code itself reports for it. */
+export async function timeColdStarts(rig: Rig): Promise<{ opening: Samples; activation: Samples }> {
+  const opening: Samples = { echo: [], game: [] };
+  const activation: Samples = { echo: [], game: [] };
+  for (let round = 0; round < COLD_STARTS; round++) {
+    for (const side of ['echo', 'game'] as const) {
+      await pause(1000);
+      await rig.reload();
+      opening[side].push(await timeCommand(rig, side));
+      await runCommand(rig.page, 'Developer: Show Running Extensions');
+      const row = rig.page.locator('.runtime-extensions-editor .monaco-list-row', {
+        hasText: side === 'echo' ? 'echo' : 'Simp City',
+      });
+      activation[side].push(Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1]));
+      await rig.closeTabs();
+    }
+  }
+  return { opening, activation };
+}

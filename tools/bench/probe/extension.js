@@ -1,0 +1,61 @@
+// Shares the extension host with the game, and answers the benchmark's questions about it over a local socket.
+const { createHook } = require('node:async_hooks');
+const { Session } = require('node:inspector/promises');
+const { connect } = require('node:net');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
+const { createInterface } = require('node:readline');
+const { setTimeout: pause } = require('node:timers/promises');
+const vscode = require('vscode');
+
+const GAME_SCRIPT = /simp-city\.simp-city.*extension\.js/;
+const delays = monitorEventLoopDelay({ resolution: 1 });
+const timers = new Set();
+const timerHook = createHook({
+  init: (id, type) => type === 'Timeout' && GAME_SCRIPT.test(new Error().stack) && timers.add(id),
+  destroy: (id) => timers.delete(id),
+});
+
+async function inspect(use) {
+  const session = new Session();
+  session.connect();
+  return use(session).finally(() => session.disconnect());
+}
+
+const ANSWERS = {
+  run: async (command) => void (await vscode.commands.executeCommand(command)),
+  watchBlocks() {
+    delays.reset();
+    delays.enable();
+  },
+  longestBlock() {
+    delays.disable();
+    return delays.max / 1e6;
+  },
+  watchTimers: () => void timerHook.enable(),
+  timers() {
+    timerHook.disable();
+    return timers.size;
+  },
+  workers: () => process.report.getReport().workers.length,
+  /** How many samples of a CPU profile fall in the game's code. */
+  samples: (milliseconds) =>
+    inspect(async (session) => {
+      for (const step of ['enable', 'start']) await session.post(`Profiler.${step}`);
+      await pause(milliseconds);
+      const { profile } = await session.post('Profiler.stop');
+      return profile.nodes.filter(({ callFrame }) => GAME_SCRIPT.test(callFrame.url)).length;
+    }),
+  heap: () =>
+    inspect(async (session) => {
+      for (let round = 0; round < 3; round++) await session.post('HeapProfiler.collectGarbage');
+      return process.memoryUsage().heapUsed;
+    }),
+};
+
+exports.activate = () => {
+  const socket = connect(process.env.SIMP_CITY_PROBE);
+  createInterface({ input: socket }).on('line', async (line) => {
+    const [question, argument] = JSON.parse(line);
+    socket.write(`${JSON.stringify((await ANSWERS[question](argument)) ?? null)}\n`);
+  });
+};

@@ -1,0 +1,83 @@
+// One VS Code with the game, the echo extension and the probe installed.
+import { once } from 'node:events';
+import { createServer, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as pause } from 'node:timers/promises';
+import { createVSIX } from '@vscode/vsce';
+import type { FrameLocator, Page } from 'playwright-core';
+import { scratchFolder, VSIX } from '../paths';
+import { installExtensions, launchEditor } from '../vscode/editor';
+import { webviewOf, whenReady } from '../vscode/workbench';
+
+export interface Rig {
+  readonly page: Page;
+  readonly ui: FrameLocator;
+  /** Asks the probe in the extension host. */
+  ask(question: string, argument?: unknown): Promise<number>;
+  /** Runs a command, and waits until its page has the keyboard. */
+  open(command: string): Promise<void>;
+  closeTabs(): Promise<void>;
+  reload(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** VS Code goes on starting up for a while after it takes commands. */
+const START_UP_MS = 5000;
+
+async function packaged(name: string): Promise<string> {
+  const packagePath = join(scratchFolder(), `${name}.vsix`);
+  await createVSIX({
+    cwd: join(__dirname, name),
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
+}
+
+/** Starts the editor, with nothing open. */
+export async function startRig(): Promise<Rig> {
+  process.env.SIMP_CITY_PROBE = join(scratchFolder(), 'probe');
+  const server = createServer().listen(process.env.SIMP_CITY_PROBE).unref();
+  const editor = await launchEditor({
+    extensionsDir: await installExtensions(VSIX, await packaged('echo'), await packaged('probe')),
+  });
+  let socket: Socket;
+  let answers: AsyncIterator<string>;
+
+  async function connected(load: () => Promise<Page>): Promise<Page> {
+    const [[connection], loaded] = await Promise.all([once(server, 'connection'), load()]);
+    socket = (connection as Socket).on('error', () => {});
+    answers = createInterface({ input: socket })[Symbol.asyncIterator]();
+    await whenReady(loaded);
+    await pause(START_UP_MS);
+    return loaded;
+  }
+
+  async function ask(question: string, argument?: unknown): Promise<number> {
+    socket.write(`${JSON.stringify([question, argument])}\n`);
+    return JSON.parse((await answers.next()).value) as number;
+  }
+
+  const page = await connected(() => editor.openWindow(scratchFolder()));
+  const ui = webviewOf(page);
+  await ask('run', 'workbench.action.closeSidebar');
+  return {
+    page,
+    ui,
+    ask,
+    async open(command) {
+      await ask('run', command);
+      await ui.locator('[data-home]').first().waitFor();
+      while (!(await ui.locator('body').evaluate(() => document.hasFocus()))) await pause(20);
+    },
+    async closeTabs() {
+      await ask('run', 'workbench.action.closeAllEditors');
+      await page.locator('iframe.webview').waitFor({ state: 'detached' });
+    },
+    reload: async () => void (await connected(() => page.reload().then(() => page))),
+    close: () => editor.close(),
+  };
+}
