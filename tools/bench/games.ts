@@ -3,11 +3,15 @@ import { makeCode } from '../../src/engine/simp-city/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import type { Rig } from './rig';
 
+const PATIENCE_MS = 30_000;
+
 /** Waits for some text, saying yes to any question on the way. */
 export async function reach({ page, ui }: Rig, text: RegExp): Promise<void> {
-  while ((await ui.getByRole('dialog').isVisible()) || !text.test(await ui.locator('body').innerText())) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await page.waitForTimeout(50)) {
+    const shown = await ui.locator('body').innerText();
     if (await ui.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
-    await page.waitForTimeout(50);
+    else if (text.test(shown)) return;
+    if (Date.now() > deadline) throw new Error(`Expected ${text} in: ${shown}`);
   }
 }
 
@@ -25,6 +29,6 @@ export async function startCity(rig: Rig, side: number, seed: number): Promise<v
 export async function startAgainst(rig: Rig, command: string, level: string): Promise<void> {
   await rig.open(command);
   await rig.ui.getByRole('radio', { name: level }).click();
-  await rig.page.keyboard.press('Enter');
+  await rig.ui.getByText('Start game').click();
   await reach(rig, /Move 1|Place your fleet/);
 }

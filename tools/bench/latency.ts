@@ -6,7 +6,7 @@ import type { Rig } from './rig';
 
 const ROUNDS = 3;
 const MOVES_A_ROUND = 96;
-const REOPENINGS = 15;
+const REOPENINGS = 25;
 const COLD_STARTS = 5;
 
 const COMMANDS = { echo: 'Echo: Open', game: 'Simp City: New Game' } as const;

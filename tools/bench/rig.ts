@@ -1,10 +1,10 @@
 // One VS Code with the game, the echo extension and the probe installed.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
-import { createVSIX } from '@vscode/vsce';
 import type { FrameLocator, Page } from 'playwright-core';
 import { scratchFolder, VSIX } from '../paths';
 import { installExtensions, launchEditor } from '../vscode/editor';
@@ -25,16 +25,13 @@ export interface Rig {
 /** VS Code goes on starting up for a while after it takes commands. */
 const START_UP_MS = 5000;
 
-async function packaged(name: string): Promise<string> {
-  const packagePath = join(scratchFolder(), `${name}.vsix`);
-  await createVSIX({
+function packaged(name: string): string {
+  const path = join(scratchFolder(), `${name}.vsix`);
+  const flags = ['--out', path, '--no-dependencies', '--allow-missing-repository', '--skip-license'];
+  execFileSync(process.execPath, [require.resolve('@vscode/vsce/vsce'), 'package', ...flags], {
     cwd: join(__dirname, name),
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
   });
-  return packagePath;
+  return path;
 }
 
 /** Starts the editor, with nothing open. */
@@ -42,7 +39,7 @@ export async function startRig(): Promise<Rig> {
   process.env.SIMP_CITY_PROBE = join(scratchFolder(), 'probe');
   const server = createServer().listen(process.env.SIMP_CITY_PROBE).unref();
   const editor = await launchEditor({
-    extensionsDir: await installExtensions(VSIX, await packaged('echo'), await packaged('probe')),
+    extensionsDir: await installExtensions(VSIX, packaged('echo'), packaged('probe')),
   });
   let socket: Socket;
   let answers: AsyncIterator<string>;

@@ -30,6 +30,8 @@ function Rules({ guide }: { guide: BattleshipTypes['guide'] }): VNode {
       </ol>
       <p class="row">
         <ShotMark class="emblem sea-emblem" isHit={false} /> A miss is a white peg.
+      </p>
+      <p class="row">
         <ShotMark class="emblem sea-emblem" isHit /> A hit is a red burst.
       </p>
       <div class="example-cards">

@@ -1,4 +1,5 @@
 // The only file that knows the Webview UI Toolkit. It is archived, so replacing it should touch little else.
+import { DOM } from '@microsoft/fast-element';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,
@@ -41,6 +42,9 @@ declare module 'preact' {
     }
   }
 }
+
+/** Applies the theme now. The toolkit alone would wait a frame, and a page drawn before it is styled twice. */
+export const applyToolkitUpdates = (): void => DOM.processUpdates();
 
 export type TextFieldElement = TextField;
 

@@ -20,10 +20,13 @@ export function OpponentChoice(props: {
     value: level.id,
     label: (
       <span class="described-choice">
-        <strong>{level.name}</strong> <span class="soft">{level.description}</span>{' '}
-        {'wins' in level && level.wins + level.draws + level.losses > 0 && (
-          <span class="tag">{tallyOf(level)}</span>
-        )}
+        <strong>{level.name}</strong>{' '}
+        <span>
+          <span class="soft">{level.description}</span>{' '}
+          {'wins' in level && level.wins + level.draws + level.losses > 0 && (
+            <span class="tag">{tallyOf(level)}</span>
+          )}
+        </span>
       </span>
     ),
   }));

@@ -15,6 +15,9 @@ const timerHook = createHook({
   destroy: (id) => timers.delete(id),
 });
 
+const countWorkers = () => process.report.getReport().workers.length;
+const editorsOwnWorkers = countWorkers();
+
 async function inspect(use) {
   const session = new Session();
   session.connect();
@@ -36,7 +39,7 @@ const ANSWERS = {
     timerHook.disable();
     return timers.size;
   },
-  workers: () => process.report.getReport().workers.length,
+  workers: () => countWorkers() - editorsOwnWorkers,
   /** How many samples of a CPU profile fall in the game's code. */
   samples: (milliseconds) =>
     inspect(async (session) => {
