@@ -46,6 +46,9 @@ describe('mishaps', () => {
   const finishesThinking = () => positionIs(player, new RegExp(`^${HARD_POSITION}\\d$`));
 
   async function startLongThought() {
+    // Closing the tab ends the worker, which would otherwise remember the answer.
+    await player.run('View: Close Editor');
+    await player.tabs.waitFor({ state: 'detached' });
     await setUp(player, 'Connect Four', 'Perfect');
     await pastePosition(player, HARD_POSITION);
     await player.sees('The computer is thinking');

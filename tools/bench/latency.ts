@@ -1,13 +1,14 @@
 // Times from a key to the frame that shows its result. The same stopwatch runs in the game's page and the echo's.
 import { setTimeout as pause } from 'node:timers/promises';
 import { chooseCommand, runCommand } from '../vscode/workbench';
-import { startCity } from './games';
+import { reach, startCity } from './games';
 import type { Rig } from './rig';
 
 const ROUNDS = 3;
 const MOVES_A_ROUND = 96;
 const REOPENINGS = 25;
 const COLD_STARTS = 5;
+const REVIEWS = 5;
 
 const COMMANDS = { echo: 'Echo: Open', game: 'Simp City: New Game' } as const;
 type Side = keyof typeof COMMANDS;
@@ -125,4 +126,22 @@ export async function timeColdStarts(rig: Rig): Promise<{ opening: Samples; acti
     }
   }
   return { opening, activation };
+}
+
+/** From asking for a classic game's review to its last line, with a worker to start each time. */
+export async function timeReviews(rig: Rig): Promise<number[]> {
+  const times: number[] = [];
+  for (let seed = 0; seed < REVIEWS; seed++) {
+    await startCity(rig, 4, seed);
+    await rig.page.keyboard.type(
+      [...'1234'].flatMap((row) => [...'abcd'].map((column) => `${column}${row}\n`)).join(''),
+    );
+    await reach(rig, /City complete/);
+    const start = performance.now();
+    await rig.page.keyboard.press('r');
+    await reach(rig, /the advisor scores \d/);
+    times.push(performance.now() - start);
+    await rig.closeTabs();
+  }
+  return times;
 }

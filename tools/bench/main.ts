@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, VSIX } from '../paths';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
-import { installStopwatch, timeColdStarts, timeMoves, timeReopening } from './latency';
+import { installStopwatch, timeColdStarts, timeMoves, timeReopening, timeReviews } from './latency';
 import { startRig, type Rig } from './rig';
 
 const percentile = (times: number[], fraction: number): number =>
@@ -35,6 +35,9 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
       compare(`Input to painted move, ${size}, median`, times, echo);
       compare(`Input to painted move, ${size}, 95th percentile`, times, echo, 0.95);
     }
+  },
+  async review(rig) {
+    report('Classic review, slowest', `${Math.round(Math.max(...(await timeReviews(rig))))} ms`);
   },
   async blocking(rig) {
     for (const [name, block] of Object.entries(await measureBlocks(rig)))
