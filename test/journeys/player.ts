@@ -224,7 +224,7 @@ export class Player {
     await this.page.screenshot({ path: join(ROOT, 'docs', 'screenshots', `${name}.png`) });
     if (walkthroughStep)
       await this.ui
-        .locator('main')
+        .locator('.shell')
         .screenshot({ path: join(ROOT, 'media', 'walkthrough', `${walkthroughStep}.png`) });
   }
 

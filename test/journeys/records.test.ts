@@ -134,6 +134,7 @@ describe('the whole of Simp City', () => {
     await player.sees('Choose exactly 5 different buildings');
     await player.press('2', '4', '7');
     await player.sees('Ready to start');
+    await player.doesNotSee('Choose exactly');
     await player.isAccessible();
     await player.shot('custom-game');
     await player.press('Enter');

@@ -63,7 +63,7 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
   }
 
   return (
-    <Board {...board} class={`sea ${look}`} hasCoordinates cell={cell}>
+    <Board {...board} class={`sea is-blue ${look}`} hasCoordinates cell={cell}>
       <svg class="ships" viewBox={`0 0 ${100 * size.width} ${100 * size.height}`} aria-hidden="true">
         {side.ships.map(
           (ship, index) =>

@@ -75,7 +75,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment 
       </div>
       <Board
         name="Connect Four board"
-        class="rack"
+        class="rack is-blue"
         size={view}
         cursor={cursor}
         isHome

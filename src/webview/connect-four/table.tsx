@@ -85,6 +85,8 @@ export function ConnectFourTable({ screen }: Props): VNode {
 
 function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
   const rating = columns[best];
+  if (rating?.kind === 'exact' && rating.verdict === 'win' && rating.moves === 1)
+    return `Column ${best + 1} wins at once.`;
   if (rating?.kind === 'exact')
     return `Column ${best + 1} is best${isProven ? '' : ' so far'}: with perfect play it ${ratingWords(rating).phrase}.`;
   return isProven

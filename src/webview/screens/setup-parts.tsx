@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { RatedLevel } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Radios } from '../controls/toolkit';
+import { send, type Reply } from '../shell/host';
 import { sender, tallyOf } from './table-parts';
 
 const FRIEND = { id: 'friend', name: 'A friend', description: 'Two people at one keyboard.' };
@@ -36,10 +37,23 @@ export function OpponentChoice(props: {
 }
 
 /** Starts a game with the options chosen, or shows its rules. */
-export function StartButtons({ game, options }: { game: string; options: object }): VNode {
+export function StartButtons({
+  game,
+  options,
+  reply,
+}: {
+  game: string;
+  options: object;
+  reply?: Reply;
+}): VNode {
   return (
     <div class="row">
-      <Button hotkey="Enter" look="primary" isHome onPress={sender({ type: 'start', game, options })}>
+      <Button
+        hotkey="Enter"
+        look="primary"
+        isHome
+        onPress={() => send({ type: 'start', game, options }, reply)}
+      >
         Start game
       </Button>
       <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>

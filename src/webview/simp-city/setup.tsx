@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { SetupScreen } from '../../extension/protocol';
 import { KeyCap } from '../controls/button';
+import { Icon } from '../controls/icon';
 import { Checkbox, Dropdown } from '../controls/toolkit';
 import { Page } from '../screens/page';
 import { StartButtons } from '../screens/setup-parts';
@@ -12,6 +13,8 @@ import { BuildingCard } from './building-card';
 /** Starts from the last choice. */
 export function CitySetup({ screen: { game, options, guide } }: { screen: SetupScreen<CityTypes> }): VNode {
   const [rules, setRules] = useState(options);
+  // A refusal is about one choice, and goes when the choice changes.
+  const [refusal, setRefusal] = useState<{ of: object; message: string }>();
   const sides = Array.from(
     { length: guide.longestSide - guide.shortestSide + 1 },
     (_, index) => guide.shortestSide + index,
@@ -39,10 +42,21 @@ export function CitySetup({ screen: { game, options, guide } }: { screen: SetupS
           onChange={(height) => setRules({ ...rules, height })}
         />
         <span class="soft">{rules.width * rules.height} turns</span>
-        <StartButtons game={game} options={rules} />
+        <StartButtons
+          game={game}
+          options={rules}
+          reply={{ refused: (message) => setRefusal({ of: rules, message }) }}
+        />
       </div>
       <p role="status">
-        <strong>Choose {guide.typesInPlay} buildings.</strong>{' '}
+        {refusal?.of === rules ? (
+          <span class="notice is-refusal">
+            <Icon name="warning" />
+            {refusal.message}
+          </span>
+        ) : (
+          <strong>Choose {guide.typesInPlay} buildings.</strong>
+        )}{' '}
         {missing === 0
           ? 'Ready to start.'
           : missing > 0

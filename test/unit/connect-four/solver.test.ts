@@ -83,15 +83,14 @@ describe('Connect Four solver', function () {
     assert.ok(solver.nodesSearched() - nodesBefore <= 1001);
   });
 
-  it('reaches the same score when it is interrupted again and again', () => {
+  it('reaches the same score when it is interrupted again and again', async () => {
+    const [interrupted, undisturbed] = [await loadSolver(readAsset), await loadSolver(readAsset)];
     for (const moves of quietPositions(5, 16, 3)) {
       const position = positionAfter(moves);
-      solver.clearTable();
       let range = widestRange(position);
       for (let budget = 1; range.low < range.high; budget += 50)
-        range = narrow(solver, position, range, budget);
-      solver.clearTable();
-      assert.equal(range.low, solve(solver, position), moves);
+        range = narrow(interrupted, position, range, budget);
+      assert.equal(range.low, solve(undisturbed, position), moves);
     }
   });
 });

@@ -6,7 +6,6 @@ interface SolverExports {
   probe(mine: bigint, theirs: bigint, target: number, budget: number): number;
   estimate(mine: bigint, theirs: bigint, depth: number): number;
   nodesSearched(): number;
-  clearTable(): void;
 }
 
 // The engine has no platform's types. Declared inside a module, this hides theirs and cannot clash with them.
@@ -25,8 +24,6 @@ export interface Solver {
   estimate(position: Position, depth: number): number;
   /** How many positions all probes have visited. */
   nodesSearched(): number;
-  /** Forgets what earlier probes proved, so that a search can be measured alone. */
-  clearTable(): void;
 }
 
 const SOLVER_PATH = 'dist/solver.wasm';
@@ -43,6 +40,5 @@ export async function loadSolver(read: ReadAsset): Promise<Solver> {
     },
     estimate: ({ mine, theirs }, depth) => exports.estimate(mine, theirs, depth),
     nodesSearched: exports.nodesSearched,
-    clearTable: exports.clearTable,
   };
 }

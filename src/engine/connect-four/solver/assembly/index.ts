@@ -1,4 +1,3 @@
 // What the WebAssembly module exports. ../solver.ts wraps it.
 export { estimate } from './estimate';
 export { nodesSearched, probe } from './search';
-export { clearTable } from './table';

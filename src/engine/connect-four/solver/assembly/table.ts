@@ -25,11 +25,6 @@ const LATE_TABLE: usize = EARLY_TABLE + (BUCKET_BYTES << (<usize>EARLY_INDEX_BIT
 const END: usize = LATE_TABLE + (BUCKET_BYTES << (<usize>LATE_INDEX_BITS));
 memory.grow(<i32>(END >> 16) + 1 - memory.size());
 
-/** Forgets every position. */
-export function clearTable(): void {
-  memory.fill(EARLY_TABLE, 0, END - EARLY_TABLE);
-}
-
 /** A number that only a position and its mirror image share. It is never 0. */
 export function hashOf(mine: u64, theirs: u64, ply: i32): u64 {
   let key = (mine | theirs) + mine;
