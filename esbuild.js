@@ -3,7 +3,7 @@ const { renameSync } = require('node:fs');
 const esbuild = require('esbuild');
 const { buildSolver } = require('./tools/build-solver');
 
-const common = { bundle: true, target: 'es2023', logLevel: 'warning' };
+const common = { bundle: true, target: 'es2022', logLevel: 'warning' };
 const shipped = { ...common, minify: true, sourcemap: true, legalComments: 'none' };
 
 function buildExtension() {

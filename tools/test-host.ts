@@ -12,7 +12,9 @@ async function main(): Promise<void> {
     outdir,
     bundle: true,
     platform: 'node',
-    external: ['vscode', 'mocha'],
+    // Mocha is bundled too, as it requires ES modules, which the oldest VS Code's Node cannot do.
+    external: ['vscode'],
+    logOverride: { 'require-resolve-not-external': 'silent' },
   });
   await runTests({
     vscodeExecutablePath: provideServer()

@@ -59,7 +59,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
 
   it('keeps one tab, whatever is run and in whatever order', async () => {
     const ids = Object.keys(COMMANDS);
-    await Promise.all([...ids, ...ids.toReversed()].map(run));
+    await Promise.all([...ids, ...[...ids].reverse()].map(run));
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(), vscode.ViewColumn.Beside);
     for (const id of ids) await run(id);
     await eventually(() =>

@@ -6,7 +6,7 @@ import { resolveCliArgsFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { _electron, type BrowserContext, type ElectronApplication, type Page } from 'playwright-core';
 import { scratchFolder } from '../paths';
 import { launchBrowser } from './browser';
-import { serveWebviewsLocally } from './local-webviews';
+import { keepLocal } from './keep-local';
 import { downloadDesktop, provideServer, type Server } from './programs';
 import { installOnServer, startServer } from './server';
 
@@ -87,7 +87,7 @@ export async function browserFor(server: Server): Promise<BrowserContext> {
     viewport: WINDOW_SIZE,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  if (server.name === 'openvscode-server') await serveWebviewsLocally(context);
+  if (server.name === 'openvscode-server') await keepLocal(context);
   return context;
 }
 

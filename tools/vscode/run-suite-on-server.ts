@@ -8,6 +8,11 @@ import { startServer } from './server';
 const FLAGS = ['extensionDevelopmentPath', 'extensionTestsPath'];
 const TIME_LIMIT_MS = 300_000;
 
+/** Shows errors and Mocha's report, whose format strings tell it from the editor's own chatter. */
+function relay(type: string, args: unknown[]): void {
+  if (type === 'error' || /%[ds]/.test(String(args[0]))) console.log(...args);
+}
+
 async function runSuite(server: Server): Promise<number> {
   const { values } = parseArgs({ strict: false });
   const { url } = await startServer(server, { dataDir: scratchFolder(), extensionsDir: scratchFolder() });
@@ -20,10 +25,7 @@ async function runSuite(server: Server): Promise<number> {
     const query = new URLSearchParams({ folder: scratchFolder(), payload: JSON.stringify(payload) });
     Promise.all([
       page.exposeFunction('codeAutomationExit', resolve),
-      page.exposeFunction(
-        'codeAutomationLog',
-        (type: string, args: unknown[]) => ['log', 'error'].includes(type) && console.log(...args),
-      ),
+      page.exposeFunction('codeAutomationLog', relay),
     ])
       .then(() => page.goto(`${url}/?${query}`))
       .catch(reject);

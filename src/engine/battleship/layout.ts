@@ -1,5 +1,6 @@
 // Where a fleet's ships lie: fitting them on the grid, and writing that down.
 import { allSquares, columnOf, makeSquare, parseSquare, rowOf, type Size, type Square } from '../grid';
+import { withItem } from '../lists';
 import { pick, type Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { quoted } from '../words';
@@ -58,7 +59,7 @@ export function misfit(
     return refuse('overhang', `The ${name} would hang over the ${edge} edge. Move it or rotate it.`);
   }
   const wanted = squaresOf(berth, size);
-  for (const [other, squares] of shipSquares(fleet, layout.with(ship, null)).entries()) {
+  for (const [other, squares] of shipSquares(fleet, withItem(layout, ship, null)).entries()) {
     const shared = squares.find((square) => wanted.includes(square));
     if (shared !== undefined) {
       return refuse(
@@ -99,7 +100,7 @@ export function parseLayout(fleet: readonly ShipType[], text: string): Result<La
     if (!berth.ok) return berth;
     const refusal = misfit(fleet, layout, ship, berth.value);
     if (refusal) return refusal;
-    layout = layout.with(ship, berth.value);
+    layout = withItem(layout, ship, berth.value);
   }
   return ok(layout);
 }

@@ -1,5 +1,6 @@
 // Battleship's moves as text. Every way of placing ships is stored as the layout that it leads to.
 import { makeSquare, parseSquare } from '../grid';
+import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
@@ -27,11 +28,11 @@ function parseArrangement(state: BattleshipState, text: string): Result<Layout> 
   if (verb === 'arrange') return parseLayout(fleet, operand);
   if (verb === 'clear') return ok(fleet.map(() => null));
   if (verb === 'random' && number >= 0) return ok(randomLayout(fleet, seededRandom(number)));
-  if (verb === 'lift' && number < fleet.length) return ok(layout.with(number, null));
+  if (verb === 'lift' && number < fleet.length) return ok(withItem(layout, number, null));
   if (verb === 'place' && number < fleet.length) {
     const berth = parseBerth(text.slice(`${verb} ${operand} `.length));
     if (!berth.ok) return berth;
-    return misfit(fleet, layout, number, berth.value) ?? ok(layout.with(number, berth.value));
+    return misfit(fleet, layout, number, berth.value) ?? ok(withItem(layout, number, berth.value));
   }
   return refuse('unreadable', `${quoted(text)} is not a move in Battleship.`);
 }

@@ -1,6 +1,7 @@
 // The turns of Battleship: each player places a fleet, then they fire in turn.
 import { otherSeat, type Outcome, type Seat } from '../game';
 import { allSquares, makeSquare, type Square } from '../grid';
+import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
 import { listed } from '../words';
@@ -77,14 +78,14 @@ export function legalMoves(state: BattleshipState): BattleshipMove[] {
   if (ship < 0) return [{ kind: 'ready' }];
   return berthsFor(state.fleet[ship].size)
     .filter((berth) => !misfit(state.fleet, layout, ship, berth))
-    .map((berth) => ({ kind: 'arrange', layout: layout.with(ship, berth) }));
+    .map((berth) => ({ kind: 'arrange', layout: withItem(layout, ship, berth) }));
 }
 
 /** Applies the move of the seat whose turn it is. */
 export function play(state: BattleshipState, move: BattleshipMove): Result<BattleshipState> {
   const seat = seatToMove(state);
   const changed = (target: Seat, change: Partial<Side>): Result<BattleshipState> =>
-    ok({ ...state, sides: state.sides.with(target, { ...state.sides[target], ...change }) });
+    ok({ ...state, sides: withItem(state.sides, target, { ...state.sides[target], ...change }) });
 
   if (move.kind === 'fire') {
     const { shots } = state.sides[otherSeat(seat)];

@@ -1,6 +1,7 @@
 // The turns of Connect Four, and positions written as the columns played.
 import { otherSeat, type Outcome, type Seat } from '../game';
 import type { Square } from '../grid';
+import { withItem } from '../lists';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
 import { BOARD, COLUMNS, landing, linesOf, type Column, type Discs } from './board';
@@ -38,7 +39,7 @@ export function openColumns(state: ConnectFourState): Column[] {
 export function drop(state: ConnectFourState, column: Column): Result<ConnectFourState> {
   const square = landing(state.discs, column);
   if (square === null) return refuse('full', `Column ${column + 1} is full. Choose another column.`);
-  const discs = state.discs.with(square, state.toMove);
+  const discs = withItem(state.discs, square, state.toMove);
   return ok({
     options: state.options,
     discs,

@@ -1,5 +1,6 @@
 // A city: what stands on each square, and where the next building may go.
 import { allSquares, neighbours, type Size, type Square } from '../grid';
+import { withItem } from '../lists';
 
 /** Three capital letters, such as HSE. */
 export type BuildingCode = string;
@@ -18,7 +19,7 @@ export function emptyCity({ width, height }: Size): City {
 
 /** A copy of the city with one more building. */
 export function withBuilding(city: City, square: Square, building: BuildingCode): City {
-  return { width: city.width, height: city.height, cells: city.cells.with(square, building) };
+  return { width: city.width, height: city.height, cells: withItem(city.cells, square, building) };
 }
 
 /** Where a building may go: anywhere at first, then on any empty square next to one. */

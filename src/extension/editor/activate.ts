@@ -1,4 +1,4 @@
-// Connects the games to VS Code. The Node host and the web host differ only in how they start a worker.
+// Connects the games to VS Code.
 import * as vscode from 'vscode';
 import type { ReadAsset } from '../../engine/mind';
 import { App } from '../play/app';
@@ -7,6 +7,14 @@ import type { StartWorker } from '../thinking/jobs';
 import { COMMANDS } from './commands';
 import { Panel, VIEW_TYPE } from './panel';
 import { StatusBar } from './status-bar';
+
+/** All that differs between the Node host and the web host. */
+export interface Host {
+  readonly name: 'node' | 'web';
+  /** Not a global in Node 18, which some builds of VS Code 1.96 run on. */
+  readonly crypto: { getRandomValues(array: Uint32Array<ArrayBuffer>): Uint32Array; randomUUID(): string };
+  readonly startWorker: StartWorker;
+}
 
 /** What the host tests reach into. Other extensions are offered nothing. */
 export interface Internals {
@@ -21,9 +29,8 @@ export function assetReader({ extensionUri }: vscode.ExtensionContext): ReadAsse
 
 /** Registers everything, and shows nothing until a command or a restored tab asks. */
 export function activateOn(
-  host: 'node' | 'web',
   context: vscode.ExtensionContext,
-  startWorker: StartWorker,
+  { name, crypto, startWorker }: Host,
 ): Internals | undefined {
   const log = vscode.window.createOutputChannel('Simp City', { log: true });
   const statusBar = new StatusBar();
@@ -46,7 +53,7 @@ export function activateOn(
     showProblem: (text) =>
       void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
   });
-  const panel: Panel = new Panel(context.extensionUri, app);
+  const panel: Panel = new Panel(context.extensionUri, () => crypto.randomUUID(), app);
 
   context.subscriptions.push(
     log,
@@ -59,6 +66,6 @@ export function activateOn(
       }),
     ),
   );
-  log.info(`Running in the ${host} extension host.`);
+  log.info(`Running in the ${name} extension host.`);
   return context.extensionMode === vscode.ExtensionMode.Test ? { context, app } : undefined;
 }

@@ -2,8 +2,7 @@
 import * as vscode from 'vscode';
 
 /** The page that loads the script and styles in `root`. */
-export function pageHtml(webview: vscode.Webview, root: vscode.Uri): string {
-  const nonce = crypto.randomUUID();
+export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: string): string {
   const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
   // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
   return `<!DOCTYPE html>

@@ -17,6 +17,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
 
   constructor(
     private readonly extensionUri: vscode.Uri,
+    private readonly makeNonce: () => string,
     private readonly listener: PanelListener,
   ) {}
 
@@ -58,7 +59,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    panel.webview.html = pageHtml(panel.webview, this.root);
+    panel.webview.html = pageHtml(panel.webview, this.root, this.makeNonce());
     const messages = panel.webview.onDidReceiveMessage((message: unknown) => this.listener.receive(message));
     panel.onDidDispose(() => {
       messages.dispose();

@@ -60,7 +60,9 @@ export class DailyLog {
     const { runs, longestStreak } = this.document.read();
     const day = dayOfDate(today);
     // A run may start tomorrow, for a player who has flown west since.
-    const run = runs.findLast(([first, last]) => dayOfDate(first) <= day + 1 && dayOfDate(last) >= day - 1);
+    const run = runs
+      .filter(([first, last]) => dayOfDate(first) <= day + 1 && dayOfDate(last) >= day - 1)
+      .at(-1);
     return { score: this.scoreOn(today), streak: run ? lengthOf(run) : 0, longestStreak };
   }
 
@@ -88,7 +90,7 @@ function withDay(log: Log, date: string, score: number | null): Log {
 
 function joined(runs: readonly Run[]): Run[] {
   const result: Run[] = [];
-  for (const [first, last] of runs.toSorted(([a], [b]) => dayOfDate(a) - dayOfDate(b))) {
+  for (const [first, last] of [...runs].sort(([a], [b]) => dayOfDate(a) - dayOfDate(b))) {
     const previous = result.at(-1);
     if (!previous || dayOfDate(first) > dayOfDate(previous[1]) + 1) result.push([first, last]);
     else if (last > previous[1]) previous[1] = last;

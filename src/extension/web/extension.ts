@@ -1,11 +1,11 @@
 // The extension's entry point in the web host, as on vscode.dev.
 import type * as vscode from 'vscode';
 import { activateOn, assetReader, type Internals } from '../editor/activate';
-import type { FromWorker } from '../thinking/jobs';
+import type { FromWorker, StartWorker } from '../thinking/jobs';
 
 /** Called by VS Code on the first command, or when it restores the game's tab. */
 export function activate(context: vscode.ExtensionContext): Internals | undefined {
-  return activateOn('web', context, async (receive) => {
+  const startWorker: StartWorker = async (receive) => {
     // The extension's files may be on another origin, from which a worker cannot be started directly.
     const script = await assetReader(context)('dist/web/worker.js');
     const url = URL.createObjectURL(new Blob([new Uint8Array(script)], { type: 'text/javascript' }));
@@ -19,5 +19,6 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
         URL.revokeObjectURL(url);
       },
     };
-  });
+  };
+  return activateOn(context, { name: 'web', crypto, startWorker });
 }

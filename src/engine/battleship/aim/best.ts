@@ -38,7 +38,7 @@ export function aimBest(chart: Chart, random: Random): Square {
     for (const square of stripes) worths[square] *= bonus;
   };
   // No pattern helps to find a ship of one square.
-  const smallest = chart.afloat.findLast((size) => size > 1);
+  const smallest = chart.afloat.filter((size) => size > 1).at(-1);
   if (smallest) favourStripes(smallest, SMALLEST_SHIP_BONUS);
   if (smallest === 2 && !chart.marks.includes('hit')) favourStripes(WIDE_STRIPES, WIDE_STRIPES_BONUS);
 

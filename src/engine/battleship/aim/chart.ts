@@ -1,5 +1,6 @@
 // What a shooter knows of the enemy's grid. Every level aims from this and nothing else.
 import { allSquares, columnOf, rowOf, type Square } from '../../grid';
+import { withItem } from '../../lists';
 import { SEA } from '../layout';
 import type { SideView } from '../view';
 
@@ -25,15 +26,16 @@ export const SQUARES: readonly Square[] = allSquares(SEA);
 
 /** The chart before any shot at ships of these sizes. */
 export function blankChart(sizes: readonly number[]): Chart {
-  return { marks: SQUARES.map(() => 'unfired'), afloat: sizes.toSorted((a, b) => b - a) };
+  return { marks: SQUARES.map(() => 'unfired'), afloat: [...sizes].sort((a, b) => b - a) };
 }
 
 /** The chart after one more shot. */
 export function withReport(chart: Chart, { square, isHit, sunk }: Report): Chart {
-  const marks = chart.marks.with(square, isHit ? 'hit' : 'miss');
+  const marks = withItem(chart.marks, square, isHit ? 'hit' : 'miss');
   if (!sunk) return { marks, afloat: chart.afloat };
   for (const part of sunk) marks[part] = 'sunk';
-  return { marks, afloat: chart.afloat.toSpliced(chart.afloat.indexOf(sunk.length), 1) };
+  const wreck = chart.afloat.indexOf(sunk.length);
+  return { marks, afloat: chart.afloat.filter((_, ship) => ship !== wreck) };
 }
 
 /** The chart of a grid in a view. It ignores where ships afloat lie, even if the view shows them. */
