@@ -67,6 +67,9 @@ describe('Battleship', () => {
     await player.sees(/You fired at A2.* The computer fired at/);
     await player.press('Enter');
     await player.sees('You have already fired at A2');
+    await player.type('k10\n');
+    await player.sees('“K10” is off the board');
+    await player.press('Escape');
     assert.deepEqual(await squaresWith(ENEMY, /latest shot/), ['A2']);
     assert.equal((await squaresWith(OWN, /hit|miss/)).length, 3);
     await player.reads(player.statusBar, /Ships afloat [345] – [345]/);

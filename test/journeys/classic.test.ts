@@ -44,6 +44,14 @@ describe('a classic game', () => {
     assert.deepEqual(await cityOnShow(player), before);
   });
 
+  it('takes a mistyped letter as part of a square, and a new try that starts with 1 or 2', async () => {
+    const second = /Build a (\w+)/.exec(await player.button('Build a').nth(1).innerText())[1];
+    await player.type('k10\n');
+    await player.reads(player.ui.getByRole('alert'), /“K10” is off the board/);
+    await player.type('2b3\n');
+    await player.sees(`Built a ${second} at B3`);
+  });
+
   it('shows what a square would add, the ghost, and why a tile scores', async () => {
     await playCode(player);
     await player.type('2a2\n2a4');

@@ -76,7 +76,9 @@ describe('Connect Four', () => {
     }
     await player.sees('The computer wins Against Perfect: 0 won, 1 lost');
     await player.press('r');
-    await player.sees(/Red’s column \d turned a (win|draw) into a (draw|loss)\. Column \d kept it/);
+    await player.sees(
+      /Red’s column \d turned a (win|draw) into a (draw|loss)\. Column \d would have kept the \1/,
+    );
     await player.isAccessible();
     await player.shot('connect-four-review');
     await player

@@ -43,7 +43,7 @@ export async function setUp(
 ) {
   await player.open(`Play ${game}`, 'Opponent');
   for (const name of choices) await player.ui.getByRole('radio', { name }).first().click();
-  await player.button('Start game').click();
+  await player.press('Enter');
   await player.agreeIfAsked(game === 'Battleship' ? /Place your fleet|Hand over/ : /· Move [12] /);
 }
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { makeCode } from '../../src/engine/simp-city/code';
+import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
 import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from './moves';
 import { usePlayer } from './player';
@@ -21,7 +23,9 @@ describe('the whole of Simp City', () => {
     await player.press('Enter');
     await player.sees('up to 20 characters, and that one has 21');
     await player.page.keyboard.insertText(NAME);
-    await player.press('Enter');
+    await player.button('High scores').click();
+    await player.sees('Statistics');
+    await player.press('Escape', 'Enter');
     await player.sees(`Entered as ${NAME}`);
   });
 
@@ -153,6 +157,14 @@ describe('the whole of Simp City', () => {
       'Park (PRK)',
       'Monument (MON)',
     ]);
+  });
+
+  it('fits the tallest city in the tab', async () => {
+    await playCode(player, makeCode({ rules: { ...CLASSIC, width: 2, height: 10 }, seed: 1 }));
+    const overhang = await player
+      .cell('City', 'B10')
+      .evaluate((cell) => cell.getBoundingClientRect().bottom - innerHeight);
+    assert.ok(overhang < 0);
   });
 
   it('gives a hint with a reason and a heat map, which Enter plays', async () => {

@@ -13,7 +13,7 @@ export async function keepLocal(context: BrowserContext): Promise<void> {
     async (route) => {
       const response = await route.fetch();
       const html = await response.text();
-      const staticFiles = /["'](\/[\w-]+\/static\/)/.exec(html)?.[1];
+      const staticFiles = /\/[\w-]+\/static\//.exec(html)?.[0];
       // Each webview wants an origin of its own, and any name under localhost is this machine.
       const origin = `.localhost:${new URL(route.request().url()).port}`;
       const body = html.replace(OPTIONS, (attribute) => {

@@ -36,8 +36,8 @@ const isFull = ({ built, city }: CityState): boolean => built.length === city.ce
 function announce(before: CityState, { building, square }: Build, after: CityState): string {
   const score = totalScore(after.city);
   const gain = score - totalScore(before.city);
-  const effect = gain < 0 ? `losing ${counted(-gain, 'point')}` : `for ${counted(gain, 'point')}`;
-  const built = `Built a ${buildingOf(building).name} at ${makeSquare(after.city, square)} ${effect}.`;
+  const effect = `${gain < 0 ? 'losing' : 'adding'} ${counted(Math.abs(gain), 'point')}`;
+  const built = `Built a ${buildingOf(building).name} at ${makeSquare(after.city, square)}, ${effect}.`;
   if (isFull(after)) return `${built} The city is complete, with a final score of ${score}.`;
   const next = offers(after).map((code) => buildingOf(code).name);
   return `${built} Score ${score}. Next: ${next.join(' or ')}.`;

@@ -42,7 +42,7 @@ export interface Ending {
   readonly code: string;
   readonly shareText: string;
   /** Classic games only: the scores to compare with, lowest first. */
-  readonly scale: readonly { readonly label: string; readonly score: number }[];
+  readonly scale: readonly { readonly label: string; readonly score: number; readonly meaning: string }[];
 }
 
 export interface CityView {
@@ -59,9 +59,9 @@ export interface CityView {
 }
 
 const CLASSIC_SCALE = [
-  { label: 'Random', score: 35 },
-  { label: 'Greedy', score: 49 },
-  { label: 'Maximum', score: 64 },
+  { label: 'Random', score: 35, meaning: 'The mean score of building at random' },
+  { label: 'Greedy', score: 49, meaning: 'The mean score of always taking the most points now' },
+  { label: 'Maximum', score: 64, meaning: 'The best city that can be built' },
 ];
 
 /** Scores and explains every building of a city. */

@@ -76,8 +76,13 @@ function offerAlternatives(services: Services, startClassic: () => Done): void {
 
 /** Ends a game and goes to the main menu. */
 export function exit(services: Services, { match: { game } }: Table): Done {
-  return unlessMovesWouldBeLost(services, game, { action: 'Exit to main menu' }, () => {
-    services.tables.end(game);
-    services.stage.go({ name: 'menu' });
-  });
+  return unlessMovesWouldBeLost(
+    services,
+    game,
+    { action: 'Exit to main menu', warning: 'Exiting ends it. To keep it, cancel and choose Menu.' },
+    () => {
+      services.tables.end(game);
+      services.stage.go({ name: 'menu' });
+    },
+  );
 }

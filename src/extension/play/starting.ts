@@ -9,7 +9,7 @@ import { simpCity } from '../../engine/simp-city/game';
 import { CLASSIC, isClassic } from '../../engine/simp-city/rule-set';
 import { validate } from '../../engine/validate';
 import { dateOfDay, dayOfDate } from '../records/calendar';
-import type { PracticeReason } from '../storage/marks';
+import { PRACTICE_REASONS, type PracticeReason } from '../storage/marks';
 import { unlessMovesWouldBeLost } from './saving';
 import { showTable, type Services } from './services';
 import type { Done } from './stage';
@@ -45,6 +45,8 @@ function begin(
   if (!match.ok) return match;
   return unlessMovesWouldBeLost(services, game, { action: 'Start new game' }, () => {
     showTable(services, tables.begin(match.value, practice ?? null));
+    if (practice === 'daily')
+      services.stage.tell('news', `This is practice, because ${PRACTICE_REASONS.daily}.`);
     onBegin?.();
   });
 }

@@ -6,7 +6,7 @@ import type { SideView } from '../../engine/battleship/view';
 import { makeSquare } from '../../engine/grid';
 import { counted } from '../../engine/words';
 import type { TableScreen } from '../../extension/protocol';
-import { lettersOf, useCursor } from '../controls/board';
+import { useCursor } from '../controls/board';
 import { Field } from '../controls/field';
 import { followTyping } from '../controls/typed-square';
 import { Page } from '../screens/page';
@@ -67,7 +67,7 @@ export function Battle({ screen }: Props): VNode {
             label="Fire where?"
             action="Fire"
             placeholder="A square, such as J10"
-            startKeys={lettersOf(view)}
+            takesLetters
             resetKey={enemy.shots.length}
             intentFor={(text) => ({ type: 'move', text: `fire ${text}` })}
             onText={followTyping(view, aim)}

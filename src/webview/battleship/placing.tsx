@@ -5,7 +5,7 @@ import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { Berth } from '../../engine/battleship/layout';
 import { makeSquare, type Square } from '../../engine/grid';
 import type { TableScreen } from '../../extension/protocol';
-import { lettersOf, useCursor } from '../controls/board';
+import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { Field } from '../controls/field';
 import { Icon } from '../controls/icon';
@@ -186,7 +186,7 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
             label="Place where?"
             action="Place"
             placeholder="Its first square, such as B2"
-            startKeys={lettersOf(view)}
+            takesLetters
             resetKey={hand.ship}
             intentFor={(text) => ({ type: 'move', text: `place ${hand.ship} ${text}:${hand.heading}` })}
             onText={followTyping(view, cursor)}

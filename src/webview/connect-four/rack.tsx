@@ -70,6 +70,10 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment 
             rating={advice?.columns[column] ?? null}
             isBest={isBest(column, advice, moment)}
             isActive={column === activeColumn}
+            onPress={() => {
+              cursor.moveTo(cursor.square - columnOf(view, cursor.square) + column);
+              drop(column);
+            }}
           />
         ))}
       </div>
@@ -101,11 +105,13 @@ function ColumnHead({
   rating,
   isBest,
   isActive,
+  onPress,
 }: {
   column: number;
   rating: ColumnRating | null;
   isBest: boolean;
   isActive: boolean;
+  onPress(): void;
 }): VNode {
   const words = rating && ratingWords(rating);
   const verdict = rating?.kind === 'exact' ? rating.verdict : 'estimate';
@@ -115,7 +121,7 @@ function ColumnHead({
       tabIndex={-1}
       data-key={column + 1}
       class={`column-head ${isActive ? 'is-active' : ''} ${isBest ? 'is-best' : ''}`}
-      onClick={() => drop(column)}
+      onClick={onPress}
     >
       {words && (
         <span class={`rating is-${verdict}`}>

@@ -41,7 +41,7 @@ export function Review({ view, review: { moves }, shown, onShow }: ReviewProps):
               <span>
                 <strong>Move {move.ply + 1}:</strong> {colour}’s column {view.position[move.ply]} turned a{' '}
                 {move.before} into a {move.after}.
-                {move.better !== null && ` Column ${move.better + 1} kept it.`}
+                {move.better !== null && ` Column ${move.better + 1} would have kept the ${move.before}.`}
               </span>
             </Button>
           );

@@ -1,7 +1,7 @@
 // A board of squares for any game: one tab stop, walked with the arrow keys. It knows no rules.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { columnOf, rowOf, type Size, type Square } from '../../engine/grid';
+import { columnOf, makeSquare, rowOf, type Size, type Square } from '../../engine/grid';
 import { consume } from '../shell/keyboard';
 import './board.css';
 
@@ -53,9 +53,6 @@ interface BoardProps {
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
-/** The column letters of a board, such as "ABCD". */
-export const lettersOf = ({ width }: Size): string => 'ABCDEFGHIJ'.slice(0, width);
 
 function destination(size: Size, from: Square, key: string): Square | undefined {
   const [column, row] = [columnOf(size, from), rowOf(size, from)];
@@ -111,7 +108,12 @@ export function Board({
 
   return (
     <div class={`board ${props.class}`} style={{ '--columns': size.width, '--rows': size.height }}>
-      {hasCoordinates && <Coordinates class="board-letters" labels={[...lettersOf(size)]} />}
+      {hasCoordinates && (
+        <Coordinates
+          class="board-letters"
+          labels={range(size.width).map((column) => makeSquare(size, column)[0])}
+        />
+      )}
       {hasCoordinates && (
         <Coordinates class="board-numbers" labels={range(size.height).map((row) => row + 1)} />
       )}

@@ -19,8 +19,8 @@ interface FieldProps {
   readonly placeholder?: string;
   readonly initialText?: string;
   readonly isHome?: boolean;
-  /** Keys that start typing here from anywhere on the screen. */
-  readonly startKeys?: string;
+  /** A letter that is no button's key starts typing here, so that a mistyped square is refused as a whole. */
+  readonly takesLetters?: boolean;
   /** The text and any refusal are wiped when this changes. */
   readonly resetKey?: unknown;
   readonly handle?: { current: FieldHandle | null };
@@ -36,7 +36,7 @@ const LONGEST_SENT = 10_001;
 
 /** A labelled text field with its button. */
 export function Field(props: FieldProps): VNode {
-  const { label, action, placeholder, initialText = '', isHome, startKeys, resetKey, onText } = props;
+  const { label, action, placeholder, initialText = '', isHome, takesLetters, resetKey, onText } = props;
   const element = useRef<TextFieldElement>(null);
   const [refusal, setRefusal] = useState({ message: '', count: 0 });
   const field = (): TextFieldElement => element.current as TextFieldElement;
@@ -87,16 +87,17 @@ export function Field(props: FieldProps): VNode {
   }, [resetKey]);
   useLayoutEffect(() => {
     function startTyping(event: KeyboardEvent): void {
-      const isPlain = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
+      const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
       const isElsewhere = activeLayer() === document && !(focusedElement() instanceof HTMLInputElement);
-      if (!isPlain || !isElsewhere || !startKeys?.includes(event.key.toUpperCase())) return;
+      // The page's own listener came first, and has consumed the key if a button shows it.
+      if (!takesLetters || !isLetter || !isElsewhere || event.defaultPrevented) return;
       consume(event);
       focus();
       typeInto(inputOf(field()), event.key);
     }
     document.addEventListener('keydown', startTyping);
     return () => document.removeEventListener('keydown', startTyping);
-  }, [startKeys]);
+  }, [takesLetters]);
 
   return (
     <div class={refusal.message ? 'field is-refused' : 'field'}>

@@ -67,13 +67,9 @@ function replay(key: string): void {
 
 function pressButton(event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (
-    event.defaultPrevented ||
-    isChord(event) ||
-    event.isComposing ||
-    focusedElement() instanceof HTMLInputElement
-  )
-    return;
+  // A radio button swallows Enter, but has no use for it.
+  const isTaken = event.defaultPrevented && !(event.key === 'Enter' && target.closest('vscode-radio'));
+  if (isTaken || isChord(event) || event.isComposing || focusedElement() instanceof HTMLInputElement) return;
   if (target.closest('vscode-dropdown') && event.key !== 'Escape') return;
   if (event.key === 'Enter' && focusedElement() instanceof HTMLButtonElement) return;
 

@@ -67,8 +67,9 @@ export function Ending({ screen, ending, standing, onReview }: EndingProps): VNo
   );
 }
 
-/** Outlives the panel, so that coming back from the review or the high scores does not ask again. */
+// These outlive the panel, so that coming back from the review or the high scores finds the name as it was left.
 let gameLeftUnnamed: string | undefined;
+let draft: { readonly game: string; readonly text: string } | undefined;
 
 function Place({
   game,
@@ -98,7 +99,8 @@ function Place({
           <Field
             label="Your name"
             action="Save"
-            initialText={lastName}
+            initialText={draft?.game === game ? draft.text : lastName}
+            onText={(text) => (draft = { game, text })}
             isHome
             intentFor={(text) => ({ type: 'name', text })}
             onEscape={skip}
@@ -122,7 +124,7 @@ function Scale({ score, marks }: { score: number; marks: EndingView['scale'] }):
     <div class="scale" role="img" aria-label={label} style={at(score)}>
       <strong class="scale-you">You {score}</strong>
       {marks.map((mark) => (
-        <span key={mark.label} class="scale-mark" style={at(mark.score)}>
+        <span key={mark.label} class="scale-mark" title={mark.meaning} style={at(mark.score)}>
           {mark.score}
           <br />
           {mark.label}

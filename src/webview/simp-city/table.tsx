@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CityTypes } from '../../engine/simp-city/game';
-import type { TableScreen } from '../../extension/protocol';
-import { lettersOf, useCursor } from '../controls/board';
+import type { Intent, TableScreen } from '../../extension/protocol';
+import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { Field, type FieldHandle } from '../controls/field';
 import { followTyping } from '../controls/typed-square';
@@ -42,6 +42,12 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
   function choose(index: number): void {
     setChoice({ turn: view.turn, index });
     field.current?.focus();
+  }
+
+  /** After a refusal the field keeps the keyboard, so the 1 or 2 that starts the next try lands in it. */
+  function moveFor(text: string): Intent {
+    const [, number = chosen + 1, square = text] = /^\s*([12])\s*([a-z]\s*\d+)\s*$/i.exec(text) ?? [];
+    return { type: 'move', text: `${offers[Number(number) - 1].code} ${square}` };
   }
 
   function openReview(): void {
@@ -93,9 +99,9 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
               action="Build"
               placeholder="A square, such as B2"
               handle={field}
-              startKeys={lettersOf(picture)}
+              takesLetters
               resetKey={view.turn}
-              intentFor={(text) => ({ type: 'move', text: `${offer.code} ${text}` })}
+              intentFor={moveFor}
               onText={followTyping(picture, cursor)}
             />
             <Thinking screen={screen} />
