@@ -11,21 +11,22 @@ export async function keepLocal(context: BrowserContext): Promise<void> {
   await context.route(
     (url) => url.pathname === '/',
     async (route) => {
-      const response = await route.fetch();
+      const { host, port, search } = new URL(route.request().url());
+      // Only the browser knows that any name under localhost is this machine.
+      const response = await route.fetch({ url: `http://127.0.0.1:${port}/${search}`, headers: { host } });
       const html = await response.text();
       const staticFiles = /\/[\w-]+\/static\//.exec(html)?.[0];
-      // Each webview wants an origin of its own, and any name under localhost is this machine.
-      const origin = `.localhost:${new URL(route.request().url()).port}`;
+
       const body = html.replace(OPTIONS, (attribute) => {
         const options = JSON.parse(attribute.replaceAll('&quot;', '"'));
-        options.webviewEndpoint = `http://{{uuid}}${origin}${staticFiles}${FRAME_FOLDER}`;
+        options.webviewEndpoint = `http://{{uuid}}.${host}${staticFiles}${FRAME_FOLDER}`;
         options.productConfiguration = { ...options.productConfiguration, extensionsGallery: null };
         return JSON.stringify(options).replaceAll('"', '&quot;');
       });
       const headers = response.headers();
       headers['content-security-policy'] = headers['content-security-policy'].replace(
         'frame-src',
-        `frame-src http://*${origin}`,
+        `frame-src http://*.${host}`,
       );
       await route.fulfill({ response, headers, body });
     },

@@ -95,13 +95,15 @@ export async function startServer(server: Server, options: ServerOptions): Promi
     void (child.exitCode === null && child.signalCode === null && process.kill(-processId, 'SIGKILL'));
   process.prependOnceListener('exit', kill);
 
+  // openvscode-server's webviews each need a subdomain, which must be of the same site to have a service worker.
+  const hostName = server.name === 'code-server' ? '127.0.0.1' : 'vscode.localhost';
   const output: string[] = [];
   const url = await new Promise<string>((resolve, reject) => {
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => {
         output.push(line);
         const listening = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(line);
-        if (listening) resolve(`http://127.0.0.1:${listening[1]}`);
+        if (listening) resolve(`http://${hostName}:${listening[1]}`);
       });
     }
     exited.then(() => reject(new Error(`${server.name} stopped:\n${output.join('\n')}`)), reject);
