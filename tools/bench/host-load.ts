@@ -4,6 +4,7 @@ import { reach, startAgainst, startCity } from './games';
 import type { Rig } from './rig';
 
 const WATCH_MS = 3000;
+const BLOCK_ROUNDS = 5;
 const IDLE_MS = 5000;
 const GAMES = 1000;
 const REOPENINGS = 100;
@@ -24,21 +25,26 @@ async function thinkOffTheBook(rig: Rig): Promise<void> {
   await reach(rig, /Move 5/);
 }
 
-/** The longest stall of the event loop during each kind of thinking, each with a worker to start. */
-export async function measureBlocks(rig: Rig): Promise<Record<string, number>> {
-  const blocks: Record<string, number> = { 'nothing running': await longestBlock(rig, '') };
+/** The longest stall of the event loop in each go at each kind of thinking, each with a worker to start. */
+export async function measureBlocks(rig: Rig): Promise<Record<string, number[]>> {
+  const blocks: Record<string, number[]> = {};
   const during = async (name: string, keys: string): Promise<void> => {
-    blocks[name] = await longestBlock(rig, keys);
+    (blocks[name] ??= []).push(await longestBlock(rig, keys));
     await rig.closeTabs();
   };
-  await startCity(rig, 4, 1);
-  await during('classic hint', 't');
-  await startCity(rig, 10, 1);
-  await during('10×10 hint', 't');
-  await thinkOffTheBook(rig);
-  await during('Perfect off its book', '2');
-  await startAgainst(rig, 'simpCity.playBattleship', 'Best');
-  await during('Battleship’s Best', '68a1\nb2\nc3\n');
+  // Repeated, because a stall is also what the host sees when other processes have every core.
+  for (let round = 0; round < BLOCK_ROUNDS; round++) {
+    await rig.open('echo.open');
+    await during('echo', '\n\n\n');
+    await startCity(rig, 4, 1);
+    await during('classic hint', 't');
+    await startCity(rig, 10, 1);
+    await during('10×10 hint', 't');
+    await thinkOffTheBook(rig);
+    await during('Perfect off its book', '2');
+    await startAgainst(rig, 'simpCity.playBattleship', 'Best');
+    await during('Battleship’s Best', '68a1\nb2\nc3\n');
+  }
   return blocks;
 }
 

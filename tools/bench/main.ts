@@ -40,8 +40,11 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
     report('Classic review, slowest', `${Math.round(Math.max(...(await timeReviews(rig))))} ms`);
   },
   async blocking(rig) {
-    for (const [name, block] of Object.entries(await measureBlocks(rig)))
-      report(`Longest host block: ${name}`, `${block.toFixed(1)} ms`);
+    for (const [name, blocks] of Object.entries(await measureBlocks(rig)))
+      report(
+        `Longest host block: ${name}`,
+        `median ${percentile(blocks, 0.5).toFixed(1)} ms; worst ${Math.max(...blocks).toFixed(1)} ms`,
+      );
   },
   async idling(rig) {
     const { workersBefore, workers, timers, samples } = await measureIdling(rig);

@@ -8,7 +8,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { FrameLocator, Page } from 'playwright-core';
 import { scratchFolder, VSIX } from '../paths';
 import { installExtensions, launchEditor } from '../vscode/editor';
-import { webviewOf, whenReady } from '../vscode/workbench';
+import { runCommand, webviewOf, whenReady } from '../vscode/workbench';
 
 export interface Rig {
   readonly page: Page;
@@ -74,7 +74,18 @@ export async function startRig(): Promise<Rig> {
       await ask('run', 'workbench.action.closeAllEditors');
       await page.locator('iframe.webview').waitFor({ state: 'detached' });
     },
-    reload: async () => void (await connected(() => page.reload().then(() => page))),
+    async reload() {
+      // By the command, which first stores that the tabs are closed.
+      await connected(async () => {
+        const [loaded] = await Promise.all([
+          page.waitForEvent('load'),
+          runCommand(page, 'Developer: Reload Window'),
+        ]);
+        return loaded;
+      });
+      if ((await page.getByRole('tab', { name: /^Simp City/ }).count()) > 0)
+        throw new Error('The game was restored, so this is no cold start.');
+    },
     close: () => editor.close(),
   };
 }
