@@ -7,10 +7,7 @@ import ts from 'typescript-eslint';
 const forbidImports = (...patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
 });
-const toolkit = {
-  group: ['@vscode/webview-ui-toolkit', '@microsoft/fast-*'],
-  message: 'Only toolkit.tsx imports the toolkit.',
-};
+const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.tsx imports the toolkit.' };
 const webviewLimits = [
   { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
   {

@@ -1,7 +1,6 @@
 // The webview's entry point: draws each snapshot that the host sends.
 import { options, render } from 'preact';
 import './shell/base.css';
-import { applyToolkitUpdates } from './controls/toolkit';
 import { keepFocus, watchFocus } from './shell/focus';
 import { connect } from './shell/host';
 import { listenToKeys } from './shell/keyboard';
@@ -14,7 +13,6 @@ options.debounceRendering = (draw) => queueMicrotask(draw);
 const root = document.getElementById('root') as HTMLElement;
 
 connect((snapshot) => {
-  applyToolkitUpdates();
   render(<Shell snapshot={snapshot} />, root);
   keepFocus();
 });

@@ -23,7 +23,6 @@ export interface Editor {
   processId(): number;
   /** Opens a window on a folder, or on none. All windows share the profile. */
   openWindow(folder: string | undefined): Promise<Page>;
-
   close(): Promise<void>;
 }
 

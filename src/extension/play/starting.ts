@@ -45,8 +45,6 @@ function begin(
   if (!match.ok) return match;
   return unlessMovesWouldBeLost(services, game, { action: 'Start new game' }, () => {
     showTable(services, tables.begin(match.value, practice ?? null));
-    if (practice === 'daily')
-      services.stage.tell('news', `This is practice, because ${PRACTICE_REASONS.daily}.`);
     onBegin?.();
   });
 }
@@ -103,13 +101,17 @@ export function startDaily(services: Services): Done {
   const origin = table?.match.record.origin;
   if (table && origin?.kind === 'daily' && origin.date === date && !isOver(table.match))
     return showTable(services, table);
+  const isSecondGo = records.daily.hasSeen(date);
   return begin(services, {
     game: simpCity,
     options: CLASSIC,
     setup: simpCity.deal(CLASSIC, dailySeed(date)),
     origin: { kind: 'daily', date },
-    practice: records.daily.hasSeen(date) ? 'daily' : undefined,
-    onBegin: () => records.daily.see(date),
+    practice: isSecondGo ? 'daily' : undefined,
+    onBegin() {
+      if (isSecondGo) services.stage.tell('news', `This is practice, because ${PRACTICE_REASONS.daily}.`);
+      records.daily.see(date);
+    },
   });
 }
 

@@ -11,7 +11,6 @@ import { Field } from '../controls/field';
 import { followTyping } from '../controls/typed-square';
 import { Page } from '../screens/page';
 import { Hint, playMove, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
-
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
 

@@ -1,5 +1,4 @@
 // The only file that knows the Webview UI Toolkit. It is archived, so replacing it should touch little else.
-import { DOM } from '@microsoft/fast-element';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,
@@ -42,9 +41,6 @@ declare module 'preact' {
     }
   }
 }
-
-/** Applies the theme now. The toolkit alone would wait a frame, and a page drawn before it is styled twice. */
-export const applyToolkitUpdates = (): void => DOM.processUpdates();
 
 export type TextFieldElement = TextField;
 
