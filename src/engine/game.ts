@@ -66,7 +66,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Reads a move as typed, clicked or stored. */
   parseMove(state: T['state'], text: string): Result<T['move']>;
   /** The stored form of a move. */
-  makeMove(state: T['state'], move: T['move']): string;
+  formatMove(state: T['state'], move: T['move']): string;
   /** Applies a move in a game that is not over, leaving `state` as it was. */
   play(state: T['state'], move: T['move']): Result<T['state']>;
   outcome(state: T['state']): Outcome | undefined;

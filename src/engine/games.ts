@@ -1,4 +1,4 @@
-// The list of games. Their computer players are listed apart, in minds.ts, so that only the worker loads them.
+// The list of games. Their computer players are listed apart, in computer-players.ts, so that only the worker loads them.
 import { battleship } from './battleship/game';
 import { connectFour } from './connect-four/game';
 import type { Game } from './game';

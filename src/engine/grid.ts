@@ -25,7 +25,7 @@ export function allSquares(size: Size): Square[] {
 }
 
 /** A square's name, such as B2. */
-export function makeSquare(size: Size, square: Square): string {
+export function formatSquare(size: Size, square: Square): string {
   return `${String.fromCharCode(LETTER_A + columnOf(size, square))}${rowOf(size, square) + 1}`;
 }
 
@@ -42,7 +42,7 @@ export function parseSquare(size: Size, text: string): Result<Square> {
   const column = tidy.replace(/\d/g, '').charCodeAt(0) - LETTER_A;
   const row = Number(tidy.replace(/\D/g, '')) - 1;
   if (column >= size.width || row < 0 || row >= size.height) {
-    const last = makeSquare(size, size.width * size.height - 1);
+    const last = formatSquare(size, size.width * size.height - 1);
     return refuse('off-board', `${quoted(tidy)} is off the board. Choose a square from A1 to ${last}.`);
   }
   return ok(row * size.width + column);

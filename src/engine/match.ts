@@ -54,7 +54,7 @@ export function advance(
 ): Result<{ match: Match; announcement: string }> {
   const step = playText(game, state, text);
   if (!step.ok) return step;
-  const stored = game.makeMove(state, step.value.move);
+  const stored = game.formatMove(state, step.value.move);
   const previous = record.moves.at(-1);
   const kept =
     previous !== undefined && game.supersedes?.(previous, stored) ? record.moves.slice(0, -1) : record.moves;

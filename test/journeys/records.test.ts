@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { makeCode } from '../../src/engine/simp-city/code';
+import { formatCode } from '../../src/engine/simp-city/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
 import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from './moves';
@@ -160,7 +160,7 @@ describe('the whole of Simp City', () => {
   });
 
   it('fits the tallest city in the tab', async () => {
-    await playCode(player, makeCode({ rules: { ...CLASSIC, width: 2, height: 10 }, seed: 1 }));
+    await playCode(player, formatCode({ rules: { ...CLASSIC, width: 2, height: 10 }, seed: 1 }));
     const overhang = await player
       .cell('City', 'B10')
       .evaluate((cell) => cell.getBoundingClientRect().bottom - innerHeight);

@@ -1,6 +1,6 @@
 // The host's logic with memory for storage and a worker in the same thread. Real VS Code is for the other layers.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { makeSquare } from '../../src/engine/grid';
+import { formatSquare } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { App } from '../../src/extension/play/app';
 import { serve } from '../../src/extension/thinking/serve';
@@ -152,7 +152,7 @@ export class TestWindow {
     for (let turn = 0; turn < turns && !this.screen.outcome; turn++) {
       const { offers, picture } = this.screen.view;
       const { square } = offers[0].previews[0];
-      await this.move(`${offers[0].code} ${makeSquare(picture, square)}`);
+      await this.move(`${offers[0].code} ${formatSquare(picture, square)}`);
     }
   }
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allSquares, makeSquare, neighbours, parseSquare } from '../../src/engine/grid';
+import { allSquares, formatSquare, neighbours, parseSquare } from '../../src/engine/grid';
 
 const CLASSIC = { width: 4, height: 4 };
 const LARGEST = { width: 10, height: 10 };
@@ -24,7 +24,7 @@ describe('squares', () => {
 
   it('reads back every name that it writes, so A10 is never A1', () => {
     for (const square of allSquares(LARGEST))
-      assert.equal(parseSquare(LARGEST, makeSquare(LARGEST, square)).value, square);
+      assert.equal(parseSquare(LARGEST, formatSquare(LARGEST, square)).value, square);
   });
 
   it('counts only shared sides as next to, and does not wrap at an edge', () => {

@@ -29,7 +29,7 @@ describe('a match', () => {
             const before = structuredClone(match.state);
             const next = advance(
               match,
-              game.makeMove(match.state, pick(game.legalMoves(match.state), random)),
+              game.formatMove(match.state, pick(game.legalMoves(match.state), random)),
             ).value.match;
             assert.deepEqual(match.state, before);
             assert.deepEqual(openRecord(JSON.parse(JSON.stringify(next.record))).value.state, next.state);

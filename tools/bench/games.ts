@@ -1,5 +1,5 @@
 // Setting up games for the benchmark, through the page as a player would.
-import { makeCode } from '../../src/engine/simp-city/code';
+import { formatCode } from '../../src/engine/simp-city/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import type { Rig } from './rig';
 
@@ -20,7 +20,7 @@ export async function startCity(rig: Rig, side: number, seed: number): Promise<v
   await rig.open('simpCity.playFromCode');
   await rig.ui
     .getByRole('textbox', { name: 'Game code' })
-    .fill(makeCode({ rules: { ...CLASSIC, width: side, height: side }, seed }));
+    .fill(formatCode({ rules: { ...CLASSIC, width: side, height: side }, seed }));
   await rig.page.keyboard.press('Enter');
   await reach(rig, /Turn 1 of/);
 }

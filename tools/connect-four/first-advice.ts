@@ -1,6 +1,6 @@
 // Measures how long Connect Four's first advice takes, in every position of some games between weak players.
 import { connectFour } from '../../src/engine/connect-four/game';
-import { loadConnectFourMind } from '../../src/engine/connect-four/mind';
+import { loadConnectFourPlayer } from '../../src/engine/connect-four/computer-player';
 import { seededRandom } from '../../src/engine/random';
 import { replay } from '../../src/engine/replay';
 import { unwrap } from '../../src/engine/result';
@@ -11,16 +11,16 @@ const GAMES = 100;
 
 async function main(): Promise<void> {
   const loadingFrom = performance.now();
-  const mind = await loadConnectFourMind(readAsset);
+  const player = await loadConnectFourPlayer(readAsset);
   const loadMs = Math.round(performance.now() - loadingFrom);
   const random = seededRandom(1);
   const times: number[] = [];
   for (let game = 0; game < GAMES; game++) {
-    const moves = [...playGame(mind, ['easy', 'easy'], 0, random).position];
+    const moves = [...playGame(player, ['easy', 'easy'], 0, random).position];
     for (const ply of moves.keys()) {
       const state = unwrap(replay(connectFour, connectFour.defaultOptions, null, moves.slice(0, ply)));
       const from = performance.now();
-      mind.advise(connectFour.view(state, undefined))[Symbol.iterator]().next();
+      player.advise(connectFour.view(state, undefined))[Symbol.iterator]().next();
       times.push(performance.now() - from);
     }
   }

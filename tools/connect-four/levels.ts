@@ -1,5 +1,5 @@
 // Measures each Connect Four level against the one below it, and fails if one is not clearly stronger.
-import { loadConnectFourMind } from '../../src/engine/connect-four/mind';
+import { loadConnectFourPlayer } from '../../src/engine/connect-four/computer-player';
 import { LEVELS } from '../../src/engine/connect-four/options';
 import { readAsset } from '../read-asset';
 import { playMatch } from './match';
@@ -9,10 +9,10 @@ const SEED = 1;
 const LEAST_SHARE = 0.7;
 
 async function main(): Promise<void> {
-  const mind = await loadConnectFourMind(readAsset);
+  const player = await loadConnectFourPlayer(readAsset);
   for (const [index, { id: level }] of LEVELS.slice(1).entries()) {
     const against = LEVELS[index].id;
-    const result = playMatch(mind, [level, against], GAMES, SEED);
+    const result = playMatch(player, [level, against], GAMES, SEED);
     const share = result.won / (result.won + result.lost);
     console.log(JSON.stringify({ level, against, ...result, shareOfDecided: Number(share.toFixed(3)) }));
     if (share < LEAST_SHARE) process.exitCode = 1;

@@ -1,12 +1,12 @@
 // Plays Connect Four's levels against each other.
 import { connectFour, type ConnectFourTypes } from '../../src/engine/connect-four/game';
 import type { Outcome, Seat } from '../../src/engine/game';
-import type { Mind } from '../../src/engine/mind';
+import type { ComputerPlayer } from '../../src/engine/computer-player';
 import { seededRandom, type Random } from '../../src/engine/random';
 import { playText } from '../../src/engine/replay';
 import { unwrap } from '../../src/engine/result';
 
-type Player = Mind<ConnectFourTypes>;
+type Player = ComputerPlayer<ConnectFourTypes>;
 /** By seat. */
 type Levels = readonly [string, string];
 
@@ -24,23 +24,23 @@ export interface MatchResult {
 }
 
 /** One whole game, through the same interfaces as the extension. */
-export function playGame(mind: Player, levels: Levels, starter: Seat, random: Random): PlayedGame {
+export function playGame(player: Player, levels: Levels, starter: Seat, random: Random): PlayedGame {
   let state = unwrap(connectFour.start({ ...connectFour.defaultOptions, starter }, null));
   for (;;) {
     const view = connectFour.view(state, state.toMove);
     const outcome = connectFour.outcome(state);
     if (outcome) return { outcome, position: view.position };
     state = unwrap(
-      playText(connectFour, state, mind.choose?.(view, levels[state.toMove], random) ?? ''),
+      playText(connectFour, state, player.choose?.(view, levels[state.toMove], random) ?? ''),
     ).state;
   }
 }
 
 /** So many games, with the two levels taking turns to start. */
-export function playMatch(mind: Player, levels: Levels, games: number, seed: number): MatchResult {
+export function playMatch(player: Player, levels: Levels, games: number, seed: number): MatchResult {
   const random = seededRandom(seed);
   const played = Array.from({ length: games }, (_, game) =>
-    playGame(mind, levels, game % 2 === 0 ? 0 : 1, random),
+    playGame(player, levels, game % 2 === 0 ? 0 : 1, random),
   );
   const winsOf = (seat: Seat): number =>
     played.filter(({ outcome }) => outcome.kind === 'win' && outcome.winner === seat).length;

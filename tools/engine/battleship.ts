@@ -5,7 +5,7 @@ import { aimOf } from '../../src/engine/battleship/aim/levels';
 import { checkExplainable } from '../../src/engine/battleship/aim/odds';
 import { spansFor } from '../../src/engine/battleship/aim/spans';
 import { SEA } from '../../src/engine/battleship/layout';
-import { allSquares, makeSquare, parseSquare, type Square } from '../../src/engine/grid';
+import { allSquares, formatSquare, parseSquare, type Square } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { unwrap } from '../../src/engine/result';
 import type { Requests } from './request';
@@ -14,7 +14,7 @@ const MOST_SHIPS = 7;
 const LONGEST_SHIP = 5;
 
 // Each request repeats the whole game so far, and looking a name up is far quicker than parsing it.
-const SQUARES_BY_NAME = new Map(allSquares(SEA).map((square) => [makeSquare(SEA, square), square]));
+const SQUARES_BY_NAME = new Map(allSquares(SEA).map((square) => [formatSquare(SEA, square), square]));
 const squareNamed = (name: string): Square => SQUARES_BY_NAME.get(name) ?? unwrap(parseSquare(SEA, name));
 
 const shotSchema = v.object({
@@ -63,6 +63,6 @@ export const battleshipRequests: Requests = {
     const chart = shots.reduce(withShot, blankChart(fleet));
     if (chart.afloat.length === 0) throw new Error('No ship is afloat.');
     checkExplainable(chart);
-    return { square: makeSquare(SEA, aimOf(level)(chart, random)) };
+    return { square: formatSquare(SEA, aimOf(level)(chart, random)) };
   },
 };

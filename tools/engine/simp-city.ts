@@ -1,6 +1,6 @@
 // Simp City's requests in the engine protocol.
 import * as v from 'valibot';
-import { makeSquare } from '../../src/engine/grid';
+import { formatSquare } from '../../src/engine/grid';
 import { loadAdvisor, type Advisor } from '../../src/engine/simp-city/advisor/advisor';
 import { rulesOf, turnsLeft, type Position } from '../../src/engine/simp-city/advisor/position';
 import { BUILDING_CODES } from '../../src/engine/simp-city/buildings';
@@ -62,7 +62,7 @@ export const simpCityRequests: Requests = {
     const position = parsePosition(request);
     advisor ??= await loadAdvisor(readAsset);
     const { building, square } = advisor.rate(position).best;
-    return { building, square: makeSquare(position.city, square) };
+    return { building, square: formatSquare(position.city, square) };
   },
   score(request) {
     const { city } = v.parse(v.object({ city: citySchema }), request);

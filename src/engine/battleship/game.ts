@@ -4,8 +4,8 @@ import type { Game } from '../game';
 import { computerLevel } from '../opponent';
 import { seededRandom } from '../random';
 import type { BattleshipAdvice, BattleshipReview } from './advice';
-import { makeLayout, randomLayout } from './layout';
-import { makeMove, parseMove, supersedes } from './move-text';
+import { formatLayout, randomLayout } from './layout';
+import { formatMove, parseMove, supersedes } from './move-text';
 import { announce, summary } from './narration';
 import { DEFAULT_OPTIONS, FLEETS, LEVELS, optionsSchema, type BattleshipOptions } from './options';
 import {
@@ -41,12 +41,12 @@ export const battleship: Game<BattleshipTypes> = {
   hasSecrets: true,
   isReviewedAtOnce: true,
   deal: (options, seed) =>
-    computerLevel(options) ? makeLayout(randomLayout(FLEETS[options.fleet], seededRandom(seed))) : null,
+    computerLevel(options) ? formatLayout(randomLayout(FLEETS[options.fleet], seededRandom(seed))) : null,
   start,
   seatToMove,
   legalMoves,
   parseMove,
-  makeMove: (_, move) => makeMove(move),
+  formatMove: (_, move) => formatMove(move),
   play,
   outcome,
   view: viewOf,

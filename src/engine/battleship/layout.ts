@@ -1,5 +1,5 @@
 // Where a fleet's ships lie: fitting them on the grid, and writing that down.
-import { allSquares, columnOf, makeSquare, parseSquare, rowOf, type Size, type Square } from '../grid';
+import { allSquares, columnOf, formatSquare, parseSquare, rowOf, type Size, type Square } from '../grid';
 import { withItem } from '../lists';
 import { pick, type Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
@@ -64,7 +64,7 @@ export function misfit(
     if (shared !== undefined) {
       return refuse(
         'overlap',
-        `The ${name} would overlap the ${fleet[other].name} at ${makeSquare(SEA, shared)}. Move it or rotate it.`,
+        `The ${name} would overlap the ${fleet[other].name} at ${formatSquare(SEA, shared)}. Move it or rotate it.`,
       );
     }
   }
@@ -89,7 +89,7 @@ export function parseBerth(text: string): Result<Berth> {
   return first.ok ? ok({ first: first.value, heading }) : first;
 }
 
-/** Reads what `makeLayout` writes, and checks that the ships fit. */
+/** Reads what `formatLayout` writes, and checks that the ships fit. */
 export function parseLayout(fleet: readonly ShipType[], text: string): Result<Layout> {
   const entries = text.split(',', fleet.length + 1);
   if (entries.length !== fleet.length) return refuse('unreadable', `A fleet has ${fleet.length} ships.`);
@@ -106,8 +106,8 @@ export function parseLayout(fleet: readonly ShipType[], text: string): Result<La
 }
 
 /** Writes a layout as "A1:across,-,C3:down,-,-". */
-export function makeLayout(layout: Layout): string {
+export function formatLayout(layout: Layout): string {
   return layout
-    .map((berth) => (berth ? `${makeSquare(SEA, berth.first)}:${berth.heading}` : UNPLACED_TEXT))
+    .map((berth) => (berth ? `${formatSquare(SEA, berth.first)}:${berth.heading}` : UNPLACED_TEXT))
     .join(',');
 }

@@ -1,10 +1,10 @@
 // Battleship's moves as text. Every way of placing ships is stored as the layout that it leads to.
-import { makeSquare, parseSquare } from '../grid';
+import { formatSquare, parseSquare } from '../grid';
 import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
-import { makeLayout, misfit, parseBerth, parseLayout, randomLayout, SEA, type Layout } from './layout';
+import { formatLayout, misfit, parseBerth, parseLayout, randomLayout, SEA, type Layout } from './layout';
 import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
 
 /** Reads the stored "fire J10", "ready" and "arrange LAYOUT", and the shorthands of `parseArrangement`. */
@@ -38,9 +38,9 @@ function parseArrangement(state: BattleshipState, text: string): Result<Layout> 
 }
 
 /** The stored form of a move. */
-export function makeMove(move: BattleshipMove): string {
-  if (move.kind === 'fire') return `fire ${makeSquare(SEA, move.square)}`;
-  return move.kind === 'arrange' ? `arrange ${makeLayout(move.layout)}` : 'ready';
+export function formatMove(move: BattleshipMove): string {
+  if (move.kind === 'fire') return `fire ${formatSquare(SEA, move.square)}`;
+  return move.kind === 'arrange' ? `arrange ${formatLayout(move.layout)}` : 'ready';
 }
 
 /** Only a player's latest arrangement matters, so shuffling ships about never grows the record. */

@@ -1,6 +1,6 @@
 // Battleship in words, which never give away where a ship afloat lies.
 import { otherSeat, type Seat, type Summary } from '../game';
-import { makeSquare } from '../grid';
+import { formatSquare } from '../grid';
 import { computerLevel } from '../opponent';
 import { counted } from '../words';
 import { SEA, shipSquares } from './layout';
@@ -33,7 +33,7 @@ export function announce(before: BattleshipState, move: BattleshipMove, after: B
   const target = after.sides[otherSeat(seat)];
   const ship = shipSquares(after.fleet, target.layout).findIndex((squares) => squares.includes(move.square));
   return [
-    `${subject(after, seat)} fired at ${makeSquare(SEA, move.square)}: ${ship < 0 ? 'miss' : 'hit'}.`,
+    `${subject(after, seat)} fired at ${formatSquare(SEA, move.square)}: ${ship < 0 ? 'miss' : 'hit'}.`,
     sunkShips(after.fleet, target)[ship] &&
       `${possessive(after, otherSeat(seat))} ${after.fleet[ship].name} sank.`,
     outcome(after) && `${subject(after, seat)} won.`,

@@ -1,6 +1,6 @@
 // The turns of Battleship: each player places a fleet, then they fire in turn.
 import { otherSeat, type Outcome, type Seat } from '../game';
-import { allSquares, makeSquare, type Square } from '../grid';
+import { allSquares, formatSquare, type Square } from '../grid';
 import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
@@ -93,7 +93,7 @@ export function play(state: BattleshipState, move: BattleshipMove): Result<Battl
     if (shots.includes(move.square)) {
       return refuse(
         'repeated',
-        `You have already fired at ${makeSquare(SEA, move.square)}. Choose another square.`,
+        `You have already fired at ${formatSquare(SEA, move.square)}. Choose another square.`,
       );
     }
     return changed(otherSeat(seat), { shots: [...shots, move.square] });

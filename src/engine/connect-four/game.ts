@@ -13,8 +13,8 @@ import {
 } from './options';
 import {
   drop,
-  makeColumn,
-  makePosition,
+  formatColumn,
+  formatPosition,
   openColumns,
   outcome,
   parseColumn,
@@ -47,7 +47,7 @@ function summary(state: ConnectFourState): Summary {
     status: outcome(state) ? standing(state) : `${standing(state)} · Move ${move}`,
     progress: `move ${move}`,
     details: [
-      state.played.length > 0 ? `Columns played: ${makePosition(state)}` : 'No disc has been dropped.',
+      state.played.length > 0 ? `Columns played: ${formatPosition(state)}` : 'No disc has been dropped.',
     ],
   };
 }
@@ -65,12 +65,12 @@ export const connectFour: Game<ConnectFourTypes> = {
   seatToMove: (state) => state.toMove,
   legalMoves: openColumns,
   parseMove: (_, text) => parseColumn(text),
-  makeMove: (_, column) => makeColumn(column),
+  formatMove: (_, column) => formatColumn(column),
   play: drop,
   outcome,
   view: viewOf,
   announce: (before, column, after) =>
-    `${before.options.colours[before.toMove]} dropped in column ${makeColumn(column)}. ${standing(after)}.`,
+    `${before.options.colours[before.toMove]} dropped in column ${formatColumn(column)}. ${standing(after)}.`,
   summary,
   guide: () => ({ colours: COLOURS }),
   parsePosition,

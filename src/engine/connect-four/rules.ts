@@ -57,7 +57,7 @@ export function parseColumn(text: string): Result<Column> {
 }
 
 /** Writes a column as a digit from 1 to 7. */
-export const makeColumn = (column: Column): string => String(column + 1);
+export const formatColumn = (column: Column): string => String(column + 1);
 
 /** Splits a position such as "4453" into moves, ignoring spaces, commas and quotes. Replaying checks them. */
 export function parsePosition(text: string): Result<string[]> {
@@ -71,6 +71,6 @@ export function parsePosition(text: string): Result<string[]> {
 }
 
 /** The columns played, such as "4453". */
-export function makePosition({ played }: ConnectFourState): string {
-  return played.map((square) => makeColumn(square % BOARD.width)).join('');
+export function formatPosition({ played }: ConnectFourState): string {
+  return played.map((square) => formatColumn(square % BOARD.width)).join('');
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../game';
 import type { Size, Square } from '../grid';
 import { BOARD, COLUMNS, landing, type Discs } from './board';
 import type { ConnectFourOptions } from './options';
-import { makePosition, outcome, type ConnectFourState } from './rules';
+import { formatPosition, outcome, type ConnectFourState } from './rules';
 
 export interface ConnectFourView extends Size {
   readonly options: ConnectFourOptions;
@@ -21,5 +21,5 @@ export interface ConnectFourView extends Size {
 /** The view of the game, the same from both seats. */
 export function viewOf(state: ConnectFourState): ConnectFourView {
   const landings = COLUMNS.map((column) => (outcome(state) ? null : landing(state.discs, column)));
-  return { ...BOARD, ...state, position: makePosition(state), landings };
+  return { ...BOARD, ...state, position: formatPosition(state), landings };
 }

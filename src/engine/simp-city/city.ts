@@ -45,7 +45,7 @@ export function parseRows(rows: readonly string[]): City {
 }
 
 /** Writes a city as the rows that `parseRows` reads. */
-export function makeRows({ width, height, cells }: City): string[] {
+export function formatRows({ width, height, cells }: City): string[] {
   const texts = cells.map((cell) => cell ?? EMPTY_TEXT);
   return Array.from({ length: height }, (_, row) => texts.slice(row * width, (row + 1) * width).join(' '));
 }

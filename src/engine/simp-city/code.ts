@@ -22,7 +22,7 @@ const TYPE_SETS = 2 ** 10;
 const EXAMPLE = 'A code looks like SC1-XXXXX-XXXXX.';
 
 /** The code that deals this game. */
-export function makeCode({ rules, seed }: CodedDeal): string {
+export function formatCode({ rules, seed }: CodedDeal): string {
   const size = (rules.width - SHORTEST_SIDE) * SIDES + (rules.height - SHORTEST_SIDE);
   const types = rules.buildings.reduce((bits, code) => bits | (1 << BUILDING_CODES.indexOf(code)), 0);
   const packed = (size * TYPE_SETS + types) * SEED_COUNT + seed;

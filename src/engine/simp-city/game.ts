@@ -1,6 +1,6 @@
 // Simp City's entry in the game interface.
 import type { Game, Summary } from '../game';
-import { makeSquare } from '../grid';
+import { formatSquare } from '../grid';
 import { counted } from '../words';
 import type { CityAdvice, CityReview } from './advice';
 import { buildingOf } from './buildings';
@@ -10,14 +10,14 @@ import { CLASSIC, ruleSetSchema, type RuleSet } from './rule-set';
 import {
   build,
   legalBuilds,
-  makeBuild,
+  formatBuild,
   offers,
   parseBuild,
   start,
   type Build,
   type CityState,
 } from './rules';
-import { breakdown, makeScoreLine, totalScore } from './score';
+import { breakdown, formatScoreLine, totalScore } from './score';
 import { viewOf, type CityView } from './view';
 
 export interface CityTypes {
@@ -37,7 +37,7 @@ function announce(before: CityState, { building, square }: Build, after: CitySta
   const score = totalScore(after.city);
   const gain = score - totalScore(before.city);
   const effect = `${gain < 0 ? 'losing' : 'adding'} ${counted(Math.abs(gain), 'point')}`;
-  const built = `Built a ${buildingOf(building).name} at ${makeSquare(after.city, square)}, ${effect}.`;
+  const built = `Built a ${buildingOf(building).name} at ${formatSquare(after.city, square)}, ${effect}.`;
   if (isFull(after)) return `${built} The city is complete, with a final score of ${score}.`;
   const next = offers(after).map((code) => buildingOf(code).name);
   return `${built} Score ${score}. Next: ${next.join(' or ')}.`;
@@ -49,7 +49,7 @@ function summary(state: CityState): Summary {
   return {
     status: `Score ${score} · ${isFull(state) ? 'Final' : `Turn ${built.length + 1}/${city.cells.length}`}`,
     progress: `turn ${built.length + 1}`,
-    details: [...breakdown(city, rules.buildings).map(makeScoreLine), `Total ${score}`],
+    details: [...breakdown(city, rules.buildings).map(formatScoreLine), `Total ${score}`],
   };
 }
 
@@ -66,7 +66,7 @@ export const simpCity: Game<CityTypes> = {
   seatToMove: () => 0,
   legalMoves: legalBuilds,
   parseMove: parseBuild,
-  makeMove: makeBuild,
+  formatMove: formatBuild,
   play: build,
   outcome: (state) => (isFull(state) ? { kind: 'score', score: totalScore(state.city) } : undefined),
   view: viewOf,

@@ -1,5 +1,5 @@
 // The turns of Simp City: what is on offer, what remains, and what may be built.
-import { makeSquare, parseSquare, type Square } from '../grid';
+import { formatSquare, parseSquare, type Square } from '../grid';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
 import { buildingOf } from './buildings';
@@ -54,14 +54,14 @@ export function parseBuild({ city }: CityState, text: string): Result<Build> {
 }
 
 /** Writes a build as "HSE B2". */
-export function makeBuild({ city }: CityState, { building, square }: Build): string {
-  return `${building} ${makeSquare(city, square)}`;
+export function formatBuild({ city }: CityState, { building, square }: Build): string {
+  return `${building} ${formatSquare(city, square)}`;
 }
 
 /** Builds one of the offers and discards the other. */
 export function build(state: CityState, { building, square }: Build): Result<CityState> {
   const { city } = state;
-  const name = makeSquare(city, square);
+  const name = formatSquare(city, square);
   const occupant = city.cells[square];
   if (!offers(state).includes(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
   if (occupant !== null) {

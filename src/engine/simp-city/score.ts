@@ -33,6 +33,6 @@ export function breakdown(city: City, codes: readonly BuildingCode[]): ScoreLine
 }
 
 /** "HSE: 4 + 3 + 1 = 8", or "HSE: 0" with none built. */
-export function makeScoreLine({ code, terms, sum }: ScoreLine): string {
+export function formatScoreLine({ code, terms, sum }: ScoreLine): string {
   return terms.length > 0 ? `${code}: ${terms.join(' + ')} = ${sum}` : `${code}: 0`;
 }

@@ -1,5 +1,5 @@
 // The text that "Copy result" puts on the clipboard.
-import { makeRows, type City } from './city';
+import { formatRows, type City } from './city';
 import { ruleSetName, type RuleSet } from './rule-set';
 import { totalScore } from './score';
 
@@ -7,7 +7,7 @@ import { totalScore } from './score';
 export function shareText(rules: RuleSet, city: City, code: string): string {
   return [
     `Simp City · ${ruleSetName(rules)} · Score ${totalScore(city)}`,
-    ...makeRows(city),
+    ...formatRows(city),
     `Play this deal: ${code}`,
   ].join('\n');
 }

@@ -2,7 +2,7 @@
 import type { Size, Square } from '../grid';
 import { buildingOf } from './buildings';
 import { openSquares, withBuilding, type BuildingCode, type City } from './city';
-import { makeCode } from './code';
+import { formatCode } from './code';
 import { copiesOfEach, isClassic, ruleSetName } from './rule-set';
 import { offers, pool, type CityState, type Pool } from './rules';
 import { breakdown, pointsAt, totalScore, type ScoreLine } from './score';
@@ -125,6 +125,6 @@ export function viewOf(state: CityState): CityView {
 }
 
 function endingOf({ rules, deal, city }: CityState): Ending {
-  const code = makeCode({ rules, seed: deal.seed });
+  const code = formatCode({ rules, seed: deal.seed });
   return { code, shareText: shareText(rules, city, code), scale: isClassic(rules) ? CLASSIC_SCALE : [] };
 }

@@ -1,6 +1,6 @@
 // Connects the games to VS Code.
 import * as vscode from 'vscode';
-import type { ReadAsset } from '../../engine/mind';
+import type { ReadAsset } from '../../engine/computer-player';
 import { App } from '../play/app';
 import type { Platform } from '../play/platform';
 import type { StartWorker } from '../thinking/jobs';

@@ -1,5 +1,5 @@
 // What the games need from the editor. Nothing else in play/ knows of VS Code.
-import type { ReadAsset } from '../../engine/mind';
+import type { ReadAsset } from '../../engine/computer-player';
 import type { Memento } from '../storage/store';
 import type { StartWorker } from '../thinking/jobs';
 

@@ -2,7 +2,7 @@
 import { isMatchOf, isOver, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
-import { makeCode } from '../../engine/simp-city/code';
+import { formatCode } from '../../engine/simp-city/code';
 import { simpCity } from '../../engine/simp-city/game';
 import { CLASSIC, isClassic, ruleSetKey, ruleSetName } from '../../engine/simp-city/rule-set';
 import { pictureOf } from '../../engine/simp-city/view';
@@ -107,7 +107,7 @@ export class Records {
       ruleSet: ruleSetKey(rules),
       highScores: page.top.map(({ seed, city, ...entry }) => ({
         ...entry,
-        code: makeCode({ rules, seed }),
+        code: formatCode({ rules, seed }),
         picture: pictureOf(unpackCity(rules, city)),
       })),
       statistics: statisticsOf(page),

@@ -1,5 +1,5 @@
 // The messages between the host and the thinking worker.
-import type { FinishedGame } from '../../engine/mind';
+import type { FinishedGame } from '../../engine/computer-player';
 
 /** Only a review sees more than a seat's view, and only once the game is over. */
 export type Job = { readonly game: string } & (

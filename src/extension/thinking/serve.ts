@@ -1,13 +1,13 @@
 // The worker's side: runs each job with the right computer player, and posts what it finds.
-import type { Mind, ReadAsset } from '../../engine/mind';
-import { MINDS } from '../../engine/minds';
+import type { ComputerPlayer, ReadAsset } from '../../engine/computer-player';
+import { COMPUTER_PLAYERS } from '../../engine/computer-players';
 import { seededRandom } from '../../engine/random';
 import { detailsOf } from '../errors';
 import type { FromWorker, Job, ToWorker } from './jobs';
 
 /** Returns the worker's message handler. */
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
-  const minds = new Map<string, Mind>();
+  const players = new Map<string, ComputerPlayer>();
   const awaitedAssets = new Map<string, (bytes: Uint8Array) => void>();
   const read: ReadAsset = (path) =>
     new Promise((resolve) => {
@@ -16,9 +16,9 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
     });
 
   async function run(job: Job): Promise<void> {
-    const mind = minds.get(job.game) ?? (await MINDS[job.game](read));
-    minds.set(job.game, mind);
-    for (const value of resultsOf(mind, job)) post({ type: 'update', value });
+    const player = players.get(job.game) ?? (await COMPUTER_PLAYERS[job.game](read));
+    players.set(job.game, player);
+    for (const value of resultsOf(player, job)) post({ type: 'update', value });
     post({ type: 'done' });
   }
 
@@ -28,13 +28,13 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
   };
 }
 
-function resultsOf(mind: Mind, job: Job): Iterable<unknown> {
+function resultsOf(player: ComputerPlayer, job: Job): Iterable<unknown> {
   switch (job.kind) {
     case 'move':
-      return [mind.choose?.(job.view, job.level, seededRandom(job.seed))];
+      return [player.choose?.(job.view, job.level, seededRandom(job.seed))];
     case 'advice':
-      return mind.advise(job.view);
+      return player.advise(job.view);
     case 'review':
-      return mind.review(job.finished);
+      return player.review(job.finished);
   }
 }

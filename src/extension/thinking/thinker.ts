@@ -1,5 +1,5 @@
 // The host's side of the worker: started on first use, one job at a time, cancelled by being terminated.
-import type { ReadAsset } from '../../engine/mind';
+import type { ReadAsset } from '../../engine/computer-player';
 import { detailsOf } from '../errors';
 import type { FromWorker, Job, StartWorker, WorkerHandle } from './jobs';
 

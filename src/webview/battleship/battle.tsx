@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
-import { makeSquare } from '../../engine/grid';
+import { formatSquare } from '../../engine/grid';
 import { counted } from '../../engine/words';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
@@ -52,7 +52,7 @@ export function Battle({ screen }: Props): VNode {
           cursor={aim}
           isHome
           advice={advice}
-          onPlay={(square) => playMove(`fire ${makeSquare(view, square)}`)}
+          onPlay={(square) => playMove(`fire ${formatSquare(view, square)}`)}
         />
       </Waters>
       <Waters name={ownName} side={own}>
@@ -75,7 +75,7 @@ export function Battle({ screen }: Props): VNode {
         <Hint>
           {advice && (
             <>
-              <strong>Fire at {makeSquare(view, advice.best)}:</strong> about{' '}
+              <strong>Fire at {formatSquare(view, advice.best)}:</strong> about{' '}
               {Math.round(100 * advice.chances[advice.best])}% to hit. Each square shows its estimated chance.
             </>
           )}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { Berth } from '../../engine/battleship/layout';
-import { makeSquare, type Square } from '../../engine/grid';
+import { formatSquare, type Square } from '../../engine/grid';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
@@ -39,7 +39,7 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
   }
 
   const place = (ship: number, { first, heading }: Berth): void =>
-    arrange(`place ${ship} ${makeSquare(view, first)}:${heading}`);
+    arrange(`place ${ship} ${formatSquare(view, first)}:${heading}`);
   const putDown = (square: Square): void =>
     void (hand.ship !== null && place(hand.ship, hand.berthAt(square)));
 

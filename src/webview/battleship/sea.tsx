@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BattleshipAdvice } from '../../engine/battleship/advice';
 import type { SideView } from '../../engine/battleship/view';
-import { makeSquare, type Size, type Square } from '../../engine/grid';
+import { formatSquare, type Size, type Square } from '../../engine/grid';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { BerthedShip, ShotMark } from './ship-art';
@@ -40,7 +40,7 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
     const isLatest = shot !== undefined && order === side.shots.length - 1;
     const chance = advice && !shot ? advice.chances[square] : undefined;
     const facts = [
-      makeSquare(size, square),
+      formatSquare(size, square),
       ship && `${ship.name}${ship.isSunk ? ', sunk' : ''}`,
       shot ? (shot.isHit ? 'hit' : 'miss') : !ship && 'open water',
       isLatest && 'latest shot',

@@ -1,7 +1,7 @@
 // A board of squares for any game: one tab stop, walked with the arrow keys. It knows no rules.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { columnOf, makeSquare, rowOf, type Size, type Square } from '../../engine/grid';
+import { columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
 import { consume } from '../shell/keyboard';
 import './board.css';
 
@@ -111,7 +111,7 @@ export function Board({
       {hasCoordinates && (
         <Coordinates
           class="board-letters"
-          labels={range(size.width).map((column) => makeSquare(size, column)[0])}
+          labels={range(size.width).map((column) => formatSquare(size, column)[0])}
         />
       )}
       {hasCoordinates && (

@@ -1,6 +1,6 @@
 // The city that is played on: tiles with their points, what each open square would add, the ghost and the hint.
 import type { VNode } from 'preact';
-import { makeSquare, type Square } from '../../engine/grid';
+import { formatSquare, type Square } from '../../engine/grid';
 import type { CityAdvice } from '../../engine/simp-city/advice';
 import type { CityView, Offer, Picture, Preview, Tile } from '../../engine/simp-city/view';
 import { counted } from '../../engine/words';
@@ -28,7 +28,7 @@ const describeTile = (tile: Tile): string =>
 
 function describePreview(picture: Picture, offer: Offer, { gain, changes }: Preview): string {
   const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
-  const others = changes.map(([square, change]) => `${makeSquare(picture, square)} ${signed(change)}`);
+  const others = changes.map(([square, change]) => `${formatSquare(picture, square)} ${signed(change)}`);
   const effect = gain < 0 ? `loses ${counted(-gain, 'point')}` : `adds ${counted(gain, 'point')}`;
   return `A ${offer.name} here ${effect}${others.length > 0 ? `: ${own} of its own, ${others.join(', ')}` : ''}.`;
 }
@@ -98,7 +98,7 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
   function cell(square: Square): Cell {
     const [tile, preview] = [picture.tiles[square], previews.get(square)];
     const look = tile ? builtCell(square, tile) : offer && preview && openCell(square, offer.code, preview);
-    return { label: `${makeSquare(picture, square)}, ${describe(square)}`, ...look };
+    return { label: `${formatSquare(picture, square)}, ${describe(square)}`, ...look };
   }
 
   return (
@@ -111,14 +111,14 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
         hasCoordinates
         isHome
         cell={cell}
-        onPlay={(square) => offer && playMove(`${offer.code} ${makeSquare(picture, square)}`)}
+        onPlay={(square) => offer && playMove(`${offer.code} ${formatSquare(picture, square)}`)}
       />
       <p class="caption" aria-hidden="true">
         {cursor.active === null ? (
           <span class="soft">Point at a square to see how it scores.</span>
         ) : (
           <>
-            <strong>{makeSquare(picture, cursor.active)}</strong>, {describe(cursor.active)}
+            <strong>{formatSquare(picture, cursor.active)}</strong>, {describe(cursor.active)}
           </>
         )}
       </p>

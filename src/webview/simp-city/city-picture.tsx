@@ -1,6 +1,6 @@
 // A city to look at rather than play on: for the rules, the review and the high scores.
 import type { VNode } from 'preact';
-import { makeSquare, type Square } from '../../engine/grid';
+import { formatSquare, type Square } from '../../engine/grid';
 import type { Picture } from '../../engine/simp-city/view';
 import { TileArt } from './tile-art';
 import './city.css';
@@ -15,7 +15,7 @@ interface CityPictureProps {
 /** The city as one image, described square by square. */
 export function CityPicture({ picture, hasPoints, build }: CityPictureProps): VNode {
   const tiles = picture.tiles.flatMap((tile, square) =>
-    tile ? `${makeSquare(picture, square)} ${tile.name}${hasPoints ? ` ${tile.points ?? 0}` : ''}` : [],
+    tile ? `${formatSquare(picture, square)} ${tile.name}${hasPoints ? ` ${tile.points ?? 0}` : ''}` : [],
   );
   return (
     <div

@@ -1,7 +1,7 @@
 // The review of a finished city: each turn beside the advisor's choice.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeSquare } from '../../engine/grid';
+import { formatSquare } from '../../engine/grid';
 import type { RatedBuild, TurnReview } from '../../engine/simp-city/advice';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { CityView } from '../../engine/simp-city/view';
@@ -133,7 +133,7 @@ function Turn({
   const side = (who: string, build: RatedBuild): VNode => (
     <figure>
       <figcaption>
-        <strong>{who}</strong>: {nameOf(build.building)} at {makeSquare(turn.picture, build.square)}{' '}
+        <strong>{who}</strong>: {nameOf(build.building)} at {formatSquare(turn.picture, build.square)}{' '}
         <span class="soft">≈{build.expected.toFixed(1)}</span>
       </figcaption>
       <CityPicture picture={turn.picture} build={build} />

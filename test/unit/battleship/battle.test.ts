@@ -35,7 +35,7 @@ describe('Battleship: firing', () => {
 
   it('lists the unfired squares as the legal moves', () => {
     const state = after(...battleMoves('A10'), 'fire B2');
-    const moves = battleship.legalMoves(state).map((move) => battleship.makeMove(state, move));
+    const moves = battleship.legalMoves(state).map((move) => battleship.formatMove(state, move));
     assert.equal(moves.length, 99);
     assert.ok(moves.includes('fire A1') && !moves.includes('fire A10'));
   });

@@ -4,7 +4,7 @@ import { battleship } from '../../../src/engine/battleship/game';
 import { randomLayout, SEA, shipSquares } from '../../../src/engine/battleship/layout';
 import { FLEETS, type BattleshipOptions, type FleetId } from '../../../src/engine/battleship/options';
 import type { BattleshipState } from '../../../src/engine/battleship/rules';
-import { makeSquare, parseSquare, type Square } from '../../../src/engine/grid';
+import { formatSquare, parseSquare, type Square } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
 import { replay } from '../../../src/engine/replay';
 import { unwrap } from '../../../src/engine/result';
@@ -21,7 +21,7 @@ export const IN_COLUMNS = 'J1:down,I1:down,H1:down,G1:down,F1:across';
 export const SCATTERED = 'J1:down,B8:across,E3:down,H9:down,F1:across';
 
 export const square = (name: string): Square => unwrap(parseSquare(SEA, name));
-export const nameOf = (target: Square): string => makeSquare(SEA, target);
+export const nameOf = (target: Square): string => formatSquare(SEA, target);
 
 /** A game between friends after these moves. */
 export const after = (...moves: string[]): BattleshipState =>

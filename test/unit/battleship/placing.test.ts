@@ -99,7 +99,7 @@ describe('Battleship: placing', function () {
         assert.equal(new Set(placed.flat()).size, placed.flat().length);
         assert.ok(placed.every(isStraightAndOnGrid));
         // The stored move alone rebuilds the fleet, which is what a reload relies on.
-        assert.deepEqual(after(battleship.makeMove(state, step.value.move)), state);
+        assert.deepEqual(after(battleship.formatMove(state, step.value.move)), state);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 100 });

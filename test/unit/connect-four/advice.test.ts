@@ -7,10 +7,10 @@ import type {
 } from '../../../src/engine/connect-four/advice';
 import { COLUMNS } from '../../../src/engine/connect-four/board';
 import { connectFour, type ConnectFourTypes } from '../../../src/engine/connect-four/game';
-import { loadConnectFourMind } from '../../../src/engine/connect-four/mind';
+import { loadConnectFourPlayer } from '../../../src/engine/connect-four/computer-player';
 import { openColumns } from '../../../src/engine/connect-four/rules';
 import { verdictOf } from '../../../src/engine/connect-four/solver/score';
-import type { Mind } from '../../../src/engine/mind';
+import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { readAsset } from '../../../tools/read-asset';
 import {
   columnScore,
@@ -41,14 +41,14 @@ function ratingByMinimax(moves: string, column: number): ColumnRating | null {
 
 describe('Connect Four advice', function () {
   this.timeout(60_000);
-  let mind: Mind<ConnectFourTypes>;
+  let player: ComputerPlayer<ConnectFourTypes>;
   before(async () => {
-    mind = await loadConnectFourMind(readAsset);
+    player = await loadConnectFourPlayer(readAsset);
   });
 
-  const advise = (moves: string): Iterable<ConnectFourAdvice> => mind.advise(viewAfter(moves));
+  const advise = (moves: string): Iterable<ConnectFourAdvice> => player.advise(viewAfter(moves));
   const review = (moves: string): Iterable<ConnectFourReview> =>
-    mind.review({ options: connectFour.defaultOptions, setup: null, moves: [...moves] });
+    player.review({ options: connectFour.defaultOptions, setup: null, moves: [...moves] });
 
   it('starts with a rating for every column, and with all that the book knows', () => {
     const [first] = advise('');

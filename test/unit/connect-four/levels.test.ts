@@ -1,9 +1,9 @@
 // What each level of Connect Four opponent promises.
 import assert from 'node:assert/strict';
 import type { ConnectFourTypes } from '../../../src/engine/connect-four/game';
-import { loadConnectFourMind } from '../../../src/engine/connect-four/mind';
+import { loadConnectFourPlayer } from '../../../src/engine/connect-four/computer-player';
 import { LEVELS } from '../../../src/engine/connect-four/options';
-import type { Mind } from '../../../src/engine/mind';
+import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { seededRandom } from '../../../src/engine/random';
 import { playMatch } from '../../../tools/connect-four/match';
 import { readAsset } from '../../../tools/read-asset';
@@ -11,15 +11,15 @@ import { columnScore, DRAWN_GAME, minimax, quietPositions, stateAfter, viewAfter
 
 describe('Connect Four levels', function () {
   this.timeout(60_000);
-  let mind: Mind<ConnectFourTypes>;
+  let player: ComputerPlayer<ConnectFourTypes>;
   before(async () => {
-    mind = await loadConnectFourMind(readAsset);
+    player = await loadConnectFourPlayer(readAsset);
   });
 
   /** The different columns that a level chooses over many tries, in order, such as "345". */
   function choices(level: string, moves: string): string {
     const random = seededRandom(1);
-    const columns = Array.from({ length: 20 }, () => mind.choose?.(viewAfter(moves), level, random));
+    const columns = Array.from({ length: 20 }, () => player.choose?.(viewAfter(moves), level, random));
     return [...new Set(columns)].sort().join('');
   }
 
@@ -66,7 +66,7 @@ describe('Connect Four levels', function () {
     ['perfect', 'hard', 10],
   ] as const) {
     it(`${level} beats ${below}, in games that vary`, () => {
-      const { won, lost, differentGames } = playMatch(mind, [level, below], games, 1);
+      const { won, lost, differentGames } = playMatch(player, [level, below], games, 1);
       assert.ok(won >= 0.7 * (won + lost), `won ${won} and lost ${lost}`);
       assert.ok(differentGames > games / 2, `${differentGames} different games`);
     });

@@ -4,7 +4,7 @@ import { BOARD, LINES, linesOf } from '../../../src/engine/connect-four/board';
 import { connectFour } from '../../../src/engine/connect-four/game';
 import {
   drop,
-  makePosition,
+  formatPosition,
   openColumns,
   outcome,
   parsePosition,
@@ -95,7 +95,7 @@ describe('Connect Four rules', () => {
 
   it('read a pasted position however it is spaced or quoted, and write it back', () => {
     for (const text of ['4453', ' 4 4 5 3\n', '4,4,5,3', '"4453"', '４４５３']) {
-      assert.equal(makePosition(stateAfter(unwrap(parsePosition(text)).join(''))), '4453');
+      assert.equal(formatPosition(stateAfter(unwrap(parsePosition(text)).join(''))), '4453');
     }
   });
 

@@ -2,7 +2,7 @@
 import { connectFour } from '../../../src/engine/connect-four/game';
 import {
   drop,
-  makePosition,
+  formatPosition,
   openColumns,
   outcome,
   type ConnectFourState,
@@ -40,7 +40,7 @@ export function quietPositions(count: number, plies: number, seed: number): stri
       const quiet: ConnectFourState[] = nextStates(state).filter(isQuiet);
       state = quiet.length > 0 ? pick(quiet, random) : undefined;
     }
-    if (state) positions.push(makePosition(state));
+    if (state) positions.push(formatPosition(state));
   }
   return positions;
 }

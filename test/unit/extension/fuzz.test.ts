@@ -5,7 +5,7 @@ import { connectFour } from '../../../src/engine/connect-four/game';
 import { parseSquare } from '../../../src/engine/grid';
 import { advance, openRecord } from '../../../src/engine/match';
 import { replay } from '../../../src/engine/replay';
-import { makeCode, parseCode } from '../../../src/engine/simp-city/code';
+import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
 import { parseName } from '../../../src/extension/records/player-name';
 import stored from '../../fixtures/stored-v1.json';
 import { runs } from '../../support/runs';
@@ -122,9 +122,9 @@ describe('fuzzing', function () {
   });
 
   it('game codes', () => {
-    const code = makeCode({ rules: stored.workspaceState['running.simp-city'].options, seed: 9 });
+    const code = formatCode({ rules: stored.workspaceState['running.simp-city'].options, seed: 9 });
     fuzz(textsLike(code, `Play this deal: ${code}\n`), parseCode, (coded) =>
-      assert.deepEqual(parseCode(makeCode(coded)).value, coded),
+      assert.deepEqual(parseCode(formatCode(coded)).value, coded),
     );
   });
 

@@ -75,7 +75,7 @@ class Run {
     if (window.screen.outcome) return this.finished.add(match.game.id);
     if (window.screen.handOverTo !== null) await window.send('takeSeat');
     const { game, state, record } = match;
-    const text = game.makeMove(state, pick(game.legalMoves(state), this.random));
+    const text = game.formatMove(state, pick(game.legalMoves(state), this.random));
     if (this.isComputersTurn(record)) {
       await window.send('resumeThinking');
       window.workers.answer(text);
@@ -94,7 +94,7 @@ class Run {
     const [legal] = match?.game.legalMoves(match.state) ?? [];
     if (legal === undefined) return;
     await window.send(
-      { type: 'move', text: match.game.makeMove(match.state, legal) },
+      { type: 'move', text: match.game.formatMove(match.state, legal) },
       window.snapshot.revision - 1,
     );
     await window.move(pick(['', '9', 'HSE z9', 'fire k1', 'place 7 a1:down'], this.random));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { makeCode } from '../../../src/engine/simp-city/code';
+import { formatCode } from '../../../src/engine/simp-city/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { TestWindow } from '../../support/window';
@@ -27,7 +27,7 @@ describe('fair ranking', () => {
     'a move was undone': () => window.insist('undo'),
     'a hint was used': () => window.insist('hint'),
     'it was started from a code': () =>
-      window.insist({ type: 'playCode', text: makeCode({ rules: CLASSIC, seed: 1 }) }),
+      window.insist({ type: 'playCode', text: formatCode({ rules: CLASSIC, seed: 1 }) }),
     'it is a second go at this day’s city': async () => {
       for (const intent of ['daily', 'exit', 'daily']) await window.insist(intent);
     },
@@ -97,7 +97,7 @@ describe('fair ranking', () => {
   it('counts a code for today’s city as a first go at it', async () => {
     await window.insist({
       type: 'playCode',
-      text: makeCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
+      text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
     });
     await window.send('daily');
     assert.match(window.screen.practice, /second go/);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  makeLayout,
+  formatLayout,
   misfit,
   berthsFor,
   randomLayout,
@@ -10,7 +10,7 @@ import {
   shipSquares,
 } from '../../../src/engine/battleship/layout';
 import { FLEETS } from '../../../src/engine/battleship/options';
-import { allSquares, makeSquare } from '../../../src/engine/grid';
+import { allSquares, formatSquare } from '../../../src/engine/grid';
 import { pick, seededRandom, shuffled } from '../../../src/engine/random';
 import { scaled, SEED } from '../../support/runs';
 import { realWorker, TestWindow } from '../../support/window';
@@ -31,8 +31,8 @@ function lookAlikes(random) {
     random,
   );
   return {
-    layouts: layouts.map(makeLayout),
-    shots: shots.map((square) => `fire ${makeSquare(SEA, square)}`),
+    layouts: layouts.map(formatLayout),
+    shots: shots.map((square) => `fire ${formatSquare(SEA, square)}`),
   };
 }
 
@@ -84,7 +84,7 @@ describe('Battleship’s secrets', () => {
         const window = await openWindow('friend');
         const replies = shipSquares(FLEET, randomLayout(FLEET, seededRandom(round)))
           .flat()
-          .map((square) => `fire ${makeSquare(SEA, square)}`);
+          .map((square) => `fire ${formatSquare(SEA, square)}`);
         const turns = [
           [`random ${round}`, 'ready'],
           [`arrange ${layout}`, 'ready'],

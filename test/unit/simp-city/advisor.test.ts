@@ -1,7 +1,7 @@
 // The advisor's hints: exact at the end, repeatable, blind to the draws to come, and truthful.
 import assert from 'node:assert/strict';
-import { makeSquare, parseSquare } from '../../../src/engine/grid';
-import type { Mind } from '../../../src/engine/mind';
+import { formatSquare, parseSquare } from '../../../src/engine/grid';
+import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { pick, seededRandom, shuffled } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
 import type { CityAdvice, CityReview } from '../../../src/engine/simp-city/advice';
@@ -11,12 +11,12 @@ import { BUILDINGS, buildingOf } from '../../../src/engine/simp-city/buildings';
 import { openSquares, parseRows, withBuilding, type City } from '../../../src/engine/simp-city/city';
 import { deal } from '../../../src/engine/simp-city/deal';
 import type { CityTypes } from '../../../src/engine/simp-city/game';
-import { loadCityMind } from '../../../src/engine/simp-city/mind';
+import { loadCityPlayer } from '../../../src/engine/simp-city/computer-player';
 import { CLASSIC, ruleSetName, type RuleSet } from '../../../src/engine/simp-city/rule-set';
 import {
   build,
   legalBuilds,
-  makeBuild,
+  formatBuild,
   pool,
   start,
   type Build,
@@ -61,17 +61,17 @@ function bruteForce(city: City, left: Pool): number {
 }
 
 describe('the Simp City advisor', () => {
-  let mind: Mind<CityTypes>;
+  let player: ComputerPlayer<CityTypes>;
   before(async () => {
-    mind = await loadCityMind(readAsset);
+    player = await loadCityPlayer(readAsset);
   });
 
-  const adviceFor = (state: CityState): CityAdvice => [...mind.advise(viewOf(state))][0];
+  const adviceFor = (state: CityState): CityAdvice => [...player.advise(viewOf(state))][0];
 
   function reviewsOf({ rules, deal: setup, city, built }: CityState): CityReview[] {
     const opening = unwrap(start(rules, setup));
-    const moves = built.map((square) => makeBuild(opening, { building: city.cells[square] ?? '', square }));
-    return [...mind.review({ options: rules, setup, moves })];
+    const moves = built.map((square) => formatBuild(opening, { building: city.cells[square] ?? '', square }));
+    return [...player.review({ options: rules, setup, moves })];
   }
 
   function followAdvice(opening: CityState): CityState {
@@ -96,7 +96,8 @@ describe('the Simp City advisor', () => {
       it('rates every legal build once, and none above the best', () => {
         for (const state of randomGame(rules, 2).slice(0, -1)) {
           const { best, builds } = adviceFor(state);
-          const texts = (list: readonly Build[]): string[] => list.map((one) => makeBuild(state, one)).sort();
+          const texts = (list: readonly Build[]): string[] =>
+            list.map((one) => formatBuild(state, one)).sort();
           assert.deepEqual(texts(builds), texts(legalBuilds(state)));
           assert.ok(builds.includes(best));
           assert.ok(builds.every(({ expected }) => Number.isFinite(expected) && expected <= best.expected));
@@ -108,11 +109,11 @@ describe('the Simp City advisor', () => {
         const advice = adviceFor(states[1]);
         adviceFor(states[0]);
         assert.deepEqual(adviceFor(states[1]), advice);
-        assert.deepEqual([...(await loadCityMind(readAsset)).advise(viewOf(states[1]))], [advice]);
+        assert.deepEqual([...(await loadCityPlayer(readAsset)).advise(viewOf(states[1]))], [advice]);
       });
 
       it('has no advice for a full city', () => {
-        assert.deepEqual([...mind.advise(viewOf(randomGame(rules, 4)[squaresOf(rules)]))], []);
+        assert.deepEqual([...player.advise(viewOf(randomGame(rules, 4)[squaresOf(rules)]))], []);
       });
 
       it('does not depend on the order of the undrawn buildings', () => {
@@ -170,10 +171,10 @@ describe('the Simp City advisor', () => {
         const [opening] = randomGame(rules, 8);
         const { building, square } = adviceFor(opening).best;
         const mirrored = { building, square: squaresOf(rules) - 1 - square };
-        const [{ turns }] = mind.review({
+        const [{ turns }] = player.review({
           options: rules,
           setup: opening.deal,
-          moves: [makeBuild(opening, mirrored)],
+          moves: [formatBuild(opening, mirrored)],
         });
         assert.equal(turns[0].cost, 0);
         assert.equal(turns[0].best.square, mirrored.square);
@@ -192,7 +193,7 @@ describe('the Simp City advisor', () => {
 
   it('refuses damaged weights', async () => {
     await assert.rejects(
-      loadCityMind(() => Promise.resolve(new Uint8Array(10))),
+      loadCityPlayer(() => Promise.resolve(new Uint8Array(10))),
       /damaged/,
     );
   });
@@ -206,7 +207,7 @@ describe("the Simp City advisor's reasons", () => {
     const reason = reasonFor(positionInState(state), move);
     const after = withBuilding(state.city, move.square, move.building);
     const building = buildingOf(move.building);
-    assert.ok(reason.startsWith(`A ${building.name} at ${makeSquare(after, move.square)} `), reason);
+    assert.ok(reason.startsWith(`A ${building.name} at ${formatSquare(after, move.square)} `), reason);
     assert.ok(reason.includes(building.explain(after, move.square)), reason);
 
     const [, verb, amount] = /(adds|costs) (\d+|no) point/.exec(reason) ?? assert.fail(reason);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { BUILDING_CODES } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
-import { makeCode, parseCode } from '../../../src/engine/simp-city/code';
+import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { deal, SEED_COUNT } from '../../../src/engine/simp-city/deal';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
@@ -11,7 +11,7 @@ import pinned from '../../fixtures/deals.json';
 import { runs } from '../../support/runs';
 
 const DEAL = { rules: CLASSIC, seed: 123456789 };
-const CODE = makeCode(DEAL);
+const CODE = formatCode(DEAL);
 
 describe('game codes', () => {
   for (const { code, rules, draws } of pinned.codes) {
@@ -19,7 +19,7 @@ describe('game codes', () => {
       const { value } = parseCode(code);
       assert.deepEqual(value.rules, rules);
       assert.equal(deal(value.rules, value.seed).draws.join(' '), draws);
-      assert.equal(makeCode(value), code);
+      assert.equal(formatCode(value), code);
     });
   }
 
@@ -34,7 +34,7 @@ describe('game codes', () => {
     fc.assert(
       fc.property(side, side, buildings, fc.nat(SEED_COUNT - 1), (width, height, buildings, seed) => {
         const coded = { rules: { width, height, buildings }, seed };
-        assert.deepEqual(parseCode(makeCode(coded)).value, coded);
+        assert.deepEqual(parseCode(formatCode(coded)).value, coded);
       }),
       runs(500),
     );

@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import { BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { breakdown, makeScoreLine, totalScore } from '../../../src/engine/simp-city/score';
+import { breakdown, formatScoreLine, totalScore } from '../../../src/engine/simp-city/score';
 import { pictureOf } from '../../../src/engine/simp-city/view';
 
 const city = (text) => parseRows(text.split(' / '));
-const line = (text, code) => makeScoreLine(breakdown(city(text), [code])[0]);
+const line = (text, code) => formatScoreLine(breakdown(city(text), [code])[0]);
 
 describe('scoring a city', () => {
   it('scores the worked example term by term', () => {
     const example = city('HWY HWY HWY FAC / BCH HSE HSE SHP / BCH SHP HSE FAC / HWY FAC HWY HWY');
-    assert.deepEqual(breakdown(example, CLASSIC.buildings).map(makeScoreLine), [
+    assert.deepEqual(breakdown(example, CLASSIC.buildings).map(formatScoreLine), [
       'BCH: 3 + 3 = 6',
       'FAC: 3 + 3 + 3 = 9',
       'HSE: 4 + 3 + 1 = 8',

@@ -1,5 +1,5 @@
 // Loads the solver's WebAssembly module and gives it types.
-import type { ReadAsset } from '../../mind';
+import type { ReadAsset } from '../../computer-player';
 import type { Position } from './position';
 
 interface SolverExports {

@@ -1,5 +1,5 @@
 // Rates every legal build of a position, by the method that suits its rule set and turn.
-import type { ReadAsset } from '../../mind';
+import type { ReadAsset } from '../../computer-player';
 import type { RatedBuild } from '../advice';
 import { withBuilding } from '../city';
 import { isClassic, ruleSetKey, type RuleSet } from '../rule-set';

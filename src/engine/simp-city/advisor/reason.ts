@@ -1,5 +1,5 @@
 // Says what is good about a build, in facts that the scoring rules bear out.
-import { makeSquare, neighbours } from '../../grid';
+import { formatSquare, neighbours } from '../../grid';
 import { counted, listed } from '../../words';
 import { buildingOf } from '../buildings';
 import { openSquares, withBuilding, type City } from '../city';
@@ -13,7 +13,7 @@ const NOTABLE_GAIN = 3;
 
 function named(city: City, changes: Preview['changes']): string {
   if (changes.length > MOST_SQUARES_NAMED) return `${changes.length} other buildings`;
-  return listed(changes.map(([square]) => makeSquare(city, square)));
+  return listed(changes.map(([square]) => formatSquare(city, square)));
 }
 
 function effectOf(gain: number): string {
@@ -51,7 +51,7 @@ function prospect(position: Position, { building, square }: Build): string | und
     .sort((one, other) => other.rise - one.rise || other.gain - one.gain);
   if (followUps.length === 0) return undefined;
   const { code, gain, square: next } = followUps[0];
-  return `A ${buildingOf(code).name} at ${makeSquare(city, next)} would then add ${gain} (${pool[code]} left to draw).`;
+  return `A ${buildingOf(code).name} at ${formatSquare(city, next)} would then add ${gain} (${pool[code]} left to draw).`;
 }
 
 /** What a build adds now, the rule behind its points, and what it prepares. */
@@ -60,7 +60,7 @@ export function reasonFor(position: Position, build: Build): string {
   const { building, square } = build;
   const [preview] = previewsOf(city, building, [square]);
   const rule = buildingOf(building).explain(withBuilding(city, square, building), square);
-  const subject = `A ${buildingOf(building).name} at ${makeSquare(city, square)}`;
+  const subject = `A ${buildingOf(building).name} at ${formatSquare(city, square)}`;
   const now = `${subject} ${effectOf(preview.gain)}${sideEffectOf(city, build, preview)}.`;
   return [now, rule, prospect(position, build)].filter(Boolean).join(' ');
 }

@@ -1,5 +1,5 @@
 // Looks back over a game: what each move cost, and how the advisor does on the same deal.
-import type { FinishedGame } from '../../mind';
+import type { FinishedGame } from '../../computer-player';
 import { unwrap } from '../../result';
 import type { CityReview, TurnReview } from '../advice';
 import type { CityTypes } from '../game';

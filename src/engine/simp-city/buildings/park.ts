@@ -1,5 +1,5 @@
 // The park, which scores once for each connected group.
-import { makeSquare, neighbours, type Square } from '../../grid';
+import { formatSquare, neighbours, type Square } from '../../grid';
 import type { Building } from '../building';
 import type { City } from '../city';
 
@@ -32,7 +32,7 @@ export const park: Building = {
   explain(city, square) {
     const group = groupOf(city, square);
     if (group.length === 1) return 'No other park joins it.';
-    const first = makeSquare(city, Math.min(...group));
+    const first = formatSquare(city, Math.min(...group));
     return `Its group of ${group.length} parks scores ${groupPoints(group.length)}, counted once, at ${first}.`;
   },
 };

@@ -10,7 +10,7 @@ export interface FinishedGame<T extends GameTypes = GameTypes> {
 }
 
 /** Long work yields a whole, better answer from time to time; each replaces the one before. */
-export interface Mind<T extends GameTypes = GameTypes> {
+export interface ComputerPlayer<T extends GameTypes = GameTypes> {
   /** The opponent's move as text, from the view that a person in its seat would get. */
   choose?(view: T['view'], level: string, random: Random): string;
   advise(view: T['view']): Iterable<T['advice']>;
@@ -21,4 +21,6 @@ export interface Mind<T extends GameTypes = GameTypes> {
 export type ReadAsset = (path: string) => Promise<Uint8Array>;
 
 /** Makes a computer player on first use. */
-export type MindLoader<T extends GameTypes = GameTypes> = (read: ReadAsset) => Promise<Mind<T>>;
+export type ComputerPlayerLoader<T extends GameTypes = GameTypes> = (
+  read: ReadAsset,
+) => Promise<ComputerPlayer<T>>;

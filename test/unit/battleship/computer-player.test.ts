@@ -1,9 +1,9 @@
 // The computer player as the worker uses it: the opponent, the hint and the review.
 import assert from 'node:assert/strict';
 import { battleship, type BattleshipTypes } from '../../../src/engine/battleship/game';
-import { loadBattleshipMind } from '../../../src/engine/battleship/mind';
+import { loadBattleshipPlayer } from '../../../src/engine/battleship/computer-player';
 import { LEVELS } from '../../../src/engine/battleship/options';
-import type { Mind } from '../../../src/engine/mind';
+import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { seededRandom } from '../../../src/engine/random';
 import { playText, replay } from '../../../src/engine/replay';
 import { unwrap } from '../../../src/engine/result';
@@ -12,9 +12,9 @@ import { after, battleMoves, FRIENDS, nameOf, PATIENCE_MS, square, WON_GAME } fr
 describe('Battleship: the computer player', function () {
   this.timeout(PATIENCE_MS);
 
-  let mind: Mind<BattleshipTypes>;
+  let player: ComputerPlayer<BattleshipTypes>;
   before(async () => {
-    mind = await loadBattleshipMind(() => Promise.reject(new Error('It needs no files.')));
+    player = await loadBattleshipPlayer(() => Promise.reject(new Error('It needs no files.')));
   });
 
   for (const { id, name } of LEVELS) {
@@ -23,7 +23,7 @@ describe('Battleship: the computer player', function () {
       const random = seededRandom(1);
       let state = unwrap(replay(battleship, options, battleship.deal(options, 2), ['random 3', 'ready']));
       while (!battleship.outcome(state)) {
-        const text = mind.choose?.(battleship.view(state, battleship.seatToMove(state)), id, random) ?? '';
+        const text = player.choose?.(battleship.view(state, battleship.seatToMove(state)), id, random) ?? '';
         assert.match(text, /^fire [A-J]\d+$/);
         state = unwrap(playText(battleship, state, text)).state;
       }
@@ -32,13 +32,13 @@ describe('Battleship: the computer player', function () {
 
   it('gives no hint before or after the battle', () => {
     for (const state of [after(), after(...WON_GAME)])
-      assert.deepEqual([...mind.advise(battleship.view(state, 0))], []);
+      assert.deepEqual([...player.advise(battleship.view(state, 0))], []);
   });
 
   it('hints the same each time, with chances that add up to the squares left to hit', () => {
     const view = battleship.view(after(...battleMoves('A10 F1 H3')), 0);
-    const hints = [...mind.advise(view)];
-    assert.deepEqual([...mind.advise(view)], hints);
+    const hints = [...player.advise(view)];
+    assert.deepEqual([...player.advise(view)], hints);
     assert.equal(hints.length, 1);
 
     const [{ chances, best }] = hints;
@@ -50,15 +50,15 @@ describe('Battleship: the computer player', function () {
   it('hints for the seat that is looking, whoever is to move', () => {
     const state = after(...battleMoves('H3'));
     const chancesAtH3 = ([0, 1] as const).map(
-      (seat) => [...mind.advise(battleship.view(state, seat))][0].chances[square('H3')],
+      (seat) => [...player.advise(battleship.view(state, seat))][0].chances[square('H3')],
     );
     assert.deepEqual(chancesAtH3.map(Boolean), [false, true]);
   });
 
   it('reviews both fleets, the same each time', () => {
     const game = { options: FRIENDS, setup: null, moves: WON_GAME };
-    const [review] = mind.review(game);
-    assert.deepEqual([...mind.review(game)], [review]);
+    const [review] = player.review(game);
+    assert.deepEqual([...player.review(game)], [review]);
     assert.equal(review.meanShots.length, 2);
     assert.ok(review.meanShots.every((shots) => shots >= 15 && shots <= 100));
   });

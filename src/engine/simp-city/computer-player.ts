@@ -1,5 +1,5 @@
 // Simp City's computer player: an advisor that gives hints and reviews games.
-import type { MindLoader } from '../mind';
+import type { ComputerPlayerLoader } from '../computer-player';
 import { loadAdvisor } from './advisor/advisor';
 import { positionInView, turnsLeft } from './advisor/position';
 import { reasonFor } from './advisor/reason';
@@ -7,7 +7,7 @@ import { reviewGame } from './advisor/review';
 import type { CityTypes } from './game';
 
 /** Makes the advisor. It has no advice for a full city. */
-export const loadCityMind: MindLoader<CityTypes> = async (read) => {
+export const loadCityPlayer: ComputerPlayerLoader<CityTypes> = async (read) => {
   const advisor = await loadAdvisor(read);
   return {
     *advise(view) {

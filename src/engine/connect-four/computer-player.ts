@@ -1,20 +1,20 @@
 // Connect Four's computer player: its opponents, its analysis and its review.
-import type { MindLoader } from '../mind';
+import type { ComputerPlayerLoader } from '../computer-player';
 import { analyse } from './analysis';
 import { BOOK_PATH, parseBook } from './book';
 import type { ConnectFourTypes } from './game';
 import { chooseColumn } from './levels';
 import { reviewMoves } from './review';
-import { makeColumn } from './rules';
+import { formatColumn } from './rules';
 import { positionAfter } from './solver/position';
 import { loadSolver } from './solver/solver';
 
-/** Reads the solver and the book. The solver's memory lasts as long as the mind. */
-export const loadConnectFourMind: MindLoader<ConnectFourTypes> = async (read) => {
+/** Reads the solver and the book. The solver's memory lasts as long as the player. */
+export const loadConnectFourPlayer: ComputerPlayerLoader<ConnectFourTypes> = async (read) => {
   const [solver, book] = await Promise.all([loadSolver(read), read(BOOK_PATH).then(parseBook)]);
   return {
     choose: (view, level, random) =>
-      makeColumn(chooseColumn(solver, book, positionAfter(view.position), level, random)),
+      formatColumn(chooseColumn(solver, book, positionAfter(view.position), level, random)),
     advise: (view) => analyse(solver, book, positionAfter(view.position)),
     review: (game) => reviewMoves(solver, book, game.moves),
   };

@@ -1,6 +1,6 @@
 // Battleship's computer player: the opponent, the hint and the review.
 import { otherSeat } from '../game';
-import type { FinishedGame, MindLoader } from '../mind';
+import type { FinishedGame, ComputerPlayerLoader } from '../computer-player';
 import { seededRandom, type Random } from '../random';
 import { replay } from '../replay';
 import { unwrap } from '../result';
@@ -11,7 +11,7 @@ import { aimOf, sinkFleet } from './aim/levels';
 import { hitChances, oddsOf } from './aim/odds';
 import { battleship, type BattleshipTypes } from './game';
 import { shipSquares } from './layout';
-import { makeMove } from './move-text';
+import { formatMove } from './move-text';
 import type { BattleshipView } from './view';
 
 /** A hint is asked for once a turn at most, so it can afford to count more fleets than Best does. */
@@ -21,7 +21,7 @@ const REVIEW_GAMES = 10;
 const FIXED_SEED = 1;
 
 /** Makes the computer player, which needs no files. */
-export const loadBattleshipMind: MindLoader<BattleshipTypes> = () =>
+export const loadBattleshipPlayer: ComputerPlayerLoader<BattleshipTypes> = () =>
   Promise.resolve({ choose, advise, review });
 
 function enemyChart({ sides, seat, toMove }: BattleshipView): Chart {
@@ -30,7 +30,7 @@ function enemyChart({ sides, seat, toMove }: BattleshipView): Chart {
 
 function choose(view: BattleshipView, level: string, random: Random): string {
   if (view.phase !== 'battle') throw new Error('The computer only fires during the battle.');
-  return makeMove({ kind: 'fire', square: aimOf(level)(enemyChart(view), random) });
+  return formatMove({ kind: 'fire', square: aimOf(level)(enemyChart(view), random) });
 }
 
 function* advise(view: BattleshipView): Generator<BattleshipAdvice> {
