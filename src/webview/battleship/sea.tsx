@@ -6,7 +6,7 @@ import { formatSquare, type Size, type Square } from '../../engine/grid';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { BerthedShip, ShotMark } from './ship-art';
-import './battleship.css';
+import './sea.css';
 
 interface SeaProps {
   readonly name: string;

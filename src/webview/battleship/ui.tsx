@@ -8,6 +8,7 @@ import { HandOver } from './hand-over';
 import { Placing } from './placing';
 import { BattleshipSetup, FLEET_IDS, FLEET_NAMES, FleetPicture } from './setup';
 import { ShotMark } from './ship-art';
+import './battleship.css';
 
 function Table({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
   if (screen.handOverTo !== null) return <HandOver screen={screen} />;

@@ -8,21 +8,20 @@ import { Board, useCursor, type Cell } from '../controls/board';
 import { KeyCap } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { useFirstArrival } from '../controls/use-arrivals';
-import { playMove } from '../screens/table-parts';
 import { Disc } from './disc';
 import { ratingWords } from './wording';
-import './connect-four.css';
+import './rack.css';
 
 interface RackProps {
   readonly screen: TableScreen<ConnectFourTypes>;
   /** In a review: how many discs to show, and the column that would have been better than the last. */
   readonly moment?: { readonly length: number; readonly better: number | null };
+  /** Columns count from 0. */
+  onDrop(column: number): void;
 }
 
-const drop = (column: number): void => playMove(String(column + 1));
-
 /** The playing surface. */
-export function Rack({ screen: { view, advice, level, isComputersTurn }, moment }: RackProps): VNode {
+export function Rack({ screen: { view, advice, level, isComputersTurn }, moment, onDrop }: RackProps): VNode {
   const { colours } = view.options;
   const cursor = useCursor(view.discs.length - Math.ceil(view.width / 2));
   const firstArrival = useFirstArrival(view.played.length);
@@ -72,7 +71,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment 
             isActive={column === activeColumn}
             onPress={() => {
               cursor.moveTo(cursor.square - columnOf(view, cursor.square) + column);
-              drop(column);
+              onDrop(column);
             }}
           />
         ))}
@@ -84,7 +83,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment 
         cursor={cursor}
         isHome
         cell={cell}
-        onPlay={(square) => drop(columnOf(view, square))}
+        onPlay={(square) => onDrop(columnOf(view, square))}
       >
         <svg class="winning-lines" viewBox={`0 0 ${view.width} ${view.height}`} aria-hidden="true">
           {winning.map((line) => (

@@ -7,7 +7,7 @@ import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import { Checkbox, Dropdown } from '../controls/toolkit';
 import { Page } from '../screens/page';
-import { Hint, sender, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
+import { Hint, playMove, sender, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
 import { send } from '../shell/host';
 import { Disc } from './disc';
 import { Rack } from './rack';
@@ -39,7 +39,11 @@ export function ConnectFourTable({ screen }: Props): VNode {
       }
       corner={null}
     >
-      <Rack screen={screen} moment={shown && { length: shown.ply + 1, better: shown.better }} />
+      <Rack
+        screen={screen}
+        moment={shown && { length: shown.ply + 1, better: shown.better }}
+        onDrop={(column) => playMove(String(column + 1))}
+      />
       <div class="stack">
         {outcome ? <Result screen={screen} /> : <Players screen={screen} />}
         {outcome && canReview && (

@@ -6,6 +6,7 @@ import { UNDO_KEYS } from '../screens/table-parts';
 import { Disc } from './disc';
 import { ConnectFourSetup } from './setup';
 import { ConnectFourTable } from './table';
+import './connect-four.css';
 
 const EXAMPLES = [
   { title: 'In a row', text: 'Red has four side by side.', rows: ['.....', '.....', '.YYY.', 'RRRR.'] },

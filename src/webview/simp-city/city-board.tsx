@@ -1,13 +1,12 @@
 // The city that is played on: tiles with their points, what each open square would add, the ghost and the hint.
 import type { VNode } from 'preact';
-import { formatSquare, type Square } from '../../engine/grid';
+import type { Square } from '../../engine/grid';
 import type { CityAdvice } from '../../engine/simp-city/advice';
-import type { CityView, Offer, Picture, Preview, Tile } from '../../engine/simp-city/view';
-import { counted } from '../../engine/words';
+import type { CityView, Offer, Preview, Tile } from '../../engine/simp-city/view';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { Icon } from '../controls/icon';
 import { useFirstArrival } from '../controls/use-arrivals';
-import { playMove } from '../screens/table-parts';
+import { describeSquare, signed } from './describe';
 import { TileArt } from './tile-art';
 import './city.css';
 
@@ -17,24 +16,14 @@ interface CityBoardProps {
   /** The chosen offer; none once the city is full. */
   readonly offer: Offer | undefined;
   readonly advice: CityAdvice | null;
+  onPlay(square: Square): void;
 }
 
 /** A build this many points behind the best is stone cold on the heat map. */
 const COLDEST = 4;
 
-const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
-const describeTile = (tile: Tile): string =>
-  `${tile.name}, ${counted(tile.points ?? 0, 'point')}. ${tile.reason}`;
-
-function describePreview(picture: Picture, offer: Offer, { gain, changes }: Preview): string {
-  const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
-  const others = changes.map(([square, change]) => `${formatSquare(picture, square)} ${signed(change)}`);
-  const effect = gain < 0 ? `loses ${counted(-gain, 'point')}` : `adds ${counted(gain, 'point')}`;
-  return `A ${offer.name} here ${effect}${others.length > 0 ? `: ${own} of its own, ${others.join(', ')}` : ''}.`;
-}
-
-/** The board, and beneath it a line on the square being looked at. */
-export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNode {
+/** The board. It fills the width that it is given. */
+export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProps): VNode {
   const { picture } = view;
   const previews = new Map(offer?.previews.map((preview) => [preview.square, preview]));
   const expectations = new Map(
@@ -45,14 +34,6 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
   const changes = new Map(previews.get(cursor.active ?? -1)?.changes);
   const builtCount = picture.tiles.filter(Boolean).length;
   const hasJustBuilt = useFirstArrival(builtCount) < builtCount;
-
-  function describe(square: Square): string {
-    const [tile, preview, expected] = [picture.tiles[square], previews.get(square), expectations.get(square)];
-    if (tile) return describeTile(tile);
-    if (!offer || !preview) return 'empty. It is not next to a building yet.';
-    const estimate = expected === undefined ? '' : ` Estimated final score ${expected.toFixed(1)}.`;
-    return `empty. ${describePreview(picture, offer, preview)}${estimate}`;
-  }
 
   function builtCell(square: Square, tile: Tile): Omit<Cell, 'label'> {
     const change = changes.get(square);
@@ -98,30 +79,19 @@ export function CityBoard({ view, cursor, offer, advice }: CityBoardProps): VNod
   function cell(square: Square): Cell {
     const [tile, preview] = [picture.tiles[square], previews.get(square)];
     const look = tile ? builtCell(square, tile) : offer && preview && openCell(square, offer.code, preview);
-    return { label: `${formatSquare(picture, square)}, ${describe(square)}`, ...look };
+    return { label: describeSquare(view, offer, advice, square), ...look };
   }
 
   return (
-    <div>
-      <Board
-        name="City"
-        class="city"
-        size={picture}
-        cursor={cursor}
-        hasCoordinates
-        isHome
-        cell={cell}
-        onPlay={(square) => offer && playMove(`${offer.code} ${formatSquare(picture, square)}`)}
-      />
-      <p class="caption" aria-hidden="true">
-        {cursor.active === null ? (
-          <span class="soft">Point at a square to see how it scores.</span>
-        ) : (
-          <>
-            <strong>{formatSquare(picture, cursor.active)}</strong>, {describe(cursor.active)}
-          </>
-        )}
-      </p>
-    </div>
+    <Board
+      name="City"
+      class="city"
+      size={picture}
+      cursor={cursor}
+      hasCoordinates
+      isHome
+      cell={cell}
+      onPlay={onPlay}
+    />
   );
 }

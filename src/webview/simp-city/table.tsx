@@ -1,6 +1,7 @@
 // A game of Simp City: the city beside the offers, or beside the result once it is full.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { Intent, TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
@@ -8,7 +9,7 @@ import { Button } from '../controls/button';
 import { Field, type FieldHandle } from '../controls/field';
 import { followTyping } from '../controls/typed-square';
 import { Page } from '../screens/page';
-import { Hint, TableTitle, Thinking, Toolbar } from '../screens/table-parts';
+import { Hint, playMove, TableTitle, Thinking, Toolbar } from '../screens/table-parts';
 import { send } from '../shell/host';
 import { CityBoard } from './city-board';
 import { Ending } from './ending';
@@ -72,7 +73,13 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
         </p>
       }
     >
-      <CityBoard view={view} cursor={cursor} offer={offer} advice={advice} />
+      <CityBoard
+        view={view}
+        cursor={cursor}
+        offer={offer}
+        advice={advice}
+        onPlay={(square) => offer && playMove(`${offer.code} ${formatSquare(picture, square)}`)}
+      />
       <div class="stack">
         {ending && screen.standing && (
           <Ending screen={screen} ending={ending} standing={screen.standing} onReview={openReview} />
