@@ -1,6 +1,6 @@
 // Rectangular boards: squares, their names and their neighbours.
 import { ok, refuse, type Result } from './result';
-import { quoted } from './words';
+import { plainText, quoted } from './words';
 
 export interface Size {
   readonly width: number;
@@ -31,11 +31,15 @@ export function formatSquare(size: Size, square: Square): string {
 
 /** Reads a typed square, ignoring case and spaces, with the letter first or last. */
 export function parseSquare(size: Size, text: string): Result<Square> {
-  // NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-  const tidy =
-    text.length > LONGEST_SQUARE_TEXT ? '?' : text.normalize('NFKC').replace(/\s/g, '').toUpperCase();
+  const tidy = text.length > LONGEST_SQUARE_TEXT ? '?' : plainText(text).replace(/\s/g, '').toUpperCase();
   const advice = 'Type a column letter and a row number, such as B2.';
   if (tidy === '') return refuse('unreadable', `No square was given. ${advice}`);
+  // A Cyrillic or Greek letter can look just like a Latin one.
+  if (/(?!\p{Script=Latin})\p{L}/u.test(tidy))
+    return refuse(
+      'unreadable',
+      `${quoted(text)} has a letter from another alphabet. Use Latin letters, as in B2.`,
+    );
   if (!/^([A-Z]\d+|\d+[A-Z])$/.test(tidy))
     return refuse('unreadable', `${quoted(text)} is not a square. ${advice}`);
 

@@ -15,3 +15,8 @@ export function quoted(text: string): string {
   const characters = [...text.slice(0, 64).trim()];
   return `“${characters.slice(0, 16).join('')}${characters.length > 16 ? '…' : ''}”`;
 }
+
+/** Pasted text without its invisible characters, and with full-width letters and digits made plain. */
+export function plainText(text: string): string {
+  return text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, '');
+}

@@ -22,10 +22,10 @@ const intentSchema = v.variant('type', [
       // Getting about
       ...(['back', 'resume', 'help', 'close'] as const),
       // Starting and ending
-      ...(['daily', 'rematch', 'load', 'save', 'exit'] as const),
+      ...(['daily', 'rematch', 'load', 'save', 'unsave', 'exit'] as const),
       // At the table
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
-      'clearRecords',
+      ...(['clearRecords', 'dismissTips'] as const),
     ]),
   }),
   v.object({ type: v.literal('go'), to: placeSchema }),
@@ -46,6 +46,7 @@ const intentSchema = v.variant('type', [
 export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema }),
+  v.object({ type: v.literal('focus'), hasFocus: v.boolean() }),
   v.object({ type: v.literal('error'), details: shortText }),
 ]);
 
@@ -58,7 +59,14 @@ export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
 export type HostMessage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   /** Follows the intent with this serial number, whatever became of it. */
-  | { readonly type: 'answer'; readonly serial: number; readonly snapshot: Snapshot };
+  | { readonly type: 'answer'; readonly serial: number; readonly snapshot: Snapshot }
+  /** A command that a keybinding ran. The page sends it back in its turn, after any keys pressed before it. */
+  | { readonly type: 'command'; readonly intent: Intent };
+
+/** The user's settings that the page follows. */
+export interface PageSettings {
+  readonly singleKeyShortcuts: boolean;
+}
 
 export interface Snapshot {
   /** Changes whenever a move or an answer would mean something else. */
@@ -67,6 +75,7 @@ export interface Snapshot {
   /** What has happened since the player last acted. */
   readonly notices: readonly Notice[];
   readonly question: Question | null;
+  readonly settings: PageSettings;
 }
 
 export interface Notice {
@@ -117,6 +126,8 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly outcome: Outcome | null;
   /** Why this game is practice, if it is. */
   readonly practice: string | null;
+  /** Whether the player is new enough to be shown tips, and has not dismissed them. */
+  readonly showsTips: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The seat that must take the keyboard before play goes on. Until then the view is an onlooker's. */

@@ -79,6 +79,7 @@ export class TestWindow {
       globalState: global,
       startWorker: this.workers.start,
       readAsset,
+      settings: () => ({ singleKeyShortcuts: true }),
       now: () => this.now,
       randomSeed: () => random(2 ** 32),
       copy: async (text) => void (this.clipboard = text),
@@ -94,6 +95,7 @@ export class TestWindow {
     this.app = new App(this.platform, {
       post: (message) => this.messages.push(message),
       showStatus: (status) => (this.status = status),
+      showFocus: () => {},
       showProblem: (text) => this.problems.push(text),
     });
   }

@@ -3,7 +3,7 @@ import { otherSeat, type Outcome, type Seat } from '../game';
 import type { Square } from '../grid';
 import { withItem } from '../lists';
 import { ok, refuse, type Result } from '../result';
-import { quoted } from '../words';
+import { plainText, quoted } from '../words';
 import { BOARD, COLUMNS, landing, linesOf, type Column, type Discs } from './board';
 import type { ConnectFourOptions } from './options';
 
@@ -17,6 +17,8 @@ export interface ConnectFourState {
 }
 
 const LONGEST_POSITION_TEXT = 1000;
+/** The words that the game itself shows before a position. */
+const POSITION_LABEL = /^\W*(position|columns played)/i;
 
 /** The empty board. */
 export function start(options: ConnectFourOptions): Result<ConnectFourState> {
@@ -59,15 +61,19 @@ export function parseColumn(text: string): Result<Column> {
 /** Writes a column as a digit from 1 to 7. */
 export const formatColumn = (column: Column): string => String(column + 1);
 
-/** Splits a position such as "4453" into moves, ignoring spaces, commas and quotes. Replaying checks them. */
+/** Finds the moves of a position such as "4453", alone, in a list, or in a solver's address. Replaying checks them. */
 export function parsePosition(text: string): Result<string[]> {
-  if (text.length > LONGEST_POSITION_TEXT) {
-    return refuse('too-long', 'That text is far longer than a position, which has at most 42 columns.');
-  }
-  const moves = [...text.normalize('NFKC').replace(/[\s,'"`“”‘’]/g, '')];
-  return moves.length > 0
-    ? ok(moves)
-    : refuse('empty', 'No position was given. Type the columns played, such as 4453.');
+  const advice = 'Type the columns played, such as 4453.';
+  if (text.length > LONGEST_POSITION_TEXT) return refuse('too-long', `That text is far too long. ${advice}`);
+  const plain = plainText(text);
+  const listed = /[?&#]pos=([^&#\s]*)/i.exec(plain)?.[1] ?? plain.replace(POSITION_LABEL, '');
+  const moves = [...listed.replace(/[\s\p{P}`<>\u2212]/gu, '')];
+  if (moves.length === 0) return refuse('empty', `No position was given. ${advice}`);
+  if (moves.some((move) => !/\d/.test(move)))
+    return refuse('unreadable', `${quoted(plain)} is not a position. ${advice}`);
+  return moves.length > BOARD.width * BOARD.height
+    ? refuse('too-long', `That is ${moves.length} moves, and the board has room for 42 discs.`)
+    : ok(moves);
 }
 
 /** The columns played, such as "4453". */

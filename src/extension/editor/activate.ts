@@ -4,7 +4,7 @@ import type { ReadAsset } from '../../engine/computer-player';
 import { App } from '../play/app';
 import type { Platform } from '../play/platform';
 import type { StartWorker } from '../thinking/jobs';
-import { COMMANDS } from './commands';
+import { COMMANDS, FROM_KEYBINDING } from './commands';
 import { Panel, VIEW_TYPE } from './panel';
 import { StatusBar } from './status-bar';
 
@@ -41,6 +41,9 @@ export function activateOn(
     globalState: context.globalState,
     startWorker,
     readAsset: assetReader(context),
+    settings: () => ({
+      singleKeyShortcuts: vscode.workspace.getConfiguration('simpCity').get('singleKeyShortcuts', true),
+    }),
     now: () => new Date(),
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     copy: (text) => vscode.env.clipboard.writeText(text),
@@ -50,6 +53,7 @@ export function activateOn(
   const app = new App(platform, {
     post: (message) => panel.post(message),
     showStatus: (status) => statusBar.show(status),
+    showFocus: (hasFocus) => panel.setFocusContext(hasFocus),
     showProblem: (text) =>
       void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
   });
@@ -59,8 +63,12 @@ export function activateOn(
     log,
     statusBar,
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
+    vscode.workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration('simpCity') && app.settingsChanged(),
+    ),
     ...Object.entries(COMMANDS).map(([id, intent]) =>
-      vscode.commands.registerCommand(id, () => {
+      vscode.commands.registerCommand(id, (source: unknown) => {
+        if (source === FROM_KEYBINDING) return panel.post({ type: 'command', intent });
         panel.show();
         return app.command(intent);
       }),

@@ -1,6 +1,9 @@
 // The commands in package.json. Each is an intent, just as a button in the page is.
 import type { Intent } from '../protocol';
 
+/** The `args` of each keybinding in package.json. */
+export const FROM_KEYBINDING = 'keybinding';
+
 export const COMMANDS: Readonly<Record<string, Intent>> = {
   'simpCity.newGame': { type: 'start', game: 'simp-city' },
   'simpCity.loadSavedGame': { type: 'load' },

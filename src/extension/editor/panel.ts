@@ -44,6 +44,11 @@ export class Panel implements vscode.WebviewPanelSerializer {
     if (this.panel?.visible) void this.panel.webview.postMessage(message);
   }
 
+  /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
+  setFocusContext(hasFocus: boolean): void {
+    void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', hasFocus);
+  }
+
   close(): void {
     this.panel?.dispose();
   }
@@ -61,8 +66,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.webview.html = pageHtml(panel.webview, this.root, this.makeNonce());
     const messages = panel.webview.onDidReceiveMessage((message: unknown) => this.listener.receive(message));
+    // A page that is destroyed cannot report that it has lost the focus.
+    const visibility = panel.onDidChangeViewState(() => panel.visible || this.setFocusContext(false));
     panel.onDidDispose(() => {
       messages.dispose();
+      visibility.dispose();
+      this.setFocusContext(false);
       this.panel = undefined;
       this.listener.closed();
     });

@@ -6,7 +6,7 @@ import { refuse } from '../../engine/result';
 import { simpCity } from '../../engine/simp-city/game';
 import { quoted } from '../../engine/words';
 import type { Intent } from '../protocol';
-import { exit, load, save } from './saving';
+import { exit, load, save, unsave } from './saving';
 import { showTable, tableInPlay, tableOnStage, type Services } from './services';
 import type { Done } from './stage';
 import { rematch, retry, start, startDaily, startFromCode } from './starting';
@@ -41,6 +41,8 @@ export function act(services: Services, intent: Intent): Done | Promise<Done> {
       return copy(services, intent.text);
     case 'clearRecords':
       return askToClearRecords(services);
+    case 'dismissTips':
+      return services.preferences.dismissTips();
     default:
       return actAtTable(services, intent);
   }
@@ -49,6 +51,7 @@ export function act(services: Services, intent: Intent): Done | Promise<Done> {
 function actAtTable(services: Services, intent: Intent): Done | Promise<Done> {
   const table = tableInPlay(services);
   if (!table) return refuse('no-game', 'No game is running. Start one from the main menu.');
+  if (intent.type === 'save') return save(services, table);
   if (table !== tableOnStage(services)) showTable(services, table);
   switch (intent.type) {
     case 'move':
@@ -71,8 +74,8 @@ function actAtTable(services: Services, intent: Intent): Done | Promise<Done> {
       return void (isComputersTurn(table.match) && (table.thought.pending = 'move'));
     case 'setLevel':
       return setLevel(services, table, intent.level);
-    case 'save':
-      return save(services, table);
+    case 'unsave':
+      return unsave(services, table);
     case 'exit':
       return exit(services, table);
     case 'rematch':

@@ -14,6 +14,8 @@ import { Thoughts } from './thoughts';
 export interface Outlets {
   post(message: HostMessage): void;
   showStatus(status: Status): void;
+  /** Whether the page has the keyboard, which decides if the game's keybindings apply. */
+  showFocus(hasFocus: boolean): void;
   /** For a problem that comes to light when there is no tab to show it in. */
   showProblem(text: string): void;
 }
@@ -64,6 +66,11 @@ export class App {
     this.publish();
   }
 
+  /** A setting that the page follows has changed. */
+  settingsChanged(): void {
+    if (this.isOpen) this.publish();
+  }
+
   /** Carries out a command. */
   async command(intent: Intent): Promise<void> {
     await this.perform(intent);
@@ -76,6 +83,7 @@ export class App {
     if (!parsed.ok) return this.fail(`The page sent a message that was refused. ${parsed.message}`);
     const message = parsed.value;
     if (message.type === 'error') return this.fail(message.details);
+    if (message.type === 'focus') return this.outlets.showFocus(message.hasFocus);
     if (message.type === 'ready') {
       // A new page may have a new person in front of it.
       this.shownTable = undefined;

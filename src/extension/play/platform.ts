@@ -1,5 +1,6 @@
 // What the games need from the editor. Nothing else in play/ knows of VS Code.
 import type { ReadAsset } from '../../engine/computer-player';
+import type { PageSettings } from '../protocol';
 import type { Memento } from '../storage/store';
 import type { StartWorker } from '../thinking/jobs';
 
@@ -9,6 +10,7 @@ export interface Platform {
   readonly globalState: Memento;
   readonly startWorker: StartWorker;
   readonly readAsset: ReadAsset;
+  settings(): PageSettings;
   now(): Date;
   /** An unpredictable whole number below 2³². */
   randomSeed(): number;

@@ -5,7 +5,7 @@ import { isOver, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
 import { simpCity } from '../../engine/simp-city/game';
 import { PRACTICE_REASONS } from '../storage/marks';
-import { showTable, type Services } from './services';
+import { showTable, tableOnStage, type Services } from './services';
 import type { Choice, Done } from './stage';
 import type { Table } from './table';
 
@@ -27,10 +27,27 @@ export function unlessMovesWouldBeLost(
   stage.ask('Drop the unsaved moves?', text.trim(), [{ label: action, act }]);
 }
 
-/** Writes the one saved game of its kind, and says so only once it is written. */
-export async function save({ shelf, stage }: Services, { match }: Table): Promise<Done> {
+/** Writes the one saved game of its kind. A game that is out of sight replaces a save only after asking. */
+export function save(services: Services, table: Table): Done | Promise<Done> {
+  const { shelf, stage } = services;
+  const { match } = table;
   if (isOver(match)) return refuse('game-over', 'This game is over, so there is nothing to save.');
-  if (await shelf.saved(match.game).write(match)) stage.tell('success', 'Game saved.');
+  const replaced = shelf.saved(match.game).read();
+  const write = async (): Promise<void> => {
+    if (table !== tableOnStage(services)) showTable(services, table);
+    table.lastSave = { match, replaced };
+    if (await shelf.saved(match.game).write(match)) stage.tell('success', 'Game saved.');
+  };
+  if (!replaced || table === tableOnStage(services)) return write();
+  const text = `Your running game (${labelOf(match)}) would replace the saved one (${labelOf(replaced)}).`;
+  stage.ask('Replace the saved game?', text, [{ label: 'Save game', act: write }]);
+}
+
+/** Takes back the save that was just made: its key turned out to be the start of a square, as in "5a". */
+export async function unsave({ shelf }: Services, table: Table): Promise<void> {
+  const { lastSave, match } = table;
+  table.lastSave = undefined;
+  if (lastSave?.match === match) await shelf.saved(match.game).write(lastSave.replaced);
 }
 
 /** Loads the saved game, asking which if there are several. */

@@ -7,12 +7,14 @@ import { labelOf } from './saving';
 import { tableOnStage, type Services } from './services';
 import type { Table } from './table';
 
+const GAMES_WITH_TIPS = 3;
+
 /** Everything that the page needs to draw itself from nothing. */
 export function snapshotOf(services: Services): Snapshot {
   // The screen comes first, as reading storage for it may add a notice.
   const screen = screenOf(services);
   const { revision, notices, question } = services.stage;
-  return { revision, screen, notices, question };
+  return { revision, screen, notices, question, settings: services.platform.settings() };
 }
 
 function screenOf(services: Services): Screen {
@@ -44,7 +46,7 @@ function menuScreen({ tables, records }: Services): MenuScreen {
   return { name: 'menu', running, daily: records.dailyStanding() };
 }
 
-function tableScreen({ records }: Services, table: Table): TableScreen {
+function tableScreen({ records, preferences }: Services, table: Table): TableScreen {
   const { match, mark, thought } = table;
   const { game, record, state } = match;
   return {
@@ -55,6 +57,7 @@ function tableScreen({ records }: Services, table: Table): TableScreen {
     view: table.view,
     outcome: game.outcome(state) ?? null,
     practice: table.hasRecords && mark.practice ? PRACTICE_REASONS[mark.practice] : null,
+    showsTips: !preferences.hasDismissedTips() && records.scoredGames() < GAMES_WITH_TIPS,
     canUndo: canUndo(match),
     canRedo: record.undone.length > 0,
     handOverTo: table.handOverTo ?? null,

@@ -7,7 +7,7 @@ export type Done = Refusal | void;
 
 export interface Choice {
   readonly label: string;
-  act(): Done;
+  act(): Done | Promise<Done>;
 }
 
 const MOST_NOTICES = 5;

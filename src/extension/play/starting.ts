@@ -1,6 +1,6 @@
 // The ways to start a game: afresh, from a position, a day's city, a code, or a game gone by.
 import type { Game } from '../../engine/game';
-import { isOver, openRecord } from '../../engine/match';
+import { isOver, openRecord, type Match } from '../../engine/match';
 import { RECORD_VERSION, type Origin } from '../../engine/record';
 import { ok, refuse } from '../../engine/result';
 import { parseCode } from '../../engine/simp-city/code';
@@ -24,7 +24,7 @@ interface NewGame {
   readonly moves?: readonly string[];
   readonly practice?: PracticeReason;
   /** Runs only if the game does begin. */
-  onBegin?(): void;
+  onBegin?(match: Match): void;
 }
 
 function begin(
@@ -45,7 +45,7 @@ function begin(
   if (!match.ok) return match;
   return unlessMovesWouldBeLost(services, game, { action: 'Start new game' }, () => {
     showTable(services, tables.begin(match.value, practice ?? null));
-    onBegin?.();
+    onBegin?.(match.value);
   });
 }
 
@@ -66,6 +66,7 @@ export function start(services: Services, game: Game, chosen: unknown, position:
     origin: { kind: 'position' },
     moves: moves.value,
     practice: 'position',
+    onBegin: ({ state }) => services.stage.tell('news', `Position set up. ${game.summary(state).status}.`),
   });
 }
 

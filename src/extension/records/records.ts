@@ -73,6 +73,11 @@ export class Records {
     for (const part of [this.scores, this.daily, this.tallies]) part.clear();
   }
 
+  /** How many games have ended with a score. */
+  scoredGames(): number {
+    return this.scores.pages().reduce((sum, { games }) => sum + games, 0);
+  }
+
   dailyStanding(): DailyStanding {
     return this.daily.standing(this.today());
   }

@@ -10,6 +10,7 @@ const preferencesSchema = v.object({
   version: v.literal(1),
   options: v.record(v.string(), v.unknown()),
   name: v.string(),
+  hasDismissedTips: v.optional(v.boolean()),
 });
 
 export class Preferences {
@@ -31,6 +32,14 @@ export class Preferences {
 
   rememberOptions(game: Game, options: object): void {
     this.document.change((current) => ({ ...current, options: { ...current.options, [game.id]: options } }));
+  }
+
+  hasDismissedTips(): boolean {
+    return this.document.read().hasDismissedTips ?? false;
+  }
+
+  dismissTips(): void {
+    this.document.change((current) => ({ ...current, hasDismissedTips: true }));
   }
 
   lastName(): string {

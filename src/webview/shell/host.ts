@@ -38,7 +38,7 @@ export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
   window.addEventListener('unhandledrejection', (event) => report(event.reason));
   window.addEventListener(
     'message',
-    (event: MessageEvent<HostMessage>) => event.data?.snapshot && receive(event.data),
+    (event: MessageEvent<HostMessage>) => 'snapshot' in event.data && receive(event.data),
   );
   post({ type: 'ready' });
 }
@@ -60,7 +60,7 @@ export function whenSettled(listener: () => void): void {
   onSettled = listener;
 }
 
-function receive(message: HostMessage): void {
+function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
   const { snapshot } = message;
   const reply = message.type === 'answer' ? awaited.get(message.serial) : undefined;
   const refusal = snapshot.notices.find(({ tone }) => tone === 'refusal');

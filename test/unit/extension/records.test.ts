@@ -31,7 +31,7 @@ describe('high scores', () => {
     await window.send({ type: 'name', text: ' <b>李, 🦊</b>' });
     await window.send('rematch');
     await window.build();
-    assert.equal(window.screen.standing.lastName, ' <b>李, 🦊</b>');
+    assert.equal(window.screen.standing.lastName, '<b>李, 🦊</b>');
     await window.restart();
     await window.send(SCORES);
     assert.deepEqual(
