@@ -11,8 +11,16 @@ const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.
 const webviewLimits = [
   { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
   {
-    // Square names and plurals are the only code that it shares with the engine.
-    group: ['**/engine/**', '**/extension/**', '!**/engine/grid', '!**/engine/words'],
+    // Square names, plurals and the text of moves are the only code that it shares with the engine.
+    group: [
+      '**/engine/**',
+      '**/extension/**',
+      '!**/engine/grid',
+      '!**/engine/words',
+      '!**/engine/battleship',
+      '**/engine/battleship/*',
+      '!**/engine/battleship/actions',
+    ],
     allowTypeImports: true,
     message: 'The webview knows no rules: it may import their types only.',
   },

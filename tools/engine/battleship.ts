@@ -4,12 +4,13 @@ import { blankChart, withReport, type Chart, type Report } from '../../src/engin
 import { aimOf } from '../../src/engine/battleship/aim/levels';
 import { checkExplainable } from '../../src/engine/battleship/aim/odds';
 import { spansFor } from '../../src/engine/battleship/aim/spans';
-import { SEA } from '../../src/engine/battleship/layout';
+import { SEAS } from '../../src/engine/battleship/options';
 import { allSquares, formatSquare, parseSquare, type Square } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { unwrap } from '../../src/engine/result';
 import type { Requests } from './request';
 
+const SEA = SEAS.standard;
 const MOST_SHIPS = 7;
 const LONGEST_SHIP = 5;
 

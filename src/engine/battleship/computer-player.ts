@@ -11,7 +11,7 @@ import { aimOf, sinkFleet } from './aim/levels';
 import { hitChances, oddsOf } from './aim/odds';
 import { battleship, type BattleshipTypes } from './game';
 import { shipSquares } from './layout';
-import { formatMove } from './move-text';
+import { formatAction } from './actions';
 import type { BattleshipView } from './view';
 
 /** A hint is asked for once a turn at most, so it can afford to count more fleets than Best does. */
@@ -30,7 +30,7 @@ function enemyChart({ sides, seat, toMove }: BattleshipView): Chart {
 
 function choose(view: BattleshipView, level: string, random: Random): string {
   if (view.phase !== 'battle') throw new Error('The computer only fires during the battle.');
-  return formatMove({ kind: 'fire', square: aimOf(level)(enemyChart(view), random) });
+  return formatAction(view, { kind: 'fire', square: aimOf(level)(enemyChart(view), random) });
 }
 
 function* advise(view: BattleshipView): Generator<BattleshipAdvice> {
@@ -43,10 +43,11 @@ function* advise(view: BattleshipView): Generator<BattleshipAdvice> {
 }
 
 function* review({ options, setup, moves }: FinishedGame<BattleshipTypes>): Generator<BattleshipReview> {
-  const { fleet, sides } = unwrap(replay(battleship, options, setup, moves));
+  const state = unwrap(replay(battleship, options, setup, moves));
+  const { sides } = state;
   if (!sides.every(({ isReady }) => isReady)) return;
   const meanShots = sides.map(({ layout }) => {
-    const ships = shipSquares(fleet, layout);
+    const ships = shipSquares(state, layout);
     const random = seededRandom(FIXED_SEED);
     return (
       Array.from({ length: REVIEW_GAMES }, () => sinkFleet(ships, aimBest, random)).flat().length /

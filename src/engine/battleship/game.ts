@@ -3,11 +3,20 @@ import * as v from 'valibot';
 import type { Game } from '../game';
 import { computerLevel } from '../opponent';
 import { seededRandom } from '../random';
+import { formatAction, formatLayout } from './actions';
 import type { BattleshipAdvice, BattleshipReview } from './advice';
-import { formatLayout, randomLayout } from './layout';
-import { formatMove, parseMove, supersedes } from './move-text';
+import { randomLayout } from './layout';
+import { parseMove, supersedes } from './move-text';
 import { announce, summary } from './narration';
-import { DEFAULT_OPTIONS, FLEETS, LEVELS, optionsSchema, type BattleshipOptions } from './options';
+import {
+  DEFAULT_OPTIONS,
+  FLEETS,
+  LEVELS,
+  optionsSchema,
+  ruleSetOf,
+  SEAS,
+  type BattleshipOptions,
+} from './options';
 import {
   legalMoves,
   outcome,
@@ -26,9 +35,14 @@ export interface BattleshipTypes {
   state: BattleshipState;
   move: BattleshipMove;
   view: BattleshipView;
-  guide: { readonly fleets: typeof FLEETS };
+  guide: { readonly fleets: typeof FLEETS; readonly seas: typeof SEAS };
   advice: BattleshipAdvice;
   review: BattleshipReview;
+}
+
+function deal(options: BattleshipOptions, seed: number): BattleshipSetup {
+  const rules = ruleSetOf(options);
+  return computerLevel(options) ? formatLayout(rules.sea, randomLayout(rules, seededRandom(seed))) : null;
 }
 
 export const battleship: Game<BattleshipTypes> = {
@@ -40,18 +54,17 @@ export const battleship: Game<BattleshipTypes> = {
   levels: LEVELS,
   hasSecrets: true,
   isReviewedAtOnce: true,
-  deal: (options, seed) =>
-    computerLevel(options) ? formatLayout(randomLayout(FLEETS[options.fleet], seededRandom(seed))) : null,
+  deal,
   start,
   seatToMove,
   legalMoves,
   parseMove,
-  formatMove: (_, move) => formatMove(move),
+  formatMove: ({ sea }, move) => formatAction(sea, move),
   play,
   outcome,
   view: viewOf,
   announce,
   summary,
-  guide: () => ({ fleets: FLEETS }),
+  guide: () => ({ fleets: FLEETS, seas: SEAS }),
   supersedes,
 };

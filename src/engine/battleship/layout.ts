@@ -1,12 +1,11 @@
-// Where a fleet's ships lie: fitting them on the grid, and writing that down.
+// Where a fleet's ships lie: fitting them on the grid, and reading that from text.
 import { allSquares, columnOf, formatSquare, parseSquare, rowOf, type Size, type Square } from '../grid';
 import { withItem } from '../lists';
 import { pick, type Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { quoted } from '../words';
-import type { ShipType } from './options';
-
-export const SEA: Size = { width: 10, height: 10 };
+import { UNPLACED } from './actions';
+import type { RuleSet } from './options';
 
 export const HEADINGS = ['across', 'down'] as const;
 export type Heading = (typeof HEADINGS)[number];
@@ -20,94 +19,95 @@ export interface Berth {
 /** One entry for each ship of the fleet, so that none can be doubled or lost; null until it is placed. */
 export type Layout = readonly (Berth | null)[];
 
-const UNPLACED_TEXT = '-';
-
 /** The squares that a ship covers. It must not overhang. */
-export function squaresOf({ first, heading }: Berth, size: number): Square[] {
-  return Array.from({ length: size }, (_, part) => first + part * (heading === 'across' ? 1 : SEA.width));
+export function squaresOf(sea: Size, { first, heading }: Berth, size: number): Square[] {
+  return Array.from({ length: size }, (_, part) => first + part * (heading === 'across' ? 1 : sea.width));
 }
 
-/** Whether a ship would stick out of the grid. */
-export function overhangs({ first, heading }: Berth, size: number): boolean {
+function overhangs(sea: Size, { first, heading }: Berth, size: number): boolean {
   return heading === 'across'
-    ? columnOf(SEA, first) + size > SEA.width
-    : rowOf(SEA, first) + size > SEA.height;
+    ? columnOf(sea, first) + size > sea.width
+    : rowOf(sea, first) + size > sea.height;
 }
 
 /** Every different way for a ship of this size to lie on an empty grid. */
-export function berthsFor(size: number): Berth[] {
+export function berthsFor(sea: Size, size: number): Berth[] {
   return HEADINGS.slice(0, size === 1 ? 1 : 2)
-    .flatMap((heading) => allSquares(SEA).map((first) => ({ first, heading })))
-    .filter((berth) => !overhangs(berth, size));
+    .flatMap((heading) => allSquares(sea).map((first) => ({ first, heading })))
+    .filter((berth) => !overhangs(sea, berth, size));
 }
 
 /** The squares of each ship; none for a ship that is not placed. */
-export function shipSquares(fleet: readonly ShipType[], layout: Layout): Square[][] {
-  return layout.map((berth, ship) => (berth ? squaresOf(berth, fleet[ship].size) : []));
+export function shipSquares({ sea, fleet }: RuleSet, layout: Layout): Square[][] {
+  return layout.map((berth, ship) => (berth ? squaresOf(sea, berth, fleet[ship].size) : []));
+}
+
+/** Whether two squares are the same, or share a side or a corner. */
+function touches(sea: Size, one: Square, other: Square): boolean {
+  return [columnOf, rowOf].every((lineOf) => Math.abs(lineOf(sea, one) - lineOf(sea, other)) <= 1);
+}
+
+/** The squares that share a side or a corner with a ship, in reading order. */
+export function squaresAround(sea: Size, ship: readonly Square[]): Square[] {
+  return allSquares(sea).filter(
+    (square) => !ship.includes(square) && ship.some((part) => touches(sea, part, square)),
+  );
 }
 
 /** Why a ship cannot move to a berth, with the other ships where they are. */
-export function misfit(
-  fleet: readonly ShipType[],
-  layout: Layout,
-  ship: number,
-  berth: Berth,
-): Refusal | undefined {
+export function misfit(rules: RuleSet, layout: Layout, ship: number, berth: Berth): Refusal | undefined {
+  const { sea, fleet, noTouching } = rules;
   const { name, size } = fleet[ship];
-  if (overhangs(berth, size)) {
+  if (overhangs(sea, berth, size)) {
     const edge = berth.heading === 'across' ? 'right' : 'bottom';
     return refuse('overhang', `The ${name} would hang over the ${edge} edge. Move it or rotate it.`);
   }
-  const wanted = squaresOf(berth, size);
-  for (const [other, squares] of shipSquares(fleet, withItem(layout, ship, null)).entries()) {
-    const shared = squares.find((square) => wanted.includes(square));
-    if (shared !== undefined) {
-      return refuse(
-        'overlap',
-        `The ${name} would overlap the ${fleet[other].name} at ${formatSquare(SEA, shared)}. Move it or rotate it.`,
-      );
-    }
-  }
-  return undefined;
+  const wanted = squaresOf(sea, berth, size);
+  const others = shipSquares(rules, withItem(layout, ship, null));
+  const shipAt = (square: Square): string => {
+    const other = fleet[others.findIndex((squares) => squares.includes(square))].name;
+    return `the ${other === name ? 'other ' : ''}${other} at ${formatSquare(sea, square)}`;
+  };
+  const shared = others.flat().find((square) => wanted.includes(square));
+  if (shared !== undefined)
+    return refuse('overlap', `The ${name} would overlap ${shipAt(shared)}. Move it or rotate it.`);
+  if (!noTouching) return undefined;
+  const touched = others.flat().find((square) => wanted.some((part) => touches(sea, part, square)));
+  return touched === undefined
+    ? undefined
+    : refuse('touching', `The ${name} would touch ${shipAt(touched)}. Leave a square between them.`);
 }
 
 /** A whole fleet, with every legal layout equally likely: one clash rejects the whole draw. */
-export function randomLayout(fleet: readonly ShipType[], random: Random): Layout {
-  const choices = fleet.map(({ size }) => berthsFor(size));
+export function randomLayout(rules: RuleSet, random: Random): Layout {
+  const choices = rules.fleet.map(({ size }) => berthsFor(rules.sea, size));
   for (;;) {
     const layout = choices.map((berths) => pick(berths, random));
-    const covered = shipSquares(fleet, layout).flat();
-    if (new Set(covered).size === covered.length) return layout;
+    if (layout.every((berth, ship) => !misfit(rules, layout, ship, berth))) return layout;
   }
 }
 
 /** Reads "C3:across" or "C3:down". */
-export function parseBerth(text: string): Result<Berth> {
+export function parseBerth(sea: Size, text: string): Result<Berth> {
   const heading = HEADINGS.find((candidate) => text.endsWith(`:${candidate}`));
   if (!heading) return refuse('unreadable', `${quoted(text)} is not a place for a ship.`);
-  const first = parseSquare(SEA, text.slice(0, -heading.length - 1));
+  const first = parseSquare(sea, text.slice(0, -heading.length - 1));
   return first.ok ? ok({ first: first.value, heading }) : first;
 }
 
 /** Reads what `formatLayout` writes, and checks that the ships fit. */
-export function parseLayout(fleet: readonly ShipType[], text: string): Result<Layout> {
+export function parseLayout(rules: RuleSet, text: string): Result<Layout> {
+  const { sea, fleet } = rules;
   const entries = text.split(',', fleet.length + 1);
   if (entries.length !== fleet.length) return refuse('unreadable', `A fleet has ${fleet.length} ships.`);
   let layout: Layout = fleet.map(() => null);
   for (const [ship, entry] of entries.entries()) {
-    if (entry === UNPLACED_TEXT) continue;
-    const berth = parseBerth(entry);
+    if (entry === UNPLACED) continue;
+    const berth = parseBerth(sea, entry);
     if (!berth.ok) return berth;
-    const refusal = misfit(fleet, layout, ship, berth.value);
+    const refusal = misfit(rules, layout, ship, berth.value);
     if (refusal) return refusal;
     layout = withItem(layout, ship, berth.value);
   }
   return ok(layout);
-}
-
-/** Writes a layout as "A1:across,-,C3:down,-,-". */
-export function formatLayout(layout: Layout): string {
-  return layout
-    .map((berth) => (berth ? `${formatSquare(SEA, berth.first)}:${berth.heading}` : UNPLACED_TEXT))
-    .join(',');
 }

@@ -1,17 +1,17 @@
-// Battleship's moves as text. Every way of placing ships is stored as the layout that it leads to.
-import { formatSquare, parseSquare } from '../grid';
+// Reading Battleship's moves. Every way of placing ships is stored as the layout that it leads to.
+import { parseSquare } from '../grid';
 import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
-import { formatLayout, misfit, parseBerth, parseLayout, randomLayout, SEA, type Layout } from './layout';
+import { misfit, parseBerth, parseLayout, randomLayout, type Layout } from './layout';
 import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
 
 /** Reads the stored "fire J10", "ready" and "arrange LAYOUT", and the shorthands of `parseArrangement`. */
 export function parseMove(state: BattleshipState, text: string): Result<BattleshipMove> {
   if (text === 'ready') return ok({ kind: 'ready' });
   if (text.startsWith('fire ')) {
-    const square = parseSquare(SEA, text.slice('fire '.length));
+    const square = parseSquare(state.sea, text.slice('fire '.length));
     return square.ok ? ok({ kind: 'fire', square: square.value }) : square;
   }
   const layout = parseArrangement(state, text);
@@ -25,22 +25,16 @@ function parseArrangement(state: BattleshipState, text: string): Result<Layout> 
   const [verb, operand = ''] = text.split(' ', 2);
   const number = /^\d{1,9}$/.test(operand) ? Number(operand) : NaN;
 
-  if (verb === 'arrange') return parseLayout(fleet, operand);
+  if (verb === 'arrange') return parseLayout(state, operand);
   if (verb === 'clear') return ok(fleet.map(() => null));
-  if (verb === 'random' && number >= 0) return ok(randomLayout(fleet, seededRandom(number)));
+  if (verb === 'random' && number >= 0) return ok(randomLayout(state, seededRandom(number)));
   if (verb === 'lift' && number < fleet.length) return ok(withItem(layout, number, null));
   if (verb === 'place' && number < fleet.length) {
-    const berth = parseBerth(text.slice(`${verb} ${operand} `.length));
+    const berth = parseBerth(state.sea, text.slice(`${verb} ${operand} `.length));
     if (!berth.ok) return berth;
-    return misfit(fleet, layout, number, berth.value) ?? ok(withItem(layout, number, berth.value));
+    return misfit(state, layout, number, berth.value) ?? ok(withItem(layout, number, berth.value));
   }
   return refuse('unreadable', `${quoted(text)} is not a move in Battleship.`);
-}
-
-/** The stored form of a move. */
-export function formatMove(move: BattleshipMove): string {
-  if (move.kind === 'fire') return `fire ${formatSquare(SEA, move.square)}`;
-  return move.kind === 'arrange' ? `arrange ${formatLayout(move.layout)}` : 'ready';
 }
 
 /** Only a player's latest arrangement matters, so shuffling ships about never grows the record. */

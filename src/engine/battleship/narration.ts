@@ -3,7 +3,7 @@ import { otherSeat, type Seat, type Summary } from '../game';
 import { formatSquare } from '../grid';
 import { computerLevel } from '../opponent';
 import { counted } from '../words';
-import { SEA, shipSquares } from './layout';
+import { shipSquares } from './layout';
 import {
   isPlacing,
   outcome,
@@ -22,6 +22,13 @@ const subject = (state: BattleshipState, seat: Seat): string =>
 const possessive = (state: BattleshipState, seat: Seat): string =>
   computerLevel(state.options) ? ['Your', 'The computer’s'][seat] : `${playerName(state, seat)}’s`;
 
+/** Two ships of one name are told apart by the order in which they sink. */
+function sunkName({ fleet }: BattleshipState, sunk: readonly boolean[], ship: number): string {
+  const { name } = fleet[ship];
+  const twin = fleet.findIndex((other, index) => index !== ship && other.name === name);
+  return twin < 0 ? name : `${sunk[twin] ? 'second' : 'first'} ${name}`;
+}
+
 /** What a move did. */
 export function announce(before: BattleshipState, move: BattleshipMove, after: BattleshipState): string {
   const seat = seatToMove(before);
@@ -31,11 +38,11 @@ export function announce(before: BattleshipState, move: BattleshipMove, after: B
     return `${possessive(after, seat)} fleet is ready.${isPlacing(after) ? '' : ' The battle begins.'}`;
 
   const target = after.sides[otherSeat(seat)];
-  const ship = shipSquares(after.fleet, target.layout).findIndex((squares) => squares.includes(move.square));
+  const ship = shipSquares(after, target.layout).findIndex((squares) => squares.includes(move.square));
+  const sunk = sunkShips(after, target);
   return [
-    `${subject(after, seat)} fired at ${formatSquare(SEA, move.square)}: ${ship < 0 ? 'miss' : 'hit'}.`,
-    sunkShips(after.fleet, target)[ship] &&
-      `${possessive(after, otherSeat(seat))} ${after.fleet[ship].name} sank.`,
+    `${subject(after, seat)} fired at ${formatSquare(after.sea, move.square)}: ${ship < 0 ? 'miss' : 'hit'}.`,
+    sunk[ship] && `${possessive(after, otherSeat(seat))} ${sunkName(after, sunk, ship)} sank.`,
     outcome(after) && `${subject(after, seat)} won.`,
   ]
     .filter(Boolean)
@@ -45,7 +52,7 @@ export function announce(before: BattleshipState, move: BattleshipMove, after: B
 /** The ships afloat on each side. */
 export function summary(state: BattleshipState): Summary {
   if (isPlacing(state)) return { status: 'Placing ships', progress: 'placing ships', details: [] };
-  const afloat = state.sides.map((side) => sunkShips(state.fleet, side).filter((isSunk) => !isSunk).length);
+  const afloat = state.sides.map((side) => sunkShips(state, side).filter((isSunk) => !isSunk).length);
   return {
     status: `Ships afloat ${afloat[0]} – ${afloat[1]}`,
     progress: `turn ${state.sides[0].shots.length + 1}`,

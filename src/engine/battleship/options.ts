@@ -1,6 +1,7 @@
 // What the players choose before a game of Battleship.
 import * as v from 'valibot';
 import type { Level } from '../game';
+import type { Size } from '../grid';
 import { opponentSchema } from '../opponent';
 
 export const LEVELS = [
@@ -9,33 +10,57 @@ export const LEVELS = [
   { id: 'best', name: 'Best', description: 'Fires where your fleet is most likely to be.' },
 ] as const satisfies readonly Level[];
 
+export type LevelId = (typeof LEVELS)[number]['id'];
+
 export interface ShipType {
   readonly name: string;
   readonly size: number;
 }
 
-const CAPITAL_SHIPS = [
-  { name: 'Aircraft carrier', size: 5 },
-  { name: 'Battleship', size: 4 },
-  { name: 'Cruiser', size: 3 },
-];
+const CARRIER = { name: 'Aircraft carrier', size: 5 };
+const BATTLESHIP = { name: 'Battleship', size: 4 };
+const CRUISER = { name: 'Cruiser', size: 3 };
+const DESTROYER = { name: 'Destroyer', size: 2 };
 
-export const FLEET_IDS = ['standard', 'tabletop'] as const;
+export const FLEET_IDS = ['standard', 'tabletop', 'quick'] as const;
 export type FleetId = (typeof FLEET_IDS)[number];
 
 export const FLEETS: Readonly<Record<FleetId, readonly ShipType[]>> = {
-  standard: [...CAPITAL_SHIPS, { name: 'Destroyer', size: 2 }, { name: 'Submarine', size: 1 }],
-  tabletop: [...CAPITAL_SHIPS, { name: 'Submarine', size: 3 }, { name: 'Destroyer', size: 2 }],
+  standard: [CARRIER, BATTLESHIP, CRUISER, DESTROYER, { name: 'Submarine', size: 1 }],
+  tabletop: [CARRIER, BATTLESHIP, CRUISER, { name: 'Submarine', size: 3 }, DESTROYER],
+  quick: [BATTLESHIP, CRUISER, DESTROYER, DESTROYER],
+};
+
+/** The grid that each fleet is placed on. */
+export const SEAS: Readonly<Record<FleetId, Size>> = {
+  standard: { width: 10, height: 10 },
+  tabletop: { width: 10, height: 10 },
+  quick: { width: 7, height: 7 },
 };
 
 export interface BattleshipOptions {
   readonly opponent: string;
   readonly fleet: FleetId;
+  /** Ships may not share a side or a corner. Off when absent, as it is in stored format 1. */
+  readonly noTouching?: boolean;
 }
 
 export const optionsSchema: v.GenericSchema<unknown, BattleshipOptions> = v.object({
   opponent: opponentSchema(LEVELS),
   fleet: v.picklist(FLEET_IDS),
+  noTouching: v.optional(v.boolean()),
 });
 
 export const DEFAULT_OPTIONS: BattleshipOptions = { opponent: 'normal', fleet: 'standard' };
+
+/** What the options mean for placing and firing. */
+export interface RuleSet {
+  readonly sea: Size;
+  readonly fleet: readonly ShipType[];
+  readonly noTouching: boolean;
+}
+
+/** The rule set that these options choose. */
+export function ruleSetOf({ fleet, noTouching = false }: Omit<BattleshipOptions, 'opponent'>): RuleSet {
+  return { sea: SEAS[fleet], fleet: FLEETS[fleet], noTouching };
+}

@@ -5,8 +5,8 @@ import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
 import { listed } from '../words';
-import { berthsFor, misfit, parseLayout, SEA, shipSquares, type Layout } from './layout';
-import { FLEETS, type BattleshipOptions, type ShipType } from './options';
+import { berthsFor, misfit, parseLayout, shipSquares, squaresAround, type Layout } from './layout';
+import { ruleSetOf, type BattleshipOptions, type RuleSet, type ShipType } from './options';
 
 /** One player's grid. */
 export interface Side {
@@ -16,9 +16,8 @@ export interface Side {
   readonly shots: readonly Square[];
 }
 
-export interface BattleshipState {
+export interface BattleshipState extends RuleSet {
   readonly options: BattleshipOptions;
-  readonly fleet: readonly ShipType[];
   /** By seat. */
   readonly sides: readonly Side[];
 }
@@ -33,13 +32,13 @@ export type BattleshipMove =
 
 /** Empty grids, apart from the computer's. */
 export function start(options: BattleshipOptions, setup: BattleshipSetup): Result<BattleshipState> {
-  const fleet = FLEETS[options.fleet];
-  const empty: Side = { layout: fleet.map(() => null), isReady: false, shots: [] };
-  if (!computerLevel(options)) return ok({ options, fleet, sides: [empty, empty] });
-  const layout = parseLayout(fleet, setup ?? '');
+  const rules = ruleSetOf(options);
+  const empty: Side = { layout: rules.fleet.map(() => null), isReady: false, shots: [] };
+  if (!computerLevel(options)) return ok({ ...rules, options, sides: [empty, empty] });
+  const layout = parseLayout(rules, setup ?? '');
   if (!layout.ok || layout.value.includes(null))
     return refuse('bad-fleet', 'The computer’s fleet is incomplete.');
-  return ok({ options, fleet, sides: [empty, { ...empty, layout: layout.value, isReady: true }] });
+  return ok({ ...rules, options, sides: [empty, { ...empty, layout: layout.value, isReady: true }] });
 }
 
 /** Whether a fleet has yet to be placed. */
@@ -53,31 +52,44 @@ export function seatToMove(state: BattleshipState): Seat {
 }
 
 /** For each ship of a side, whether it has gone down. */
-export function sunkShips(fleet: readonly ShipType[], { layout, shots }: Side): boolean[] {
-  return shipSquares(fleet, layout).map(
+export function sunkShips(rules: RuleSet, { layout, shots }: Side): boolean[] {
+  return shipSquares(rules, layout).map(
     (squares) => squares.length > 0 && squares.every((square) => shots.includes(square)),
   );
 }
 
+/** Under no touching: the unfired squares around a side's sunk ships, where no ship can be. */
+export function clearSquares(rules: RuleSet, side: Side): Square[] {
+  if (!rules.noTouching) return [];
+  const sunk = sunkShips(rules, side);
+  const around = shipSquares(rules, side.layout).flatMap((squares, ship) =>
+    sunk[ship] ? squaresAround(rules.sea, squares) : [],
+  );
+  return allSquares(rules.sea).filter((square) => around.includes(square) && !side.shots.includes(square));
+}
+
 /** Whoever sinks the whole enemy fleet wins. */
-export function outcome({ fleet, sides }: BattleshipState): Outcome | undefined {
-  const loser = sides.findIndex((side) => sunkShips(fleet, side).every(Boolean));
+export function outcome(state: BattleshipState): Outcome | undefined {
+  const loser = state.sides.findIndex((side) => sunkShips(state, side).every(Boolean));
   return loser < 0 ? undefined : { kind: 'win', winner: loser === 0 ? 1 : 0 };
 }
 
-/** The shots not yet fired. While placing: each berth for the next ship, or being ready. */
+/** The squares neither fired at nor clear. While placing: each berth for the next ship, or being ready. */
 export function legalMoves(state: BattleshipState): BattleshipMove[] {
   const seat = seatToMove(state);
   if (outcome(state)) return [];
   if (!isPlacing(state)) {
-    const { shots } = state.sides[otherSeat(seat)];
-    return allSquares(SEA).flatMap((square) => (shots.includes(square) ? [] : { kind: 'fire', square }));
+    const target = state.sides[otherSeat(seat)];
+    const known = [...target.shots, ...clearSquares(state, target)];
+    return allSquares(state.sea).flatMap((square) =>
+      known.includes(square) ? [] : { kind: 'fire', square },
+    );
   }
   const { layout } = state.sides[seat];
   const ship = layout.indexOf(null);
   if (ship < 0) return [{ kind: 'ready' }];
-  return berthsFor(state.fleet[ship].size)
-    .filter((berth) => !misfit(state.fleet, layout, ship, berth))
+  return berthsFor(state.sea, state.fleet[ship].size)
+    .filter((berth) => !misfit(state, layout, ship, berth))
     .map((berth) => ({ kind: 'arrange', layout: withItem(layout, ship, berth) }));
 }
 
@@ -88,21 +100,27 @@ export function play(state: BattleshipState, move: BattleshipMove): Result<Battl
     ok({ ...state, sides: withItem(state.sides, target, { ...state.sides[target], ...change }) });
 
   if (move.kind === 'fire') {
-    const { shots } = state.sides[otherSeat(seat)];
+    const target = state.sides[otherSeat(seat)];
+    const name = formatSquare(state.sea, move.square);
     if (isPlacing(state)) return refuse('placing', 'Place the fleets before firing.');
-    if (shots.includes(move.square)) {
-      return refuse(
-        'repeated',
-        `You have already fired at ${formatSquare(SEA, move.square)}. Choose another square.`,
-      );
-    }
-    return changed(otherSeat(seat), { shots: [...shots, move.square] });
+    if (target.shots.includes(move.square))
+      return refuse('repeated', `You have already fired at ${name}. Choose another square.`);
+    if (clearSquares(state, target).includes(move.square))
+      return refuse('clear', `${name} is clear, as no ship may touch a sunk one. Choose another square.`);
+    return changed(otherSeat(seat), { shots: [...target.shots, move.square] });
   }
   if (!isPlacing(state)) return refuse('in-battle', 'Ships cannot be moved once the battle has begun.');
   if (move.kind === 'arrange') return changed(seat, { layout: move.layout });
 
-  const missing = state.fleet.filter((_, ship) => !state.sides[seat].layout[ship]).map(({ name }) => name);
+  const missing = state.fleet.filter((_, ship) => !state.sides[seat].layout[ship]);
   if (missing.length > 0)
-    return refuse('incomplete', `Place the ${listed(missing)} first, or choose Random.`);
+    return refuse('incomplete', `Place the ${listShips(missing)} first, or choose Random.`);
   return changed(seat, { isReady: true });
+}
+
+/** "Cruiser and two Destroyers". No fleet has more than two ships of one name. */
+function listShips(ships: readonly ShipType[]): string {
+  const names = ships.map(({ name }) => name);
+  const isPair = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return listed([...new Set(names)].map((name) => (isPair(name) ? `two ${name}s` : name)));
 }

@@ -2,9 +2,9 @@
 import type { Seat } from '../game';
 import { allSquares, type Size, type Square } from '../grid';
 import { computerLevel } from '../opponent';
-import { HEADINGS, misfit, SEA, shipSquares, type Berth, type Heading } from './layout';
+import { HEADINGS, misfit, shipSquares, type Berth, type Heading } from './layout';
 import type { ShipType } from './options';
-import { isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
+import { clearSquares, isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
 
 export interface ShipView extends ShipType {
   /** Null while the ship is unplaced, or afloat and somebody else's. */
@@ -25,11 +25,15 @@ export interface SideView {
   readonly ships: readonly ShipView[];
   /** The shots fired at this grid, oldest first. */
   readonly shots: readonly Shot[];
+  /** Under no touching: the unfired squares around sunk ships, in reading order. A shot there is refused. */
+  readonly clear: readonly Square[];
 }
 
 export interface BattleshipView extends Size {
   readonly phase: 'placing' | 'battle' | 'over';
-  /** Whose eyes these are; null for an onlooker. */
+  /** Ships may not share a side or a corner. */
+  readonly noTouching: boolean;
+  /** The seat that is looking; null for an onlooker. */
   readonly seat: Seat | null;
   readonly toMove: Seat;
   /** By seat. */
@@ -48,7 +52,8 @@ export function viewOf(state: BattleshipState, seat: Seat | undefined): Battlesh
   const isOver = outcome(state) !== undefined;
   const toMove = seatToMove(state);
   return {
-    ...SEA,
+    ...state.sea,
+    noTouching: state.noTouching,
     phase: isOver ? 'over' : isPlacing(state) ? 'placing' : 'battle',
     seat: seat ?? null,
     toMove,
@@ -57,10 +62,11 @@ export function viewOf(state: BattleshipState, seat: Seat | undefined): Battlesh
   };
 }
 
-function sideView(state: BattleshipState, owner: Seat, isRevealed: boolean): SideView {
+/** One grid. Its ships afloat are left out unless `isRevealed`. */
+export function sideView(state: BattleshipState, owner: Seat, isRevealed: boolean): SideView {
   const side = state.sides[owner];
-  const squares = shipSquares(state.fleet, side.layout);
-  const sunk = sunkShips(state.fleet, side);
+  const squares = shipSquares(state, side.layout);
+  const sunk = sunkShips(state, side);
   const covered = squares.flat();
   return {
     owner: playerName(state, owner),
@@ -72,13 +78,15 @@ function sideView(state: BattleshipState, owner: Seat, isRevealed: boolean): Sid
       isSunk: sunk[ship],
     })),
     shots: side.shots.map((square) => ({ square, isHit: covered.includes(square) })),
+    clear: clearSquares(state, side),
   };
 }
 
-function fitsOf({ fleet, sides }: BattleshipState, seat: Seat): BattleshipView['fits'] {
+function fitsOf(state: BattleshipState, seat: Seat): BattleshipView['fits'] {
+  const { sea, fleet, sides } = state;
   return fleet.map((_, ship) => {
     const [across, down] = HEADINGS.map((heading) =>
-      allSquares(SEA).filter((first) => !misfit(fleet, sides[seat].layout, ship, { first, heading })),
+      allSquares(sea).filter((first) => !misfit(state, sides[seat].layout, ship, { first, heading })),
     );
     return { across, down };
   });

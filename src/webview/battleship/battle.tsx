@@ -103,8 +103,8 @@ function Waters({
       </h2>
       {children}
       <ul class="fleet-list" aria-label={`Ships in ${name}`}>
-        {side.ships.map((ship) => (
-          <li key={ship.name} class={ship.isSunk ? 'is-sunk' : ''}>
+        {side.ships.map((ship, index) => (
+          <li key={index} class={ship.isSunk ? 'is-sunk' : ''}>
             <ShipIcon ship={ship} />
             {ship.isSunk ? (
               <s>

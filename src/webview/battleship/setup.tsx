@@ -1,23 +1,32 @@
-// Battleship's set-up page: the opponent and the fleet.
+// Battleship's set-up page: the opponent, the fleet and whether ships may touch.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { FleetId, ShipType } from '../../engine/battleship/options';
 import type { SetupScreen } from '../../extension/protocol';
-import { Radios } from '../controls/toolkit';
+import { Checkbox, Radios } from '../controls/toolkit';
 import { Page } from '../screens/page';
 import { OpponentChoice, StartButtons } from '../screens/setup-parts';
 import { ShipIcon } from './ship-art';
 
-export const FLEET_NAMES: Record<FleetId, string> = { standard: 'Standard', tabletop: 'Tabletop' };
+const FLEET_NAMES: Record<FleetId, string> = {
+  standard: 'Standard',
+  tabletop: 'Tabletop',
+  quick: 'Quick',
+};
 export const FLEET_IDS = Object.keys(FLEET_NAMES) as FleetId[];
+
+/** A fleet's name with its grid, such as "Quick, 7×7". */
+export function fleetTitle({ seas }: BattleshipTypes['guide'], id: FleetId): string {
+  return `${FLEET_NAMES[id]}, ${seas[id].width}×${seas[id].height}`;
+}
 
 /** The ships of a fleet, afloat on a patch of sea. */
 export function FleetPicture({ fleet }: { fleet: readonly ShipType[] }): VNode {
   return (
     <ul class="fleet-picture">
-      {fleet.map((ship) => (
-        <li key={ship.name}>
+      {fleet.map((ship, index) => (
+        <li key={index}>
           <ShipIcon ship={ship} /> {ship.name} ({ship.size})
         </li>
       ))}
@@ -37,11 +46,17 @@ export function BattleshipSetup({ screen }: { screen: SetupScreen<BattleshipType
       />
       <Radios
         label="Fleet"
-        options={FLEET_IDS.map((id) => ({ value: id, label: FLEET_NAMES[id] }))}
+        options={FLEET_IDS.map((id) => ({ value: id, label: fleetTitle(screen.guide, id) }))}
         value={options.fleet}
         onChange={(fleet) => setOptions({ ...options, fleet })}
       />
       <FleetPicture fleet={screen.guide.fleets[options.fleet]} />
+      <Checkbox
+        isChecked={options.noTouching ?? false}
+        onChange={(noTouching) => setOptions({ ...options, noTouching })}
+      >
+        No touching <span class="soft">Ships may not share a side or a corner.</span>
+      </Checkbox>
       <StartButtons game={screen.game} options={options} />
     </Page>
   );

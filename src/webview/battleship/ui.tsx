@@ -6,7 +6,7 @@ import type { GameUi } from '../game-ui';
 import { Battle } from './battle';
 import { HandOver } from './hand-over';
 import { Placing } from './placing';
-import { BattleshipSetup, FLEET_IDS, FLEET_NAMES, FleetPicture } from './setup';
+import { BattleshipSetup, FLEET_IDS, FleetPicture, fleetTitle } from './setup';
 import { ShotMark } from './ship-art';
 import './battleship.css';
 
@@ -38,11 +38,15 @@ function Rules({ guide }: { guide: BattleshipTypes['guide'] }): VNode {
       <div class="example-cards">
         {FLEET_IDS.map((id) => (
           <section key={id} class="stack">
-            <h2>{FLEET_NAMES[id]} fleet</h2>
+            <h2>{fleetTitle(guide, id)}</h2>
             <FleetPicture fleet={guide.fleets[id]} />
           </section>
         ))}
       </div>
+      <p>
+        With <strong>No touching</strong>, ships may not share a side or a corner. The squares around a sunk
+        ship are then marked as clear, and need no shot.
+      </p>
       <p>
         The computer sees only what you would in its place. There is no undo. A hint shows where the enemy is
         likely to be, and makes the game practice, which is not counted in your wins and losses.

@@ -1,8 +1,13 @@
 // Fleets, games and charts that Battleship's tests share.
 import { blankChart, type Chart, type Mark } from '../../../src/engine/battleship/aim/chart';
 import { battleship } from '../../../src/engine/battleship/game';
-import { randomLayout, SEA, shipSquares } from '../../../src/engine/battleship/layout';
-import { FLEETS, type BattleshipOptions, type FleetId } from '../../../src/engine/battleship/options';
+import { randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
+import {
+  ruleSetOf,
+  SEAS,
+  type BattleshipOptions,
+  type FleetId,
+} from '../../../src/engine/battleship/options';
 import type { BattleshipState } from '../../../src/engine/battleship/rules';
 import { formatSquare, parseSquare, type Square } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
@@ -12,6 +17,7 @@ import { unwrap } from '../../../src/engine/result';
 /** For suites that play many games, which a busy machine can stretch past mocha's two seconds. */
 export const PATIENCE_MS = 20_000;
 
+export const SEA = SEAS.standard;
 export const FRIENDS: BattleshipOptions = { opponent: 'friend', fleet: 'standard' };
 
 /** Standard fleets. In the first two, every ship touches the next. */
@@ -41,7 +47,7 @@ export const WON_GAME = battleMoves('J1 J2 J3 J4 J5 I1 I2 I3 I4 H1 H2 H3 G1 G2 F
 
 /** The squares of each ship of a random fleet. */
 export const randomShips = (fleet: FleetId, seed: number): Square[][] =>
-  shipSquares(FLEETS[fleet], randomLayout(FLEETS[fleet], seededRandom(seed)));
+  shipSquares(ruleSetOf({ fleet }), randomLayout(ruleSetOf({ fleet }), seededRandom(seed)));
 
 const MARKS: Readonly<Record<string, Mark>> = { '.': 'unfired', o: 'miss', X: 'hit', '#': 'sunk' };
 

@@ -6,7 +6,7 @@ import { stripesFor } from '../../../src/engine/battleship/aim/stripes';
 import { berthsFor, squaresOf } from '../../../src/engine/battleship/layout';
 import { FLEET_IDS, LEVELS } from '../../../src/engine/battleship/options';
 import { seededRandom } from '../../../src/engine/random';
-import { drawnChart, nameOf, PATIENCE_MS, randomShips, square } from './fixtures';
+import { drawnChart, nameOf, PATIENCE_MS, randomShips, SEA, square } from './fixtures';
 
 const TABLETOP = [5, 4, 3, 3, 2];
 
@@ -101,8 +101,8 @@ describe('Battleship: the levels', function () {
     it('searches in stripes that every berth crosses exactly once', () => {
       for (const size of [2, 3, 4, 5])
         for (const stripes of stripesFor(size))
-          for (const berth of berthsFor(size))
-            assert.equal(squaresOf(berth, size).filter((at) => stripes.includes(at)).length, 1);
+          for (const berth of berthsFor(SEA, size))
+            assert.equal(squaresOf(SEA, berth, size).filter((at) => stripes.includes(at)).length, 1);
     });
   });
 });

@@ -11,7 +11,7 @@ import {
 import { reportOn } from '../../../src/engine/battleship/aim/levels';
 import { hitChances, oddsOf } from '../../../src/engine/battleship/aim/odds';
 import { berthsFor, squaresOf } from '../../../src/engine/battleship/layout';
-import { drawnChart, nameOf, PATIENCE_MS, randomShips, square } from './fixtures';
+import { drawnChart, nameOf, PATIENCE_MS, randomShips, SEA, square } from './fixtures';
 
 const COUNT_ALL = 1_000_000;
 const ESTIMATE = 1000;
@@ -20,8 +20,8 @@ const ESTIMATE = 1000;
 function bruteForce(chart: Chart): number[] | undefined {
   const hits = marked(chart, 'hit');
   const choices = chart.afloat.map((size) =>
-    berthsFor(size)
-      .map((berth) => squaresOf(berth, size))
+    berthsFor(SEA, size)
+      .map((berth) => squaresOf(SEA, berth, size))
       .filter((ship) => ship.every((at) => chart.marks[at] === 'unfired' || chart.marks[at] === 'hit'))
       .filter((ship) => !ship.every((at) => chart.marks[at] === 'hit')),
   );

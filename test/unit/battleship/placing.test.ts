@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { battleship } from '../../../src/engine/battleship/game';
-import { HEADINGS, SEA, shipSquares } from '../../../src/engine/battleship/layout';
+import { HEADINGS, shipSquares } from '../../../src/engine/battleship/layout';
 import { FLEET_IDS } from '../../../src/engine/battleship/options';
 import type { BattleshipState } from '../../../src/engine/battleship/rules';
 import { columnOf, rowOf } from '../../../src/engine/grid';
 import { playText } from '../../../src/engine/replay';
 import { unwrap } from '../../../src/engine/result';
-import { after, FRIENDS, IN_ROWS, nameOf, PATIENCE_MS, square } from './fixtures';
+import { after, FRIENDS, IN_ROWS, nameOf, PATIENCE_MS, SEA, square } from './fixtures';
 
 const ownShips = (state: BattleshipState): string[] =>
   battleship.view(state, 0).sides[0].ships.map(({ squares }) => squares.map(nameOf).join(' '));
@@ -91,7 +91,7 @@ describe('Battleship: placing', function () {
         else isPlaced[Number(index)] = verb === 'place';
         state = step.value.state;
 
-        const placed = shipSquares(state.fleet, state.sides[0].layout);
+        const placed = shipSquares(state, state.sides[0].layout);
         assert.deepEqual(
           placed.map((squares) => squares.length),
           state.fleet.map(({ size }, at) => (isPlaced[at] ? size : 0)),
@@ -117,9 +117,9 @@ describe('Battleship: the deal', () => {
       const options = { opponent: 'best', fleet };
       const setups = Array.from({ length: 200 }, (_, seed) => battleship.deal(options, seed));
       const states = setups.map((setup) => unwrap(battleship.start(options, setup)));
-      const covered = states.flatMap((state) => shipSquares(state.fleet, state.sides[1].layout).flat());
+      const covered = states.flatMap((state) => shipSquares(state, state.sides[1].layout).flat());
       assert.equal(new Set(setups).size, setups.length);
-      assert.equal(new Set(covered).size, 100);
+      assert.equal(new Set(covered).size, states[0].sea.width ** 2);
     });
   }
 

@@ -1,37 +1,32 @@
 // Plays pairs of games that differ only in where ships lie, and compares everything that leaves the host.
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  formatLayout,
-  misfit,
-  berthsFor,
-  randomLayout,
-  SEA,
-  shipSquares,
-} from '../../../src/engine/battleship/layout';
-import { FLEETS } from '../../../src/engine/battleship/options';
+import { misfit, berthsFor, randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
+import { formatLayout } from '../../../src/engine/battleship/actions';
+import { ruleSetOf } from '../../../src/engine/battleship/options';
 import { allSquares, formatSquare } from '../../../src/engine/grid';
 import { pick, seededRandom, shuffled } from '../../../src/engine/random';
 import { scaled, SEED } from '../../support/runs';
 import { realWorker, TestWindow } from '../../support/window';
 
-const FLEET = FLEETS.tabletop;
+const RULES = ruleSetOf({ fleet: 'tabletop' });
+const { sea: SEA, fleet: FLEET } = RULES;
 
 /** Two layouts that differ in one ship, and every shot that has the same result on both. */
 function lookAlikes(random) {
-  const layout = randomLayout(FLEET, random);
+  const layout = randomLayout(RULES, random);
   const ship = random(FLEET.length);
-  const berths = berthsFor(FLEET[ship].size).filter(
-    (berth) => !misfit(FLEET, layout, ship, berth) && berth.first !== layout[ship].first,
+  const berths = berthsFor(SEA, FLEET[ship].size).filter(
+    (berth) => !misfit(RULES, layout, ship, berth) && berth.first !== layout[ship].first,
   );
   const layouts = [layout, layout.with(ship, pick(berths, random))];
-  const [here, there] = layouts.map((each) => shipSquares(FLEET, each)[ship]);
+  const [here, there] = layouts.map((each) => shipSquares(RULES, each)[ship]);
   const shots = shuffled(
     allSquares(SEA).filter((square) => here.includes(square) === there.includes(square)),
     random,
   );
   return {
-    layouts: layouts.map(formatLayout),
+    layouts: layouts.map((each) => formatLayout(SEA, each)),
     shots: shots.map((square) => `fire ${formatSquare(SEA, square)}`),
   };
 }
@@ -82,7 +77,7 @@ describe('Battleship’s secrets', () => {
       const transcripts = [];
       for (const layout of enemy.layouts) {
         const window = await openWindow('friend');
-        const replies = shipSquares(FLEET, randomLayout(FLEET, seededRandom(round)))
+        const replies = shipSquares(RULES, randomLayout(RULES, seededRandom(round)))
           .flat()
           .map((square) => `fire ${formatSquare(SEA, square)}`);
         const turns = [

@@ -1,7 +1,7 @@
 // What a shooter knows of the enemy's grid. Every level aims from this and nothing else.
 import { allSquares, columnOf, rowOf, type Square } from '../../grid';
 import { withItem } from '../../lists';
-import { SEA } from '../layout';
+import { SEAS } from '../options';
 import type { SideView } from '../view';
 
 /** A `hit` is on a ship still afloat. Once the ship is down, its squares are `sunk`. */
@@ -22,7 +22,7 @@ export interface Report {
   readonly sunk?: readonly Square[];
 }
 
-export const SQUARES: readonly Square[] = allSquares(SEA);
+export const SQUARES: readonly Square[] = allSquares(SEAS.standard);
 
 /** The chart before any shot at ships of these sizes. */
 export function blankChart(sizes: readonly number[]): Chart {
@@ -51,4 +51,5 @@ export function marked({ marks }: Chart, mark: Mark): Square[] {
 }
 
 /** A square's colour on a chessboard, 0 or 1. Every ship longer than one square lies on both. */
-export const colourOf = (square: Square): number => (columnOf(SEA, square) + rowOf(SEA, square)) % 2;
+export const colourOf = (square: Square): number =>
+  (columnOf(SEAS.standard, square) + rowOf(SEAS.standard, square)) % 2;

@@ -1,7 +1,7 @@
 // The Easy and Normal levels, which aim by rules of thumb.
 import { neighbours, type Square } from '../../grid';
 import { pick, type Random } from '../../random';
-import { SEA } from '../layout';
+import { SEAS } from '../options';
 import { colourOf, marked, type Chart } from './chart';
 
 /** Fires next to a hit if there is one, otherwise anywhere. */
@@ -22,7 +22,7 @@ function pickFromFirst(preferences: readonly Square[][], random: Random): Square
 }
 
 const isBesideHit = ({ marks }: Chart, square: Square): boolean =>
-  neighbours(SEA, square).some((neighbour) => marks[neighbour] === 'hit');
+  neighbours(SEAS.standard, square).some((neighbour) => marks[neighbour] === 'hit');
 
 function besideHits(chart: Chart): Square[] {
   return marked(chart, 'unfired').filter((square) => isBesideHit(chart, square));
@@ -31,7 +31,7 @@ function besideHits(chart: Chart): Square[] {
 /** The unfired squares with two hits in a straight line beside them. */
 function lineEnds(chart: Chart): Square[] {
   const hitsBeside = (square: Square): Square[] =>
-    neighbours(SEA, square).filter((neighbour) => chart.marks[neighbour] === 'hit');
+    neighbours(SEAS.standard, square).filter((neighbour) => chart.marks[neighbour] === 'hit');
   return marked(chart, 'unfired').filter((square) =>
     hitsBeside(square).some((hit) => hitsBeside(hit).includes(hit + (hit - square))),
   );

@@ -1,6 +1,7 @@
 // The runs of squares that a ship could lie on, in a form that is quick to compare.
 import type { Square } from '../../grid';
 import { berthsFor, squaresOf } from '../layout';
+import { SEAS } from '../options';
 import { SQUARES, type Chart } from './chart';
 
 export interface Span {
@@ -25,8 +26,8 @@ const spansBySize: (readonly Span[])[] = [];
 
 /** Every span of this size on an empty grid. */
 export function spansFor(size: number): readonly Span[] {
-  return (spansBySize[size] ??= berthsFor(size).map((berth) => {
-    const squares = squaresOf(berth, size);
+  return (spansBySize[size] ??= berthsFor(SEAS.standard, size).map((berth) => {
+    const squares = squaresOf(SEAS.standard, berth, size);
     const joints = squares.slice(0, -1).map((square) => 2 * square + (berth.heading === 'down' ? 1 : 0));
     return { squares, joints };
   }));

@@ -1,6 +1,6 @@
 // Search patterns: every nth diagonal of the grid, which no ship n squares long can slip between.
 import { columnOf, rowOf, type Square } from '../../grid';
-import { SEA } from '../layout';
+import { SEAS } from '../options';
 import { SQUARES } from './chart';
 
 export type Stripes = readonly Square[];
@@ -11,7 +11,10 @@ const stripesBySize: (readonly Stripes[])[] = [];
 export function stripesFor(size: number): readonly Stripes[] {
   return (stripesBySize[size] ??= [1, size - 1].flatMap((slant) =>
     Array.from({ length: size }, (_, offset) =>
-      SQUARES.filter((square) => (columnOf(SEA, square) + slant * rowOf(SEA, square)) % size === offset),
+      SQUARES.filter(
+        (square) =>
+          (columnOf(SEAS.standard, square) + slant * rowOf(SEAS.standard, square)) % size === offset,
+      ),
     ),
   ));
 }
