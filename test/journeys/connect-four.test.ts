@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
 import { pastePosition, position, positionIs, setUp } from './moves';
 import { usePlayer } from './player';
+import { useWorkerGate } from './worker-gate';
 
 const BOARD = 'Connect Four board';
 
 describe('Connect Four', () => {
   const player = usePlayer();
+  const gate = useWorkerGate(player);
   const place = (column, row) => player.cell(BOARD, `Column ${column}, row ${row}`);
   const labelled = async (words) => (await player.labels(BOARD)).filter((label) => label.includes(words));
 
@@ -111,24 +113,32 @@ describe('Connect Four', () => {
     await player.shot('connect-four', 'more');
   });
 
-  it('shows labelled estimates in the opening, and can cancel the work', async () => {
-    await pastePosition(player, '7117');
+  it('shows labelled estimates until it knows, and can cancel the work', async () => {
+    await setUp(player, 'Connect Four', 'Easy', /^You$/);
+    await pastePosition(player, '71177117266226');
+    gate.shut();
     await player.press('a');
+    await gate.holdsWorker();
     await player.sees(/est\..*Working it out/);
     await player.press('x');
+    await gate.losesWorker();
     await eventually(() => player.doesNotSee('Working it out'));
   });
 
-  it('says that it is thinking off the book, takes no move meanwhile, and can be cancelled', async () => {
+  it('says that it is thinking, takes no move meanwhile, and can be cancelled', async () => {
+    await setUp(player, 'Connect Four', 'Easy', /^You$/);
     await player.ui.getByRole('combobox', { name: 'Level' }).click();
     await player.ui.getByRole('option', { name: 'Perfect' }).click();
-    await player.sees('now plays at Perfect');
+    await player.agreeIfAsked('now plays at Perfect');
+    gate.shut();
     await place(2, 6).click();
+    await gate.holdsWorker();
     await player.sees('The computer is thinking');
     await player.press('4');
     await player.sees('It is the computer’s turn');
     await player.press('x');
+    await gate.losesWorker();
     await player.sees('The computer has stopped thinking');
-    assert.equal(await position(player), '71172');
+    assert.equal(await position(player), '2');
   });
 });

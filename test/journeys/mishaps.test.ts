@@ -1,32 +1,22 @@
 // Things going wrong in a real VS Code. Each must end in a playable game with its moves intact.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { extensionHostsIn, listProcesses } from '../../tools/vscode/commands';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, pastePosition, position, positionIs, setUp } from './moves';
+import { buildOn, cityOnShow, position, positionIs, setUp } from './moves';
 import { SETTLING_MS, usePlayer } from './player';
-
-/** Off Perfect's book, and so early that it thinks for several seconds. */
-const HARD_POSITION = '71172';
+import { useWorkerGate } from './worker-gate';
 
 describe('mishaps', () => {
   const player = usePlayer();
+  const gate = useWorkerGate(player);
 
   /** Only processes that descend from the editor which this test started. */
   function extensionHosts() {
-    const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
-      .trim()
-      .split('\n');
-    const processes = rows.map((row) => /(\d+)\s+(\d+)\s+(.*)/.exec(row).slice(1));
-    const family = new Set([String(player.editor.processId())]);
-    for (const member of family) for (const [id, parent] of processes) if (parent === member) family.add(id);
-    return processes
-      .filter(
-        ([id, , command]) => family.has(id) && /type=extensionHost|node\.mojom\.NodeService/.test(command),
-      )
-      .map(([id]) => Number(id));
+    const { file, args } = listProcesses(process.platform);
+    const listing = execFileSync(file, args, { encoding: 'utf8', maxBuffer: Infinity });
+    return extensionHostsIn(listing, player.editor.processId());
   }
 
   async function killExtensionHost() {
@@ -43,15 +33,19 @@ describe('mishaps', () => {
     await player.press('Enter');
   }
 
-  const finishesThinking = () => positionIs(player, new RegExp(`^${HARD_POSITION}\\d$`));
-
-  async function startLongThought() {
-    // Closing the tab ends the worker, which would otherwise remember the answer.
-    await player.run('View: Close Editor');
-    await player.tabs.waitFor({ state: 'detached' });
-    await setUp(player, 'Connect Four', 'Perfect');
-    await pastePosition(player, HARD_POSITION);
+  async function startThought() {
+    await setUp(player, 'Connect Four', 'Easy', /^You$/);
+    gate.shut();
+    await player.press('4');
+    await gate.holdsWorker();
     await player.sees('The computer is thinking');
+  }
+
+  async function finishesThinking() {
+    await player.sees('The computer is thinking');
+    assert.equal(await position(player), '4');
+    gate.open();
+    await positionIs(player, /^4\d$/);
   }
 
   it('makes one move of a double click, and one of a held key', async () => {
@@ -79,39 +73,32 @@ describe('mishaps', () => {
   });
 
   it('survives the extension host being killed mid-thought', async () => {
-    await startLongThought();
+    await startThought();
     await killExtensionHost();
-    await continueFromMenu('Connect Four, move 6');
+    await continueFromMenu('Connect Four, move 2');
     await finishesThinking();
   });
 
   it('survives a reload during the computer’s turn', async () => {
-    await startLongThought();
+    await startThought();
     await player.reload();
     await finishesThinking();
   });
 
   it('survives the worker crashing', async () => {
-    const installed = readdirSync(player.extensionsDir).find((name) => name.startsWith('simp-city.'));
-    const script = join(player.extensionsDir, installed, 'dist', 'node', 'worker.js');
-    const original = readFileSync(script);
-    await player.run('View: Close Editor');
-    try {
-      writeFileSync(
-        script,
-        "require('node:worker_threads').parentPort.on('message', () => process.exit(9));",
-      );
-      await setUp(player, 'Connect Four', 'Easy');
-      await player.press('4');
-      await player.sees('The computer player stopped unexpectedly. Your game is safe');
-    } finally {
-      writeFileSync(script, original);
-    }
+    await setUp(player, 'Connect Four', 'Easy', /^You$/);
+    gate.crash();
+    await player.press('4');
+    await player.sees('The computer player stopped unexpectedly. Your game is safe');
+    gate.open();
     await player.button('Resume').click();
     await positionIs(player, /^4\d$/);
   });
 
   it('keeps the games of two windows apart', async () => {
+    await player.newCity();
+    await buildOn(player, ['A1', 'A2', 'A3', 'A4']);
+    await player.sees('Turn 5 of 16');
     const other = await player.secondWindow();
     await other.newCity();
     await buildOn(other, ['D4']);
