@@ -1,32 +1,66 @@
-// A city: what stands on each square, and where the next building may go.
-import { allSquares, neighbours, type Size, type Square } from '../grid';
+// A city: its ground, what stands on each square, and where the next building may go.
+import { allSquares, columnOf, neighbours, rowOf, type Size, type Square } from '../grid';
 import { withItem } from '../lists';
 
-/** Three capital letters, such as HSE. */
-export type BuildingCode = string;
+/** Game codes and stored cities name a building by its place here, so add new ones at the end. */
+export const BUILDING_CODES = ['BCH', 'FAC', 'HSE', 'SHP', 'HWY', 'PRK', 'MON'] as const;
+export type BuildingCode = (typeof BUILDING_CODES)[number];
+
+export const TERRAINS = ['land', 'water', 'rock'] as const;
+export type Terrain = (typeof TERRAINS)[number];
 
 export interface City extends Size {
-  /** In reading order, with null for an empty square. */
+  /** In reading order, with null where nothing stands. */
   readonly cells: readonly (BuildingCode | null)[];
+  /** In reading order. Absent when all is land. */
+  readonly terrain?: readonly Terrain[];
+  /** The buildings that stood from the start. Absent when there are none. */
+  readonly landmarks?: readonly Square[];
 }
 
-const EMPTY_TEXT = '...';
+/** How a square with no building is written. */
+export const TERRAIN_TEXT: Readonly<Record<Terrain, string>> = { land: '...', water: '~~~', rock: '^^^' };
 
-/** A city with nothing built. */
+/** Whether the text is a building's code. */
+export function isBuildingCode(text: string): text is BuildingCode {
+  return BUILDING_CODES.some((code) => code === text);
+}
+
+/** A city of plain land with nothing built. */
 export function emptyCity({ width, height }: Size): City {
   return { width, height, cells: Array<null>(width * height).fill(null) };
 }
 
 /** A copy of the city with one more building. */
 export function withBuilding(city: City, square: Square, building: BuildingCode): City {
-  return { width: city.width, height: city.height, cells: withItem(city.cells, square, building) };
+  return { ...city, cells: withItem(city.cells, square, building) };
 }
 
-/** Where a building may go: anywhere at first, then on any empty square next to one. */
+/** What a square's ground is. */
+export function terrainAt(city: City, square: Square): Terrain {
+  return city.terrain?.[square] ?? 'land';
+}
+
+/** Whether a square is land with nothing on it. */
+export function isEmpty(city: City, square: Square): boolean {
+  return city.cells[square] === null && terrainAt(city, square) === 'land';
+}
+
+/** The land that is still to be built on. Each square of it takes one turn. */
+export function emptySquares(city: City): Square[] {
+  return allSquares(city).filter((square) => isEmpty(city, square));
+}
+
+/** Where a building may go: on any land while there is no building, and then only next to one. */
 export function openSquares(city: City): Square[] {
-  const empty = allSquares(city).filter((square) => city.cells[square] === null);
-  if (empty.length === city.cells.length) return empty;
+  const empty = emptySquares(city);
+  if (city.cells.every((cell) => cell === null)) return empty;
   return empty.filter((square) => neighbours(city, square).some((other) => city.cells[other] !== null));
+}
+
+/** The squares that hold this building, in reading order. */
+export function squaresWith(city: City, building: BuildingCode): Square[] {
+  return allSquares(city).filter((square) => city.cells[square] === building);
 }
 
 /** How many of the squares next to this one hold the building. */
@@ -36,16 +70,66 @@ export function countBeside(city: City, square: Square, building: BuildingCode):
   return count;
 }
 
-/** Reads rows such as "HSE BCH" and "... SHP". */
+/** Whether a square is in the first or last column. */
+export function isInEdgeColumn(city: City, square: Square): boolean {
+  const column = columnOf(city, square);
+  return column === 0 || column === city.width - 1;
+}
+
+/** Whether a square is in an edge column or next to water, where a beach scores most. */
+export function isShore(city: City, square: Square): boolean {
+  const { terrain } = city;
+  if (isInEdgeColumn(city, square)) return true;
+  return terrain !== undefined && neighbours(city, square).some((other) => terrain[other] === 'water');
+}
+
+/** Whether a square is land with water or the map's edge to one side, and also above or below. */
+export function isCorner(city: City, square: Square): boolean {
+  const isWater = (other: Square): boolean => terrainAt(city, other) === 'water';
+  if (terrainAt(city, square) !== 'land') return false;
+  if (!isInEdgeColumn(city, square) && !isWater(square - 1) && !isWater(square + 1)) return false;
+  const row = rowOf(city, square);
+  return row === 0 || row === city.height - 1 || isWater(square - city.width) || isWater(square + city.width);
+}
+
+/** Every corner, built on or not. */
+export function cornersOf(city: City): Square[] {
+  return allSquares(city).filter((square) => isCorner(city, square));
+}
+
+/** The squares that can be reached from `start` through squares that belong, `start` first. */
+export function connectedTo(size: Size, start: Square, belongs: (square: Square) => boolean): Square[] {
+  const group = [start];
+  for (const square of group) {
+    for (const other of neighbours(size, square)) {
+      if (belongs(other) && !group.includes(other)) group.push(other);
+    }
+  }
+  return group;
+}
+
+/** The texts of a row's squares. */
+export const splitRow = (row: string): string[] => row.trim().split(/\s+/);
+
+/** Reads rows such as "HSE BCH ~~~" and "... SHP ^^^". */
 export function parseRows(rows: readonly string[]): City {
-  const cells = rows
-    .flatMap((row) => row.trim().split(/\s+/))
-    .map((text) => (text === EMPTY_TEXT ? null : text));
-  return { width: cells.length / rows.length, height: rows.length, cells };
+  const texts = rows.flatMap(splitRow);
+  const cells = texts.map((text) => (isBuildingCode(text) ? text : null));
+  const terrain = texts.map((text) => TERRAINS.find((ground) => TERRAIN_TEXT[ground] === text) ?? 'land');
+  const city = { width: cells.length / rows.length, height: rows.length, cells };
+  return terrain.every((ground) => ground === 'land') ? city : { ...city, terrain };
+}
+
+/** Reads an island's map, whose buildings are landmarks. */
+export function parseMap(rows: readonly string[]): City {
+  const city = parseRows(rows);
+  const landmarks = allSquares(city).filter((square) => city.cells[square] !== null);
+  return landmarks.length > 0 ? { ...city, landmarks } : city;
 }
 
 /** Writes a city as the rows that `parseRows` reads. */
-export function formatRows({ width, height, cells }: City): string[] {
-  const texts = cells.map((cell) => cell ?? EMPTY_TEXT);
+export function formatRows(city: City): string[] {
+  const { width, height, cells } = city;
+  const texts = cells.map((cell, square) => cell ?? TERRAIN_TEXT[terrainAt(city, square)]);
   return Array.from({ length: height }, (_, row) => texts.slice(row * width, (row + 1) * width).join(' '));
 }

@@ -44,7 +44,7 @@ export function parseCode(text: string): Result<CodedDeal> {
     .normalize('NFKC')
     .toUpperCase()
     .replace(/\p{Cf}/gu, '')
-    .replace(/[\s\p{Pd}]+/gu, ' ');
+    .replace(/[\s\p{Pd}\u2212\u30fc]+/gu, ' ');
   const starts = [...tidy.matchAll(/(?<![A-Z0-9])S ?C ?([0-9IL])/g)];
   const attempts = starts.map((found) => readBody(found[1], tidy.slice(found.index + found[0].length)));
   // Of several failures, the one nearest to being a code has the most useful reason.

@@ -1,7 +1,7 @@
 // Dealing: the order in which buildings leave the pool.
 import * as v from 'valibot';
 import { seededRandom, shuffled } from '../random';
-import type { BuildingCode } from './city';
+import { BUILDING_CODES, type BuildingCode } from './city';
 import { copiesOfEach, type RuleSet } from './rule-set';
 
 /** As many seeds as fit in a game code. */
@@ -18,7 +18,7 @@ export const seedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxVa
 
 export const dealSchema: v.GenericSchema<unknown, Deal> = v.object({
   seed: seedSchema,
-  draws: v.array(v.string()),
+  draws: v.array(v.picklist(BUILDING_CODES)),
 });
 
 /** Shuffles the pool. Codes and daily cities depend on this never changing. */

@@ -3,7 +3,7 @@ import { formatSquare, parseSquare, type Square } from '../grid';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
 import { buildingOf } from './buildings';
-import { emptyCity, openSquares, withBuilding, type BuildingCode, type City } from './city';
+import { emptyCity, isBuildingCode, openSquares, withBuilding, type BuildingCode, type City } from './city';
 import { fitsRuleSet, type Deal } from './deal';
 import { copiesOfEach, type RuleSet } from './rule-set';
 
@@ -20,8 +20,8 @@ export interface Build {
   readonly square: Square;
 }
 
-/** How many of each type have not been drawn. */
-export type Pool = Readonly<Record<BuildingCode, number>>;
+/** How many have not been drawn, by the code of each type in play. */
+export type Pool = Readonly<Record<string, number>>;
 
 /** The state on turn 1. */
 export function start(rules: RuleSet, deal: Deal): Result<CityState> {
@@ -50,7 +50,10 @@ export function legalBuilds(state: CityState): Build[] {
 /** Reads a building code and a square, such as "HSE b2". */
 export function parseBuild({ city }: CityState, text: string): Result<Build> {
   const square = parseSquare(city, text.slice(4));
-  return square.ok ? ok({ building: text.slice(0, 3), square: square.value }) : square;
+  if (!square.ok) return square;
+  const building = text.slice(0, 3);
+  if (!isBuildingCode(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
+  return ok({ building, square: square.value });
 }
 
 /** Writes a build as "HSE B2". */

@@ -1,38 +1,29 @@
 // What the player sees of a Simp City game: everything but the draws to come.
-import type { Size, Square } from '../grid';
+import type { Square } from '../grid';
 import { buildingOf } from './buildings';
-import { openSquares, withBuilding, type BuildingCode, type City } from './city';
+import { cornersOf, emptySquares, openSquares, type BuildingCode, type City } from './city';
 import { formatCode } from './code';
+import { pictureOf, type Picture } from './picture';
+import { previewsOf, type Preview } from './preview';
 import { copiesOfEach, isClassic, ruleSetName } from './rule-set';
 import { offers, pool, type CityState, type Pool } from './rules';
-import { breakdown, pointsAt, totalScore, type ScoreLine } from './score';
+import { breakdown, totalScore, type ScoreLine } from './score';
 import { shareText } from './share';
+import { tipsFor, type Tip } from './tips';
 
-export interface Tile {
-  readonly code: BuildingCode;
-  readonly name: string;
-  /** Null when its points are listed with its group's first square. */
-  readonly points: number | null;
-  readonly reason: string;
-}
-
-/** A city with each building's points explained. */
-export interface Picture extends Size {
-  readonly tiles: readonly (Tile | null)[];
-}
-
-/** What building an offer on one square would do. */
-export interface Preview {
-  readonly square: Square;
-  readonly gain: number;
-  /** The other squares whose points would change, and by how much. */
-  readonly changes: readonly (readonly [Square, number])[];
-}
+export { cityOf, pictureOf, type Picture, type Tile } from './picture';
+export type { Preview, Tip };
 
 export interface Offer {
   readonly code: BuildingCode;
   readonly name: string;
   readonly rule: string;
+  /** The gist of the rule, in at most 45 characters. */
+  readonly shortRule: string;
+  /** Such as "2 of 4 factories", in at most 22 characters. */
+  readonly progress: string;
+  /** The most that it would add on any open square. */
+  readonly bestGain: number;
   /** One for each open square. */
   readonly previews: readonly Preview[];
 }
@@ -49,6 +40,12 @@ export interface CityView {
   readonly ruleSetName: string;
   readonly picture: Picture;
   readonly turn: number;
+  /** How many turns the whole game has. */
+  readonly turns: number;
+  /** Every square that counts as a corner for a monument, built on or not. */
+  readonly corners: readonly Square[];
+  /** What is worth teaching now, most pressing first. */
+  readonly tips: readonly Tip[];
   readonly lastBuilt: Square | null;
   readonly offers: readonly Offer[];
   readonly pool: Pool;
@@ -64,55 +61,20 @@ const CLASSIC_SCALE = [
   { label: 'Maximum', score: 64, meaning: 'The best city that can be built' },
 ];
 
-/** Scores and explains every building of a city. */
-export function pictureOf(city: City): Picture {
-  const tiles = city.cells.map((code, square): Tile | null => {
-    if (code === null) return null;
-    const building = buildingOf(code);
-    return {
-      code,
-      name: building.name,
-      points: building.points(city, square),
-      reason: building.explain(city, square),
-    };
-  });
-  return { width: city.width, height: city.height, tiles };
-}
-
-/** The bare city that a picture shows. */
-export function cityOf({ width, height, tiles }: Picture): City {
-  return { width, height, cells: tiles.map((tile) => tile?.code ?? null) };
-}
-
-/** What each of the squares would bring, with this building on it. */
-export function previewsOf(city: City, building: BuildingCode, squares: readonly Square[]): Preview[] {
-  const before = city.cells.map((_, square) => pointsAt(city, square) ?? 0);
-  return squares.map((square) => {
-    const after = withBuilding(city, square, building);
-    const changes: [Square, number][] = [];
-    let gain = 0;
-    for (let other = 0; other < before.length; other++) {
-      const change = (pointsAt(after, other) ?? 0) - before[other];
-      gain += change;
-      if (change !== 0 && other !== square) changes.push([other, change]);
-    }
-    return { square, gain, changes };
-  });
-}
-
 /** The player's view of the game. */
 export function viewOf(state: CityState): CityView {
   const { city, rules, built } = state;
   const open = openSquares(city);
+  const turns = built.length + emptySquares(city).length;
   return {
     ruleSetName: ruleSetName(rules),
     picture: pictureOf(city),
-    turn: Math.min(built.length + 1, city.cells.length),
+    turn: Math.min(built.length + 1, turns),
+    turns,
+    corners: cornersOf(city),
+    tips: tipsFor(state),
     lastBuilt: built.at(-1) ?? null,
-    offers: offers(state).map((code) => {
-      const { name, rule } = buildingOf(code);
-      return { code, name, rule, previews: previewsOf(city, code, open) };
-    }),
+    offers: offers(state).map((code) => offerOf(city, code, open)),
     pool: pool(state),
     copiesOfEach: copiesOfEach(rules),
     score: totalScore(city),
@@ -122,6 +84,14 @@ export function viewOf(state: CityState): CityView {
     })),
     ending: open.length === 0 ? endingOf(state) : null,
   };
+}
+
+function offerOf(city: City, code: BuildingCode, open: readonly Square[]): Offer {
+  const building = buildingOf(code);
+  const { name, rule, shortRule } = building;
+  const previews = previewsOf(city, code, open);
+  const bestGain = Math.max(...previews.map(({ gain }) => gain));
+  return { code, name, rule, shortRule, progress: building.progress(city), bestGain, previews };
 }
 
 function endingOf({ rules, deal, city }: CityState): Ending {

@@ -79,7 +79,7 @@ export function statisticsOf({ games, total, top, recent }: Page): Statistics {
 
 /** Writes a full city as one digit a square. */
 export function packCity({ cells }: City): string {
-  return cells.map((code) => BUILDING_CODES.indexOf(code ?? '')).join('');
+  return cells.map((code) => BUILDING_CODES.findIndex((other) => other === code)).join('');
 }
 
 /** Reads what `packCity` writes. */
@@ -91,6 +91,6 @@ function fits(digits: string, rules: RuleSet): boolean {
   return (
     /^\d+$/.test(digits) &&
     digits.length === rules.width * rules.height &&
-    unpackCity(rules, digits).cells.every((code) => rules.buildings.includes(code ?? ''))
+    unpackCity(rules, digits).cells.every((code) => code !== null && rules.buildings.includes(code))
   );
 }

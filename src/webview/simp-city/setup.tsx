@@ -1,6 +1,7 @@
 // The custom game page: a size, and five of the buildings.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BuildingCode } from '../../engine/simp-city/city';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { SetupScreen } from '../../extension/protocol';
 import { KeyCap } from '../controls/button';
@@ -20,7 +21,7 @@ export function CitySetup({ screen: { game, options, guide } }: { screen: SetupS
     (_, index) => guide.shortestSide + index,
   ).map((value) => ({ value, label: value }));
   const missing = guide.typesInPlay - rules.buildings.length;
-  const toggle = (code: string, isIn: boolean): void =>
+  const toggle = (code: BuildingCode, isIn: boolean): void =>
     setRules({
       ...rules,
       buildings: isIn ? [...rules.buildings, code] : rules.buildings.filter((other) => other !== code),

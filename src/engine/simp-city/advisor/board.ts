@@ -105,7 +105,7 @@ export class Board {
   /** The city in the form that the rules score. */
   toCity(): City {
     const { width, height, buildings } = this.rules;
-    const cells = [];
+    const cells: City['cells'][number][] = [];
     for (const kind of this.cells) cells.push(kind === EMPTY ? null : buildings[kind]);
     return { width, height, cells };
   }

@@ -3,8 +3,9 @@ import { formatSquare, neighbours } from '../../grid';
 import { counted, listed } from '../../words';
 import { buildingOf } from '../buildings';
 import { openSquares, withBuilding, type City } from '../city';
+import { nounOf } from '../names';
 import type { Build } from '../rules';
-import { previewsOf, type Preview } from '../view';
+import { previewsOf, type Preview } from '../preview';
 import { rulesOf, type Position } from './position';
 
 const MOST_SQUARES_NAMED = 2;
@@ -59,7 +60,7 @@ export function reasonFor(position: Position, build: Build): string {
   const { city } = position;
   const { building, square } = build;
   const [preview] = previewsOf(city, building, [square]);
-  const rule = buildingOf(building).explain(withBuilding(city, square, building), square);
+  const rule = buildingOf(building).explain(withBuilding(city, square, building), square, nounOf);
   const subject = `A ${buildingOf(building).name} at ${formatSquare(city, square)}`;
   const now = `${subject} ${effectOf(preview.gain)}${sideEffectOf(city, build, preview)}.`;
   return [now, rule, prospect(position, build)].filter(Boolean).join(' ');

@@ -4,7 +4,7 @@ import { counted } from '../../words';
 import type { Building } from '../building';
 import type { City } from '../city';
 
-const MOST_REWARDED = 4;
+export const MOST_REWARDED = 4;
 
 function factoriesBefore(city: City, end: Square): number {
   let count = 0;
@@ -18,7 +18,9 @@ const factories = (city: City): number => factoriesBefore(city, city.cells.lengt
 export const factory: Building = {
   code: 'FAC',
   name: 'Factory',
+  plural: 'factories',
   rule: 'Each scores the number of factories in the city, up to 4. Any beyond four score 1.',
+  shortRule: '1 per factory, up to 4 each. Spoils houses',
   example: ['FAC ... FAC', '... FAC ...'],
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),
   explain(city, square) {
@@ -26,4 +28,8 @@ export const factory: Building = {
     if (factories(city) <= MOST_REWARDED) return `${count}.`;
     return `${count}, and this one is ${isSurplus(city, square) ? 'beyond' : 'among'} the first four.`;
   },
+  progress: (city) =>
+    factories(city) < MOST_REWARDED
+      ? `${factories(city)} of ${MOST_REWARDED} factories`
+      : `${factories(city)} built: extras get 1`,
 };

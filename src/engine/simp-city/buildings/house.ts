@@ -1,13 +1,18 @@
-// The house, which likes company and hates smoke.
-import { neighbours } from '../../grid';
+// The house, which scores by its neighbours unless one is a factory.
+import { neighbours, type Square } from '../../grid';
 import { counted, listed } from '../../words';
 import type { Building } from '../building';
-import { countBeside } from '../city';
+import { countBeside, emptySquares, squaresWith, type City } from '../city';
+
+/** Whether a house on this square is, or would be, held to 1 point by a factory. */
+export const isSpoiled = (city: City, square: Square): boolean => countBeside(city, square, 'FAC') > 0;
 
 export const house: Building = {
   code: 'HSE',
   name: 'House',
+  plural: 'houses',
   rule: '1 point per house or shop next to it, and 2 per beach. Next to a factory, always 1.',
+  shortRule: '2 per beach, 1 per house or shop beside it',
   example: ['BCH HSE HSE', '... SHP FAC'],
   points(city, square) {
     let points = 0;
@@ -20,7 +25,7 @@ export const house: Building = {
     return points;
   },
   explain(city, square) {
-    const [factories, houses, shops, beaches] = ['FAC', 'HSE', 'SHP', 'BCH'].map((code) =>
+    const [factories, houses, shops, beaches] = (['FAC', 'HSE', 'SHP', 'BCH'] as const).map((code) =>
       countBeside(city, square, code),
     );
     if (factories > 0) return 'It is next to a factory, so it scores exactly 1.';
@@ -32,5 +37,12 @@ export const house: Building = {
     return reasons.length > 0
       ? `It is next to ${listed(reasons)}.`
       : 'No house, shop or beach is next to it.';
+  },
+  progress(city) {
+    const { length } = emptySquares(city).filter(
+      (square) => countBeside(city, square, 'BCH') > 0 && !isSpoiled(city, square),
+    );
+    if (length > 0) return `${counted(length, 'square')} by a beach`;
+    return `${counted(squaresWith(city, 'HSE').length, 'house')} built`;
   },
 };

@@ -1,23 +1,44 @@
-// The monument, which belongs on a corner.
-import type { Square } from '../../grid';
+// The monument, which scores most on a corner.
 import type { Building } from '../building';
-import type { City } from '../city';
+import { cornersOf, isCorner, isEmpty, type City } from '../city';
 
-const corners = ({ width, cells }: City): Square[] => [0, width - 1, cells.length - width, cells.length - 1];
-const isCrowned = (city: City): boolean =>
-  corners(city).filter((corner) => city.cells[corner] === 'MON').length >= 3;
+/** With this many on corners, every monument scores 4. */
+export const CORNERS_NEEDED = 3;
+
+/** How many corners have a monument. */
+export function cornersHeld(city: City): number {
+  let count = 0;
+  for (let square = 0; square < city.cells.length; square++) {
+    if (city.cells[square] === 'MON' && isCorner(city, square)) count++;
+  }
+  return count;
+}
+
+/** Whether enough corners have a monument or are still empty. */
+export function canHoldCorners(city: City): boolean {
+  return (
+    cornersHeld(city) + cornersOf(city).filter((corner) => isEmpty(city, corner)).length >= CORNERS_NEEDED
+  );
+}
 
 export const monument: Building = {
   code: 'MON',
   name: 'Monument',
+  plural: 'monuments',
   rule: '2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.',
+  shortRule: '2 on a corner. With 3 corners, all score 4',
   example: ['MON MON ...', '... ... MON'],
   points(city, square) {
-    if (isCrowned(city)) return 4;
-    return corners(city).includes(square) ? 2 : 1;
+    if (cornersHeld(city) >= CORNERS_NEEDED) return 4;
+    return isCorner(city, square) ? 2 : 1;
   },
   explain(city, square) {
-    if (isCrowned(city)) return 'Three or more corners have a monument.';
-    return corners(city).includes(square) ? 'It stands on a corner.' : 'It is not on a corner.';
+    if (cornersHeld(city) >= CORNERS_NEEDED) return 'Three or more corners have a monument.';
+    return isCorner(city, square) ? 'It stands on a corner.' : 'It is not on a corner.';
+  },
+  progress(city) {
+    const held = cornersHeld(city);
+    if (held >= CORNERS_NEEDED) return 'scores 4 anywhere';
+    return canHoldCorners(city) ? `${held} of ${CORNERS_NEEDED} corners` : 'too few corners left';
   },
 };

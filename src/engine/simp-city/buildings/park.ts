@@ -1,29 +1,28 @@
 // The park, which scores once for each connected group.
 import { formatSquare, neighbours, type Square } from '../../grid';
 import type { Building } from '../building';
-import type { City } from '../city';
+import { connectedTo, isEmpty, squaresWith, type City } from '../city';
 
 const POINTS_BY_SIZE = [0, 1, 3, 8, 16, 22];
-const LARGEST_LISTED = POINTS_BY_SIZE.length - 1;
+/** Past this size, a park adds only 1. */
+export const IDEAL_GROUP = POINTS_BY_SIZE.length - 1;
 
-function groupOf(city: City, start: Square): Square[] {
-  const group = [start];
-  for (const square of group) {
-    for (const other of neighbours(city, square)) {
-      if (city.cells[other] === 'PRK' && !group.includes(other)) group.push(other);
-    }
-  }
-  return group;
+/** The parks joined to this square, and the square itself. */
+export function groupOf(city: City, start: Square): Square[] {
+  return connectedTo(city, start, (square) => city.cells[square] === 'PRK');
 }
 
-function groupPoints(size: number): number {
-  return POINTS_BY_SIZE[Math.min(size, LARGEST_LISTED)] + Math.max(0, size - LARGEST_LISTED);
+/** What a group of this many parks scores in all. */
+export function groupPoints(size: number): number {
+  return POINTS_BY_SIZE[Math.min(size, IDEAL_GROUP)] + Math.max(0, size - IDEAL_GROUP);
 }
 
 export const park: Building = {
   code: 'PRK',
   name: 'Park',
+  plural: 'parks',
   rule: 'Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.',
+  shortRule: 'A group scores 1, 3, 8, 16, then 22',
   example: ['PRK PRK ...', 'PRK ... PRK'],
   points(city, square) {
     const group = groupOf(city, square);
@@ -34,5 +33,13 @@ export const park: Building = {
     if (group.length === 1) return 'No other park joins it.';
     const first = formatSquare(city, Math.min(...group));
     return `Its group of ${group.length} parks scores ${groupPoints(group.length)}, counted once, at ${first}.`;
+  },
+  progress(city) {
+    const growing = squaresWith(city, 'PRK').filter((square) =>
+      neighbours(city, square).some((other) => isEmpty(city, other)),
+    );
+    const size = Math.max(0, ...growing.map((square) => groupOf(city, square).length));
+    if (size === 0) return 'starts a new group';
+    return size < IDEAL_GROUP ? `group ${size} of ${IDEAL_GROUP}` : `group of ${size} already`;
   },
 };
