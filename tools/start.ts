@@ -1,11 +1,14 @@
 // npm start: opens VS Code with the extension.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runScript } from './npm-script';
 import { CACHE, ROOT, VSIX } from './paths';
+import { command, downloadFlags } from './vscode/commands';
 import { QUIET_SETTINGS } from './vscode/editor';
-import { downloadDesktop, installedDesktop, provideServer, type Server } from './vscode/programs';
+import type { Server } from './vscode/install';
+import { downloadDesktop, installedDesktop, provideServer } from './vscode/programs';
 import { installOnServer, startServer } from './vscode/server';
 
 /** A browser keeps saves by address, so the same port is used whenever it is free. */
@@ -14,12 +17,18 @@ const USUAL_PORT = 8417;
 const profile = join(CACHE, 'start');
 const folder = join(profile, 'playground');
 
-function openDesktop(executable: string): void {
-  const shell = executable.endsWith('.cmd');
-  const [command, ...args] = [executable, '--new-window', `--extensionDevelopmentPath=${ROOT}`, folder].map(
-    (word) => (shell ? `"${word}"` : word),
-  );
-  process.exitCode = spawnSync(command, args, { stdio: 'inherit', shell }).status ?? 1;
+function openDesktop(executable: string, ...flags: string[]): void {
+  const words = [...flags, '--new-window', `--extensionDevelopmentPath=${ROOT}`, folder];
+  const { file, args, shell } = command(process.platform, executable, words);
+  const { status, error } = spawnSync(file, args, { stdio: 'inherit', shell });
+  if (error) throw error;
+  process.exitCode = status ?? 1;
+}
+
+/** A download has a profile of its own, so that it cannot change the settings of a VS Code of another version. */
+async function openDownload(): Promise<void> {
+  const own = { dataDir: join(profile, 'desktop'), extensionsDir: join(profile, 'desktop-extensions') };
+  openDesktop(await downloadDesktop(), ...downloadFlags(process.platform, own));
 }
 
 async function serve(server: Server): Promise<void> {
@@ -31,7 +40,7 @@ async function serve(server: Server): Promise<void> {
   const settings = join(profile, 'User', 'settings.json');
   mkdirSync(join(profile, 'User'), { recursive: true });
   if (!existsSync(settings)) writeFileSync(settings, JSON.stringify(QUIET_SETTINGS, null, 2));
-  execFileSync('npm', ['run', '-s', 'package'], { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });
+  runScript('package');
   installOnServer(server, options.extensionsDir, VSIX);
 
   const { url } = await startServer(server, { ...options, port: USUAL_PORT }).catch(() =>
@@ -45,9 +54,9 @@ async function serve(server: Server): Promise<void> {
 async function main(): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const desktop = installedDesktop();
-  const server = desktop ? undefined : provideServer();
-  if (server) await serve(server);
-  else openDesktop(desktop ?? (await downloadDesktop()));
+  if (desktop) return openDesktop(desktop);
+  const server = provideServer();
+  return server ? serve(server) : openDownload();
 }
 
 main().catch((error: unknown) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { ROOT, scratchFolder } from './paths';
+import { forRunTests, profileFlags } from './vscode/commands';
 import { downloadDesktop, provideServer } from './vscode/programs';
 
 async function main(): Promise<void> {
@@ -16,13 +17,17 @@ async function main(): Promise<void> {
     external: ['vscode'],
     logOverride: { 'require-resolve-not-external': 'silent' },
   });
+  const word = (text: string): string => forRunTests(process.platform, text);
+  const profile = { dataDir: scratchFolder(), extensionsDir: scratchFolder() };
   await runTests({
     vscodeExecutablePath: provideServer()
       ? join(__dirname, 'vscode', 'host-launcher.js')
       : await downloadDesktop(),
-    extensionDevelopmentPath: ROOT,
-    extensionTestsPath: join(outdir, 'index.js'),
-    launchArgs: [scratchFolder(), `--user-data-dir=${scratchFolder()}`],
+    extensionDevelopmentPath: word(ROOT),
+    extensionTestsPath: word(join(outdir, 'index.js')),
+    launchArgs: [scratchFolder(), ...profileFlags(profile)].map(word),
+    // Otherwise it misses the quoted profile flags, and adds its own.
+    reuseMachineInstall: true,
   });
 }
 

@@ -23,8 +23,8 @@ export function command(platform: NodeJS.Platform, file: string, args: readonly 
 }
 
 /** `runTests` of @vscode/test-electron 2 uses a shell on Windows, and quotes only the executable. */
-export function testPaths(platform: NodeJS.Platform, ...paths: string[]): string[] {
-  return platform === 'win32' ? paths.map(quoted) : paths;
+export function forRunTests(platform: NodeJS.Platform, word: string): string {
+  return platform === 'win32' ? quoted(word) : word;
 }
 
 /** The flags that keep a desktop VS Code out of the user's own profile. */

@@ -2,12 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { resolveCliArgsFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { _electron, type BrowserContext, type ElectronApplication, type Page } from 'playwright-core';
 import { scratchFolder } from '../paths';
 import { launchBrowser } from './browser';
+import { command, downloadFlags, profileFlags } from './commands';
+import type { Server } from './install';
 import { keepLocal } from './keep-local';
-import { downloadDesktop, provideServer, type Server } from './programs';
+import { downloadDesktop, provideServer } from './programs';
 import { installOnServer, startServer } from './server';
 
 export type Settings = Readonly<Record<string, unknown>>;
@@ -49,20 +51,10 @@ export async function installExtensions(...packages: string[]): Promise<string> 
     if (server) {
       installOnServer(server, extensionsDir, vsix);
     } else {
-      const [cli, ...args] = resolveCliArgsFromVSCodeExecutablePath(await downloadDesktop(), {
-        reuseMachineInstall: true,
-      });
-      execFileSync(
-        cli,
-        [
-          ...args,
-          `--user-data-dir=${scratchFolder()}`,
-          `--extensions-dir=${extensionsDir}`,
-          '--install-extension',
-          vsix,
-        ],
-        { shell: process.platform === 'win32' },
-      );
+      const cli = resolveCliPathFromVSCodeExecutablePath(await downloadDesktop());
+      const flags = profileFlags({ dataDir: scratchFolder(), extensionsDir });
+      const { file, args, shell } = command(process.platform, cli, [...flags, '--install-extension', vsix]);
+      execFileSync(file, args, { shell });
     }
   }
   return extensionsDir;
@@ -111,10 +103,7 @@ async function inBrowser(server: Server, dataDir: string, options: EditorOptions
 
 function onDesktop(executablePath: string, dataDir: string, options: EditorOptions): Editor {
   const profile = [
-    `--user-data-dir=${dataDir}`,
-    `--extensions-dir=${options.extensionsDir}`,
-    '--no-sandbox',
-    '--disable-updates',
+    ...downloadFlags(process.platform, { dataDir, extensionsDir: options.extensionsDir }),
     ...(options.isRestricted ? [] : ['--disable-workspace-trust']),
   ];
   let app: ElectronApplication | undefined;

@@ -2,7 +2,8 @@
 import { parseArgs } from 'node:util';
 import { scratchFolder } from '../paths';
 import { browserFor } from './editor';
-import { provideServer, type Server } from './programs';
+import type { Server } from './install';
+import { provideServer } from './programs';
 import { startServer } from './server';
 
 const FLAGS = ['extensionDevelopmentPath', 'extensionTestsPath'];
@@ -15,7 +16,11 @@ function relay(type: string, args: unknown[]): void {
 
 async function runSuite(server: Server): Promise<number> {
   const { values } = parseArgs({ strict: false });
-  const { url } = await startServer(server, { dataDir: scratchFolder(), extensionsDir: scratchFolder() });
+  const { url } = await startServer(server, {
+    dataDir: scratchFolder(),
+    extensionsDir: scratchFolder(),
+    runsTests: true,
+  });
   const context = await browserFor(server);
   const page = await context.newPage();
   const payload = FLAGS.map((flag) => [flag, `vscode-remote://${new URL(url).host}${values[flag]}`]);

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { scratchFolder } from '../paths';
-import type { Server } from './programs';
+import type { Server } from './install';
 
 export interface ServerOptions {
   readonly dataDir: string;
@@ -15,6 +15,8 @@ export interface ServerOptions {
   /** By default, any free port. */
   readonly port?: number;
   readonly isRestricted?: boolean;
+  /** Lets a page's address name a test suite for the extension host to run. Never for a server that people use. */
+  readonly runsTests?: boolean;
 }
 
 export interface RunningServer {
@@ -22,6 +24,9 @@ export interface RunningServer {
   readonly processId: number;
   stop(): Promise<void>;
 }
+
+/** A recent code-server ignores the suite without this. An older one would refuse the flag, but ignores the variable. */
+const TEST_DRIVER = { VSCODE_OPTIONS: 'enable-smoke-test-driver' };
 
 function environment({ path }: Server): NodeJS.ProcessEnv {
   // Inside a VS Code terminal, these would hand the command over to that editor.
@@ -85,7 +90,7 @@ export async function startServer(server: Server, options: ServerOptions): Promi
   ];
   // In a process group of its own, so that its extension hosts end with it.
   const child = spawn(server.path, args, {
-    env: environment(server),
+    env: { ...environment(server), ...(options.runsTests && TEST_DRIVER) },
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });

@@ -1,0 +1,21 @@
+// Turns what follows `npm run test:journeys --` into Mocha's arguments.
+import { win32 } from 'node:path';
+
+const ENDING = '.test.ts';
+const TIME_LIMIT_MS = 180_000;
+
+/** Journeys come first, by name or path, and with none named all run. From the first option on, all is Mocha's. */
+export function mochaArguments(words: readonly string[], files: readonly string[]): string[] {
+  const journeys = files.filter((file) => file.endsWith(ENDING)).map((file) => file.slice(0, -ENDING.length));
+  const firstOption = words.findIndex((word) => word.startsWith('-'));
+  // Windows' rules take either kind of slash.
+  const named = words
+    .slice(0, firstOption < 0 ? undefined : firstOption)
+    .map((word) => win32.basename(word, ENDING));
+  const unknown = named.find((name) => !journeys.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`There is no journey "${unknown}". There are: ${journeys.join(', ')}.`);
+
+  const paths = (named.length > 0 ? named : journeys).map((name) => `test/journeys/${name}${ENDING}`);
+  return [...paths, '--timeout', String(TIME_LIMIT_MS), ...words.slice(named.length)];
+}

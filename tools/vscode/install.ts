@@ -1,0 +1,76 @@
+// Installs VS Code servers into the cache: two from conda-forge, and the newest from its makers' npm package.
+import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { CACHE } from '../paths';
+
+export interface Server {
+  readonly name: 'code-server' | 'openvscode-server';
+  readonly path: string;
+}
+
+const ON_CONDA_FORGE = { 'code-server': '4.114.0', 'openvscode-server': '1.96.0' };
+const NEWEST = { version: '4.139.1', node: '24' };
+
+/** The first of these programs that is on the PATH. */
+export function onPath(...names: string[]): string | undefined {
+  const endings = process.platform === 'win32' ? ['.cmd', '.exe'] : [''];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))))
+    .find(existsSync);
+}
+
+/** Runs an installer. Its output goes to standard error, which leaves standard output to the tool that asked. */
+export function install(program: string, args: string[], options: ExecFileSyncOptions = {}): void {
+  execFileSync(program, args, { stdio: ['ignore', 2, 2], ...options });
+}
+
+/** Makes a conda environment and completes it, unless that is done. Undefined if there is no conda. */
+function provide(
+  name: Server['name'],
+  version: string,
+  condaPackage: string,
+  complete?: (prefix: string) => void,
+): Server | undefined {
+  const prefix = join(CACHE, `${name}-${version}`);
+  const completed = join(prefix, '.installed');
+  if (!existsSync(completed)) {
+    const conda = onPath('micromamba', 'mamba', 'conda');
+    if (!conda || process.platform === 'win32') return undefined;
+    console.error(`Installing ${name} ${version} into ${prefix}`);
+    rmSync(prefix, { recursive: true, force: true });
+    mkdirSync(CACHE, { recursive: true });
+    install(conda, ['create', '-yq', '-p', prefix, '--override-channels', '-c', 'conda-forge', condaPackage]);
+    complete?.(prefix);
+    writeFileSync(completed, '');
+  }
+  return { name, path: join(prefix, 'bin', name) };
+}
+
+/** conda-forge's build of a server, installed on first use. */
+export function fromCondaForge(name: Server['name']): Server | undefined {
+  return provide(name, ON_CONDA_FORGE[name], `${name}=${ON_CONDA_FORGE[name]}`);
+}
+
+/** A code-server newer than conda-forge's, installed on first use. That takes minutes, and a C++ compiler. */
+export function newestServer(): Server | undefined {
+  return provide('code-server', NEWEST.version, `nodejs=${NEWEST.node}`, (prefix) => {
+    const env = {
+      ...process.env,
+      PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
+      // Native modules are compiled against this Node's own headers, so none are downloaded.
+      npm_config_nodedir: prefix,
+      CPATH: join(prefix, 'include'),
+    };
+    const npm = (cwd: string, ...args: string[]): void =>
+      install('nice', ['-n', '15', 'npm', ...args, '--no-audit', '--no-fund'], { cwd, env });
+    const vscode = join(prefix, 'lib', 'node_modules', 'code-server', 'lib', 'vscode');
+
+    npm(prefix, 'install', '-g', '--prefix', prefix, '--ignore-scripts', `code-server@${NEWEST.version}`);
+    for (const folder of [vscode, join(vscode, 'extensions')])
+      npm(folder, 'install', '--omit=dev', '--ignore-scripts');
+    // The only native modules that the tests need.
+    npm(vscode, 'rebuild', '@vscode/spdlog', '@vscode/native-watchdog');
+  });
+}
