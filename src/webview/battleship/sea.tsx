@@ -1,10 +1,12 @@
 // One player's grid: the ships that may be seen, the shots, and a hint's heat map.
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { BattleshipAdvice } from '../../engine/battleship/advice';
 import type { SideView } from '../../engine/battleship/view';
-import { formatSquare, type Size, type Square } from '../../engine/grid';
+import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
+import { SeaEffects } from './sea-effects';
 import { BerthedShip, ShotMark } from './ship-art';
 import './sea.css';
 
@@ -13,6 +15,7 @@ interface SeaProps {
   readonly size: Size;
   readonly side: SideView;
   readonly cursor: Cursor;
+  /** `is-thumbnail` leaves out the coordinates; `is-under-fire` shows each shot a beat late. */
   readonly class?: string;
   readonly isHome?: boolean;
   readonly advice?: BattleshipAdvice | null;
@@ -27,6 +30,41 @@ interface SeaProps {
   onRelease?(square: Square): void;
 }
 
+/** In milliseconds, as for `.is-under-fire` in the styles. */
+const REPLY_DELAY = 250;
+
+const CLEAR_MARK = (
+  <svg class="clear-mark" viewBox="0 0 100 100" aria-hidden="true">
+    <path d="M40 40l20 20m0-20L40 60" />
+  </svg>
+);
+
+/** The lines between the squares, and a wave here and there. */
+function Swell({ size }: { size: Size }): VNode {
+  const { width, height } = size;
+  return useMemo(() => {
+    const corners = allSquares(size).map((square) => [columnOf(size, square), rowOf(size, square)]);
+    const lines = corners.map(([x, y]) =>
+      x > 0 && y === 0
+        ? `M${100 * x} 0V${100 * height}`
+        : y > 0 && x === 0
+          ? `M0 ${100 * y}H${100 * width}`
+          : '',
+    );
+    const waves = corners
+      .filter(([x, y]) => (3 * x + 5 * y + x * y) % 7 < 2)
+      .map(
+        ([x, y]) => `M${100 * x + 20 + 10 * (y % 3)} ${100 * y + 28 + 20 * (x % 3)}q10 10 20 0q10 10 20 0`,
+      );
+    return (
+      <svg class="swell" viewBox={`0 0 ${100 * width} ${100 * height}`} aria-hidden="true">
+        <path d={waves.join('')} />
+        <path class="grid-lines" d={lines.join('')} />
+      </svg>
+    );
+  }, [width, height]);
+}
+
 /** A grid of sea. */
 export function Sea({ side, advice, lifted, noteOn, children, class: look = '', ...board }: SeaProps): VNode {
   const { size } = board;
@@ -38,20 +76,25 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
     const order = side.shots.findIndex((shot) => shot.square === square);
     const shot = order < 0 ? undefined : side.shots[order];
     const isLatest = shot !== undefined && order === side.shots.length - 1;
-    const chance = advice && !shot ? advice.chances[square] : undefined;
+    const isClear = side.clear.includes(square);
+    const isLanding = order >= firstArrival;
+    const chance = advice && !shot && !isClear ? advice.chances[square] : undefined;
     const facts = [
       formatSquare(size, square),
       ship && `${ship.name}${ship.isSunk ? ', sunk' : ''}`,
-      shot ? (shot.isHit ? 'hit' : 'miss') : !ship && 'open water',
+      shot ? (shot.isHit ? 'hit' : 'miss') : !ship && (isClear ? 'clear' : 'open water'),
       isLatest && 'latest shot',
       chance !== undefined && `about ${Math.round(100 * chance)}% to hit`,
       noteOn?.(square),
     ];
     return {
       label: facts.filter(Boolean).join(', '),
-      class: `${shot ? 'is-shot' : ''} ${isLatest ? 'is-latest' : ''} ${ship ? 'has-ship' : ''} ${square === advice?.best ? 'is-advised' : ''}`,
+      key: `${isLanding} ${chance === undefined ? '' : chance / hottest}`,
+      class: `${shot ? 'is-shot' : ''} ${isClear ? 'is-clear' : ''} ${isLatest ? 'is-latest' : ''} ${ship ? 'has-ship' : ''} ${square === advice?.best ? 'is-advised' : ''}`,
       content: shot ? (
-        <ShotMark class={order >= firstArrival ? 'is-landing' : ''} isHit={shot.isHit} />
+        <ShotMark class={isLanding ? 'is-landing' : ''} isHit={shot.isHit} />
+      ) : isClear ? (
+        CLEAR_MARK
       ) : (
         chance !== undefined && (
           <span class="chance" style={{ '--heat': chance / hottest }}>
@@ -63,7 +106,13 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
   }
 
   return (
-    <Board {...board} class={`sea is-blue ${look}`} hasCoordinates cell={cell}>
+    <Board
+      {...board}
+      class={`sea is-blue ${look}`}
+      hasCoordinates={!look.includes('is-thumbnail')}
+      cell={cell}
+    >
+      <Swell size={size} />
       <svg class="ships" viewBox={`0 0 ${100 * size.width} ${100 * size.height}`} aria-hidden="true">
         {side.ships.map(
           (ship, index) =>
@@ -79,6 +128,7 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
         )}
         {children}
       </svg>
+      <SeaEffects size={size} side={side} delay={look.includes('is-under-fire') ? REPLY_DELAY : 0} />
     </Board>
   );
 }

@@ -4,7 +4,11 @@ import type { Berth } from '../../engine/battleship/layout';
 import type { ShipType } from '../../engine/battleship/options';
 import { columnOf, rowOf, type Size } from '../../engine/grid';
 
-const [HULL, DECK, STEEL, OUTLINE] = ['#c3ccd6', '#8d99a8', '#556172', '#1f2a37'];
+// A wreck or a ghost is the same drawing, with these properties set by its class.
+const HULL = 'var(--hull, #c3ccd6)';
+const DECK = 'var(--deck, #8d99a8)';
+const STEEL = 'var(--steel, #556172)';
+const OUTLINE = 'var(--ship-outline, #1f2a37)';
 
 function Turret({ x, facing }: { x: number; facing: 1 | -1 }): VNode {
   return (

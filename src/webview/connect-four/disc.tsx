@@ -19,7 +19,15 @@ export function Disc({ colour, class: look = 'inline-disc' }: { colour: Colour; 
   return (
     <svg class={look} viewBox="0 0 100 100" aria-hidden="true">
       <circle cx="50" cy="50" r="43" fill={face} />
-      <circle cx="50" cy="50" r="32" fill="none" stroke={ink} stroke-opacity="0.3" stroke-width="3" />
+      <path
+        d="M15 42a36 36 0 0 1 27-27"
+        fill="none"
+        stroke="#fff"
+        stroke-opacity="0.45"
+        stroke-width="3.5"
+        stroke-linecap="round"
+      />
+      <circle cx="50" cy="50" r="31" fill="none" stroke={ink} stroke-opacity="0.3" stroke-width="3" />
       <path d={mark} fill={ink} fill-rule="evenodd" />
     </svg>
   );

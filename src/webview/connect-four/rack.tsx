@@ -1,14 +1,13 @@
 // The Connect Four board: a button over each column, then the rack with its discs.
 import type { VNode } from 'preact';
-import type { ColumnRating, ConnectFourAdvice } from '../../engine/connect-four/advice';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import { columnOf, rowOf, type Square } from '../../engine/grid';
 import type { TableScreen } from '../../extension/protocol';
 import { Board, useCursor, type Cell } from '../controls/board';
-import { KeyCap } from '../controls/button';
-import { Icon } from '../controls/icon';
 import { useFirstArrival } from '../controls/use-arrivals';
+import { ColumnHeads } from './column-heads';
 import { Disc } from './disc';
+import { RackFace, WinEffects, WinningLines } from './rack-art';
 import { ratingWords } from './wording';
 import './rack.css';
 
@@ -39,43 +38,36 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment,
       const rating = advice?.columns[column];
       return {
         label: `${place}, empty${rating ? `. This column ${ratingWords(rating).phrase}` : ''}`,
+        key: square === ghost ? colours[view.toMove] : 'empty',
         content: square === ghost && <Disc class="ghost-disc" colour={colours[view.toMove]} />,
       };
     }
     const [isLast, isWinning] = [ply === played.length - 1, winning.some((line) => line.includes(square))];
     const fall =
       ply < firstArrival || moment ? '' : level && seat === 1 ? 'is-falling is-reply' : 'is-falling';
+    const look = `placed ${fall} ${isLast ? 'is-last' : ''} ${winning.length > 0 && !isWinning ? 'is-faded' : ''}`;
     return {
+      key: look,
       label: `${place}, ${colours[seat]}${isLast ? ', last move' : ''}${isWinning ? ', in a winning line' : ''}`,
       content: (
-        <span
-          class={`placed ${fall} ${isLast ? 'is-last' : ''} ${winning.length > 0 && !isWinning ? 'is-faded' : ''}`}
-          style={{ '--drop': rowOf(view, square) + 1 }}
-        >
+        <span class={look} style={{ '--drop': rowOf(view, square) + 1 }}>
           <Disc class="" colour={colours[seat]} />
         </span>
       ),
     };
   }
 
-  const centre = (square: Square): string => `${columnOf(view, square) + 0.5} ${rowOf(view, square) + 0.5}`;
   return (
     <div>
-      <div class="column-heads">
-        {view.landings.map((_, column) => (
-          <ColumnHead
-            key={column}
-            column={column}
-            rating={advice?.columns[column] ?? null}
-            isBest={isBest(column, advice, moment)}
-            isActive={column === activeColumn}
-            onPress={() => {
-              cursor.moveTo(cursor.square - columnOf(view, cursor.square) + column);
-              onDrop(column);
-            }}
-          />
-        ))}
-      </div>
+      <ColumnHeads
+        ratings={view.landings.map((_, column) => advice?.columns[column] ?? null)}
+        best={moment ? moment.better : (advice?.best ?? null)}
+        active={activeColumn}
+        onPress={(column) => {
+          cursor.moveTo(cursor.square - columnOf(view, cursor.square) + column);
+          onDrop(column);
+        }}
+      />
       <Board
         name="Connect Four board"
         class="rack is-blue"
@@ -85,53 +77,12 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment,
         cell={cell}
         onPlay={(square) => onDrop(columnOf(view, square))}
       >
-        <svg class="winning-lines" viewBox={`0 0 ${view.width} ${view.height}`} aria-hidden="true">
-          {winning.map((line) => (
-            <path key={line.join()} d={`M${centre(line[0])}L${centre(line[3])}`} />
-          ))}
-        </svg>
+        <RackFace size={view} />
+        {winning.length > 0 && (
+          <WinningLines size={view} lines={winning} isNew={!moment && firstArrival < played.length} />
+        )}
+        <WinEffects view={view} />
       </Board>
     </div>
-  );
-}
-
-function isBest(column: number, advice: ConnectFourAdvice | null, moment: RackProps['moment']): boolean {
-  return column === (moment ? moment.better : advice?.best);
-}
-
-function ColumnHead({
-  column,
-  rating,
-  isBest,
-  isActive,
-  onPress,
-}: {
-  column: number;
-  rating: ColumnRating | null;
-  isBest: boolean;
-  isActive: boolean;
-  onPress(): void;
-}): VNode {
-  const words = rating && ratingWords(rating);
-  const verdict = rating?.kind === 'exact' ? rating.verdict : 'estimate';
-  return (
-    <button
-      type="button"
-      tabIndex={-1}
-      data-key={column + 1}
-      class={`column-head ${isActive ? 'is-active' : ''} ${isBest ? 'is-best' : ''}`}
-      onClick={onPress}
-    >
-      {words && (
-        <span class={`rating is-${verdict}`}>
-          <strong>{words.head}</strong> <span>{words.foot}</span>
-        </span>
-      )}
-      <span>
-        <span class="unseen">Drop in column </span>
-        <KeyCap name={String(column + 1)} />
-        {isBest && <Icon name="star" />}
-      </span>
-    </button>
   );
 }

@@ -34,6 +34,8 @@ export interface Cell {
   readonly label: string;
   readonly class?: string;
   readonly content?: ComponentChildren;
+  /** Stands for `content`. A cell whose key, label and class are unchanged is not drawn again. */
+  readonly key?: string;
 }
 
 interface BoardProps {

@@ -5,9 +5,11 @@ import type { CityAdvice } from '../../engine/simp-city/advice';
 import type { CityView, Offer, Preview, Tile } from '../../engine/simp-city/view';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { Icon } from '../controls/icon';
-import { useFirstArrival } from '../controls/use-arrivals';
-import { describeSquare, signed } from './describe';
-import { TileArt } from './tile-art';
+import { ART } from './art';
+import { Land } from './art/land';
+import { CityEffects } from './city-effects';
+import { describeSquare, isMarkedCorner, signed } from './describe';
+import { tileImage } from './tile-art';
 import './city.css';
 
 interface CityBoardProps {
@@ -18,6 +20,8 @@ interface CityBoardProps {
   readonly advice: CityAdvice | null;
   onPlay(square: Square): void;
 }
+
+type Look = Omit<Cell, 'label'>;
 
 /** A build this many points behind the best is stone cold on the heat map. */
 const COLDEST = 4;
@@ -32,38 +36,38 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
       .map(({ square, expected }) => [square, expected]),
   );
   const changes = new Map(previews.get(cursor.active ?? -1)?.changes);
-  const builtCount = picture.tiles.filter(Boolean).length;
-  const hasJustBuilt = useFirstArrival(builtCount) < builtCount;
 
-  function builtCell(square: Square, tile: Tile): Omit<Cell, 'label'> {
+  function builtCell(square: Square, { code, points }: Tile): Look {
     const change = changes.get(square);
+    const image = tileImage(picture, square, code);
     return {
-      class: `is-built ${change ? 'is-affected' : ''} ${square === view.lastBuilt && hasJustBuilt ? 'is-new' : ''}`,
+      key: `${image.id} ${points} ${change}`,
+      class: change ? 'is-built is-affected' : 'is-built',
       content: (
         <>
-          <TileArt code={tile.code} at={{ picture, square }} />
-          {tile.points !== null && <span class="points">{tile.points}</span>}
+          <img class="tile" src={image.url} alt="" />
+          {points !== null && <span class="points">{points}</span>}
           {change && <span class={change < 0 ? 'change is-loss' : 'change'} data-figure={signed(change)} />}
         </>
       ),
     };
   }
 
-  function openCell(square: Square, building: string, { gain }: Preview): Omit<Cell, 'label'> {
+  function openCell(square: Square, building: string, { gain }: Preview): Look {
     const expected = expectations.get(square);
-    const isGhost = square === cursor.active;
+    const heat =
+      advice && expected !== undefined ? Math.max(0, 1 - (advice.best.expected - expected) / COLDEST) : null;
+    const ghost = square === cursor.active ? tileImage(picture, square, building) : null;
     const isBest = advice?.best.square === square && advice.best.building === building;
     return {
-      class: `is-open ${isGhost ? 'has-ghost' : ''} ${gain <= 0 ? 'is-barren' : ''}`,
+      key: `${gain} ${expected} ${heat} ${ghost?.id} ${isBest}`,
+      class: `is-open ${ghost ? 'has-ghost' : ''} ${gain <= 0 ? 'is-barren' : ''}`,
       content: (
         <>
-          {advice && expected !== undefined && (
-            <span
-              class="heat"
-              style={{ '--heat': Math.max(0, 1 - (advice.best.expected - expected) / COLDEST) }}
-            />
+          {heat !== null && <span class="heat" style={{ '--heat': heat }} />}
+          {ghost && (
+            <img class="tile ghost" src={ghost.url} alt="" style={{ background: ART[building].ground }} />
           )}
-          {isGhost && <TileArt class="ghost" code={building} at={{ picture, square }} />}
           <span class="gain">{signed(gain)}</span>
           {expected !== undefined && <span class="expected" data-figure={`≈${expected.toFixed(1)}`} />}
           {isBest && (
@@ -78,8 +82,24 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
 
   function cell(square: Square): Cell {
     const [tile, preview] = [picture.tiles[square], previews.get(square)];
-    const look = tile ? builtCell(square, tile) : offer && preview && openCell(square, offer.code, preview);
-    return { label: describeSquare(view, offer, advice, square), ...look };
+    const label = describeSquare(view, offer, advice, square);
+    if (tile) return { label, ...builtCell(square, tile) };
+    const look = offer && preview ? openCell(square, offer.code, preview) : { key: 'bare', class: '' };
+    if (!isMarkedCorner(view, square)) return { label, ...look };
+    return {
+      label,
+      key: `${look.key} corner`,
+      class: look.class,
+      content: (
+        <>
+          {look.content}
+          <svg class="corner-mark" viewBox="0 0 20 20" aria-hidden="true">
+            <circle cx="10" cy="10" r="9.2" fill="#6a45a8" stroke="#fff" stroke-width="1.2" />
+            <path d="M10 3l1.7 2.5.6 7.5H14v2.3H6V13h1.7l.6-7.5z" fill="#fff" />
+          </svg>
+        </>
+      ),
+    };
   }
 
   return (
@@ -92,6 +112,9 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
       isHome
       cell={cell}
       onPlay={onPlay}
-    />
+    >
+      <Land picture={picture} />
+      <CityEffects view={view} />
+    </Board>
   );
 }

@@ -1,40 +1,86 @@
-// A city to look at rather than play on: for the rules, the review and the high scores.
+// A city to look at rather than play on: for the rules, the review, the high scores and thumbnails.
 import type { VNode } from 'preact';
-import { formatSquare, type Square } from '../../engine/grid';
-import type { Picture } from '../../engine/simp-city/view';
-import { TileArt } from './tile-art';
+import { allSquares, formatSquare, type Square } from '../../engine/grid';
+import type { BuildingCode } from '../../engine/simp-city/city';
+import type { Picture, Tile } from '../../engine/simp-city/view';
+import { Land } from './art/land';
+import { tileImage } from './tile-art';
 import './city.css';
 
 interface CityPictureProps {
   readonly picture: Picture;
   readonly hasPoints?: boolean;
+  /** Letters above and numbers to the left, which take 16px of the height and width. */
+  readonly hasCoordinates?: boolean;
   /** A building to add, ringed. */
-  readonly build?: { readonly building: string; readonly square: Square };
+  readonly build?: { readonly building: BuildingCode; readonly square: Square };
 }
 
-/** The city as one image, described square by square. */
-export function CityPicture({ picture, hasPoints, build }: CityPictureProps): VNode {
-  const tiles = picture.tiles.flatMap((tile, square) =>
-    tile ? `${formatSquare(picture, square)} ${tile.name}${hasPoints ? ` ${tile.points ?? 0}` : ''}` : [],
-  );
+function describePicture(picture: Picture, hasPoints: boolean): string {
+  const squares = picture.tiles.flatMap((tile, square) => {
+    const content = tile?.name ?? picture.terrain[square];
+    const points = hasPoints && tile && tile.points !== null ? ` ${tile.points}` : '';
+    return content !== 'land' ? `${formatSquare(picture, square)} ${content}${points}` : [];
+  });
+  return squares.join(', ') || 'An empty city';
+}
+
+/** A building that is only drawn, with no points or words. */
+export function unscoredTile(code: BuildingCode): Tile {
+  return {
+    code,
+    name: code,
+    points: null,
+    groupPoints: null,
+    reason: '',
+    text: '',
+    isLandmark: false,
+    isSpoiled: false,
+    isInFullRoad: false,
+  };
+}
+
+function withBuild(picture: Picture, build: CityPictureProps['build']): Picture {
+  if (!build) return picture;
+  const added = unscoredTile(build.building);
+  return { ...picture, tiles: picture.tiles.map((tile, square) => (square === build.square ? added : tile)) };
+}
+
+/** The city as one image, described square by square. It fills the width that it is given. */
+export function CityPicture({ picture, hasPoints = false, hasCoordinates, build }: CityPictureProps): VNode {
+  const shown = withBuild(picture, build);
+  const squares = allSquares(picture);
   return (
     <div
-      class="island city-picture"
+      class={`island city-picture ${hasCoordinates ? 'has-coordinates' : ''}`}
       role="img"
-      aria-label={tiles.join(', ') || 'An empty city'}
+      aria-label={describePicture(picture, hasPoints)}
       style={{ '--columns': picture.width, '--rows': picture.height }}
     >
-      <div>
-        {picture.tiles.map((tile, square) => {
-          const isAdded = square === build?.square;
-          const code = isAdded ? build.building : tile?.code;
-          return (
-            <div key={square} class={`cell ${code ? 'is-built' : ''} ${isAdded ? 'is-ringed' : ''}`}>
-              {code && <TileArt code={code} at={{ picture, square }} />}
+      {hasCoordinates && (
+        <>
+          <div class="picture-letters">
+            {squares.slice(0, picture.width).map((column) => (
+              <span key={column}>{formatSquare(picture, column)[0]}</span>
+            ))}
+          </div>
+          <div class="picture-numbers">
+            {squares.slice(0, picture.height).map((row) => (
+              <span key={row}>{row + 1}</span>
+            ))}
+          </div>
+        </>
+      )}
+      <div class="picture-surface">
+        <Land picture={shown} />
+        <div class="picture-squares">
+          {shown.tiles.map((tile, square) => (
+            <div key={square} class={square === build?.square ? 'is-ringed' : undefined}>
+              {tile && <img class="tile" src={tileImage(shown, square, tile.code).url} alt="" />}
               {hasPoints && tile && tile.points !== null && <span class="points">{tile.points}</span>}
             </div>
-          );
-        })}
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -2,24 +2,21 @@
 import type { VNode } from 'preact';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import type { Picture } from '../../engine/simp-city/view';
-import { CityPicture } from './city-picture';
+import { CityPicture, unscoredTile } from './city-picture';
 
-const CODES = 'BCH HSE SHP PRK PRK MON HSE BCH BCH HSE HWY HWY HWY HWY FAC BCH'.split(' ') as BuildingCode[];
+const SQUARES: readonly (BuildingCode | 'water' | 'rock')[] = [
+  ...(['water', 'BCH', 'HSE', 'SHP', 'PRK', 'PRK', 'MON', 'rock'] as const),
+  ...(['BCH', 'HSE', 'HWY', 'HWY', 'HWY', 'FAC', 'water', 'BCH'] as const),
+];
 const PICTURE: Picture = {
   width: 8,
   height: 2,
-  tiles: CODES.map((code) => ({
-    code,
-    name: code,
-    points: null,
-    groupPoints: null,
-    reason: '',
-    text: '',
-    isLandmark: false,
-    isSpoiled: false,
-    isInFullRoad: code === 'HWY',
-  })),
-  terrain: CODES.map(() => 'land'),
+  tiles: SQUARES.map((square) =>
+    square === 'water' || square === 'rock'
+      ? null
+      : { ...unscoredTile(square), isInFullRoad: square === 'HWY' },
+  ),
+  terrain: SQUARES.map((square) => (square === 'water' || square === 'rock' ? square : 'land')),
 };
 
 /** Decoration only. */

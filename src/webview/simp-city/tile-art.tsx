@@ -1,47 +1,66 @@
 // Draws one building, alone or in its place in a city.
-import type { VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { columnOf, rowOf, type Square } from '../../engine/grid';
+import type { Square } from '../../engine/grid';
 import type { Picture } from '../../engine/simp-city/view';
 import { ART } from './art';
-import type { Plot } from './art/plot';
+import { LandmarkFlag, LandmarkWall } from './art/landmark';
+import { plotOf, type Plot } from './art/plot';
 import { PAINT } from './art/scenery';
 
-/** A little is cut from each edge, or a smoothed line of grass would show where two tiles join. */
-const CROPPED = '1 1 98 98';
-const OFFSETS = [-1, 0, 1];
-const ALONE: Plot = { joins: () => false, coast: 'left', variant: 0 };
+const ALONE: Plot = { joins: [], shores: ['left'], variant: 0 };
 
-function plotOf(picture: Picture, square: Square, code: string): Plot {
-  const [column, row] = [columnOf(picture, square), rowOf(picture, square)];
-  return {
-    joins: (across, down) =>
-      column + across >= 0 &&
-      column + across < picture.width &&
-      picture.tiles[square + across + down * picture.width]?.code === code,
-    coast: column === 0 ? 'left' : column === picture.width - 1 ? 'right' : null,
-    variant: (column + 2 * row) % 3,
-  };
-}
-
-interface TileArtProps {
-  readonly code: string;
-  readonly at?: { readonly picture: Picture; readonly square: Square };
-  readonly class?: string;
-}
-
-/** A building on its square of grass. */
-export function TileArt({ code, at, class: look }: TileArtProps): VNode {
-  const plot = at ? plotOf(at.picture, at.square, code) : ALONE;
-  const surroundings = OFFSETS.flatMap((across) => OFFSETS.map((down) => plot.joins(across, down))).join();
-  // A move changes a few tiles of up to a hundred; the rest are not drawn again.
+/** A building by itself on its ground, for a card or a list. */
+export function TileArt({ code, class: look }: { code: string; class?: string }): VNode {
   return useMemo(
     () => (
-      <svg class={look} viewBox={CROPPED} preserveAspectRatio="none" aria-hidden="true">
-        <rect width="100" height="100" fill={PAINT.grass} />
-        {ART[code](plot)}
+      <svg class={look} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect width="100" height="100" fill={ART[code].ground} />
+        {ART[code].ground === PAINT.sand && (
+          <path
+            d="M-5-5H9q9 14 2 28t0 28t-1 26t2 28H-5z"
+            fill={PAINT.sea}
+            stroke={PAINT.surf}
+            stroke-width="3"
+          />
+        )}
+        {ART[code].draw(ALONE)}
       </svg>
     ),
-    [code, look, surroundings, plot.coast, plot.variant],
+    [code, look],
   );
+}
+
+export interface TileImage {
+  /** The same for tiles that look the same. */
+  readonly id: string;
+  readonly url: string;
+}
+
+const images = new Map<string, TileImage>();
+
+function toUrl(drawing: VNode): string {
+  const holder = document.createElement('div');
+  render(drawing, holder);
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(holder.children[0]))}`;
+}
+
+/** A building as it looks on a square, without its ground. As an image, a tile is one element to style and paint. */
+export function tileImage(picture: Picture, square: Square, code: string): TileImage {
+  const art = ART[code];
+  const plot = plotOf(picture, square, code);
+  const isLandmark = picture.tiles[square]?.isLandmark ?? false;
+  const id = [code, plot.variant, isLandmark, ...art.reads.map((fact) => plot[fact] ?? false)].join(' ');
+  const image = images.get(id) ?? {
+    id,
+    url: toUrl(
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {isLandmark && <LandmarkWall />}
+        {art.draw(plot)}
+        {isLandmark && <LandmarkFlag />}
+      </svg>,
+    ),
+  };
+  images.set(id, image);
+  return image;
 }

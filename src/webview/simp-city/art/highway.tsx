@@ -1,34 +1,47 @@
-// A stretch of road, which runs on into its neighbours and otherwise ends at a barrier.
+// A stretch of road. It runs on into its neighbours, and has barriers at its ends until it is full and opens.
+import type { VNode } from 'preact';
 import type { Art } from './plot';
 import { PAINT, Tree } from './scenery';
 
-export const highway: Art = ({ joins, variant }) => {
-  const [from, to] = [joins(-1, 0) ? -10 : 5, joins(1, 0) ? 110 : 95];
-  const barriers = [joins(-1, 0) ? '' : 'M11 34v36', joins(1, 0) ? '' : 'M89 34v36'].join('');
+export const CAR_COLOURS = [PAINT.red, PAINT.white, PAINT.sea, PAINT.amber];
+
+/** A car from above, in the near lane heading right or the far lane heading left. */
+export function Car({ x, heading, fill }: { x: number; heading: 1 | -1; fill: string }): VNode {
   return (
-    <>
-      <rect x={from} y="26" width={to - from} height="52" rx="4" fill={PAINT.paving} />
-      <rect x={from} y="30" width={to - from} height="44" fill={PAINT.asphalt} />
-      <path
-        d={`M${joins(-1, 0) ? -7 : 18} 52H${joins(1, 0) ? 107 : 83}`}
-        stroke={PAINT.amber}
-        stroke-width="2.5"
-        stroke-dasharray="14 11"
-      />
-      <path d={barriers} stroke={PAINT.white} stroke-width="4" />
-      <path d={barriers} stroke={PAINT.red} stroke-width="4" stroke-dasharray="7.2" />
-      <g transform={`translate(${[42, 56, 50][variant]} ${variant === 1 ? 41 : 63})`}>
-        <rect
-          x="-13"
-          y="-6"
-          width="26"
-          height="12"
-          rx="4.5"
-          fill={[PAINT.red, PAINT.white, PAINT.sea][variant]}
-        />
-        <path d="M3-4.5h4v9H3zM-8-4.5h3v9h-3z" fill="#26303f" />
-      </g>
-      <Tree x={[22, 76, 48][variant]} y={22} size={0.55} />
-    </>
+    <g transform={`translate(${x} ${52 + 11 * heading}) scale(${heading} 1)`}>
+      <rect x="-13" y="-6" width="26" height="12" rx="4.5" fill={fill} />
+      <path d="M3-4.5h4v9H3zM-8-4.5h3v9h-3z" fill="#26303f" />
+    </g>
   );
+}
+
+export const highway: Art = {
+  ground: PAINT.grass,
+  reads: ['joins', 'isInFullRoad'],
+  draw({ joins, variant, isInFullRoad }) {
+    const [left, right] = [joins.includes('left'), joins.includes('right')];
+    const [from, to] = [left ? -10 : 5, right ? 110 : 95];
+    const barriers = isInFullRoad ? '' : `${left ? '' : 'M11 34v36'}${right ? '' : 'M89 34v36'}`;
+    return (
+      <>
+        <rect x={from} y="26" width={to - from} height="52" rx="4" fill={PAINT.paving} />
+        <rect x={from} y="30" width={to - from} height="44" fill={PAINT.asphalt} />
+        <path
+          d={`M${left ? -7 : 18} 52H${right ? 107 : 83}`}
+          stroke={PAINT.amber}
+          stroke-width="2.5"
+          stroke-dasharray="14 11"
+        />
+        <path d={barriers} stroke={PAINT.white} stroke-width="4" />
+        <path d={barriers} stroke={PAINT.red} stroke-width="4" stroke-dasharray="7.2" />
+        {isInFullRoad && (
+          <>
+            <Car x={[30, 44, 24][variant]} heading={1} fill={CAR_COLOURS[variant]} />
+            <Car x={[70, 76, 56][variant]} heading={-1} fill={CAR_COLOURS[variant + 1]} />
+          </>
+        )}
+        <Tree x={[22, 76, 48][variant]} y={23} size={0.55} />
+      </>
+    );
+  },
 };

@@ -1,15 +1,19 @@
 // The palette and the props that all the buildings share.
 import type { VNode } from 'preact';
-import type { Plot } from './plot';
 
 export const PAINT = {
-  grass: '#9ccb7a',
-  lawn: '#63ab62',
+  meadow: '#7ab566',
+  field: '#86bf6f',
+  grass: '#a3d07f',
+  lawn: '#5aa45e',
   leaf: '#2f7d4f',
   lightLeaf: '#46975a',
   wood: '#7b5238',
   sand: '#f3dfa8',
-  sea: '#4aa8d0',
+  surf: '#f2fcfb',
+  shallows: '#86d5de',
+  sea: '#54b5d6',
+  deeps: '#429fcb',
   paving: '#ddd6c6',
   concrete: '#b9bcb8',
   asphalt: '#4d5361',
@@ -23,30 +27,6 @@ export const PAINT = {
   glass: '#bfe6f2',
   shadow: '#1d2b1f2b',
 } as const;
-
-const MARGIN = 6;
-const SIDES = [-1, 1];
-
-/** A rounded piece of ground that reaches out to meet its own kind. */
-export function Ground({ plot: { joins }, fill }: { plot: Plot; fill: string }): VNode {
-  const inner = 100 - 2 * MARGIN;
-  const half = (side: number): number => (side < 0 ? 0 : 50);
-  return (
-    <g fill={fill}>
-      <rect x={MARGIN} y={MARGIN} width={inner} height={inner} rx="14" />
-      {SIDES.map((side) => joins(side, 0) && <rect x={half(side)} y={MARGIN} width="50" height={inner} />)}
-      {SIDES.map((side) => joins(0, side) && <rect x={MARGIN} y={half(side)} width={inner} height="50" />)}
-      {SIDES.flatMap((across) =>
-        SIDES.map(
-          (down) =>
-            joins(across, 0) &&
-            joins(0, down) &&
-            joins(across, down) && <rect x={half(across)} y={half(down)} width="50" height="50" />,
-        ),
-      )}
-    </g>
-  );
-}
 
 /** A tree whose trunk stands at x, y. */
 export function Tree({ x, y, size = 1 }: { x: number; y: number; size?: number }): VNode {

@@ -1,0 +1,55 @@
+// The buttons over the rack's columns, which also show how each column is rated.
+import type { VNode } from 'preact';
+import type { ColumnRating } from '../../engine/connect-four/advice';
+import { KeyCap } from '../controls/button';
+import { Icon } from '../controls/icon';
+import { ratingWords } from './wording';
+
+interface ColumnHeadsProps {
+  /** One for each column. */
+  readonly ratings: readonly (ColumnRating | null)[];
+  readonly best: number | null;
+  readonly active: number | null;
+  onPress(column: number): void;
+}
+
+/** "Win in 3", which a narrow column shortens to "W3". */
+function Rating({ rating }: { rating: ColumnRating }): VNode {
+  const { head, foot } = ratingWords(rating);
+  const verdict = rating.kind === 'exact' ? rating.verdict : 'estimate';
+  const brief = rating.kind === 'exact' && rating.verdict !== 'draw' ? `${head[0]}${rating.moves}` : head;
+  return (
+    <span class={`rating is-${verdict}`} data-brief={brief}>
+      <span>{`${head} ${foot}`.trim()}</span>
+    </span>
+  );
+}
+
+/** Its height is `--heads`, with or without ratings, so that the rack never moves. */
+export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps): VNode {
+  return (
+    <div class="column-heads">
+      {ratings.map((rating, column) => {
+        const words = `Drop in column ${column + 1}${rating ? `, which ${ratingWords(rating).phrase}` : ''}${column === best ? '. Best move' : ''}`;
+        return (
+          <button
+            key={column}
+            type="button"
+            tabIndex={-1}
+            data-key={column + 1}
+            class={`column-head ${column === active ? 'is-active' : ''} ${column === best ? 'is-best' : ''}`}
+            title={words}
+            aria-label={words}
+            onClick={() => onPress(column)}
+          >
+            {rating && <Rating rating={rating} />}
+            <span class="column-key">
+              <KeyCap name={String(column + 1)} />
+              {column === best && <Icon name="star" />}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// Everything under a city's buildings, as one drawing: meadow, the grounds that buildings share, water and rock.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { allSquares, columnOf, rowOf, type Square } from '../../../engine/grid';
+import type { Picture } from '../../../engine/simp-city/view';
+import { ART } from '.';
+import { Coast } from './coast';
+import { loopsOf, roundedPath } from './outline';
+import { isRock, isWater, shoresOf, STEPS } from './plot';
+import { Rocks } from './rocks';
+import { PAINT } from './scenery';
+
+const GROUNDS = [...new Set(Object.values(ART).map(({ ground }) => ground))];
+const TUFTS = [
+  [24, 30],
+  [70, 26],
+  [30, 76],
+  [74, 70],
+  [52, 22],
+];
+
+function Meadow({ picture }: { picture: Picture }): VNode {
+  const squares = allSquares(picture).map((square) => ({
+    square,
+    x: columnOf(picture, square),
+    y: rowOf(picture, square),
+  }));
+  const land = squares.filter(({ square }) => !isWater(picture, square) && !isRock(picture, square));
+  const marks = (shift: number, shape: string, every: number): string =>
+    land
+      .filter(({ x, y }) => (2 * x + y) % every === 0)
+      .map(({ x, y }) => {
+        const [across, down] = TUFTS[(3 * x + 7 * y + shift) % TUFTS.length];
+        return `M${100 * x + across} ${100 * y + down}${shape}`;
+      })
+      .join('');
+  return (
+    <>
+      <rect
+        x="-100"
+        y="-100"
+        width={100 * picture.width + 200}
+        height={100 * picture.height + 200}
+        fill={PAINT.meadow}
+      />
+      <path
+        class="fields"
+        d={land
+          .map(
+            ({ x, y }) =>
+              `M${100 * x + 3} ${100 * y + 15}q0-12 12-12h70q12 0 12 12v70q0 12-12 12h-70q-12 0-12-12z`,
+          )
+          .join('')}
+        fill={PAINT.field}
+      />
+      <g fill="none" stroke-linecap="round">
+        <path d={marks(0, 'l-3-5m6 5v-7m3 7l3-5', 1)} stroke={PAINT.lawn} stroke-width="1.8" />
+        <path d={marks(2, 'h.1m7 4h.1m-9 3h.1', 3)} stroke={PAINT.cream} stroke-width="3.2" />
+      </g>
+    </>
+  );
+}
+
+/** Sand that runs from a beach to each of its shores. The coast is drawn over what reaches too far. */
+function strand(picture: Picture, square: Square): string {
+  const [x, y] = [100 * columnOf(picture, square) + 50, 100 * rowOf(picture, square) + 50];
+  return shoresOf(picture, square)
+    .map((side) => {
+      const [dx, dy] = STEPS[side];
+      const at = (out: number, across: number): string =>
+        `${x + dx * out - dy * across} ${y + dy * out + dx * across}`;
+      return `M${at(20, -47)}C${at(55, -47)} ${at(85, -56)} ${at(85, 0)}C${at(85, 56)} ${at(55, 47)} ${at(20, 47)}z`;
+    })
+    .join('');
+}
+
+function Grounds({ picture }: { picture: Picture }): VNode {
+  const grounds = picture.tiles.map((tile) => tile && ART[tile.code].ground);
+  const beaches = allSquares(picture).filter((square) => grounds[square] === PAINT.sand);
+  return (
+    <>
+      <path d={beaches.map((square) => strand(picture, square)).join('')} fill={PAINT.sand} />
+      {GROUNDS.map((fill) => (
+        <path
+          key={fill}
+          d={roundedPath(
+            loopsOf(picture, (square) => grounds[square] === fill, 'apart'),
+            3,
+            14,
+          )}
+          fill={fill}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Fills its parent. The squares take its full height, and the sea takes the width that is left. */
+export function Land({ picture }: { picture: Picture }): VNode {
+  const map = `${picture.width}×${picture.height} ${picture.terrain.join()}`;
+  const [meadow, coast, rocks] = useMemo(
+    () => [<Meadow picture={picture} />, <Coast picture={picture} />, <Rocks picture={picture} />],
+    [map],
+  );
+  const grounds = useMemo(
+    () => <Grounds picture={picture} />,
+    [map, picture.tiles.map((tile) => tile?.code).join()],
+  );
+  return (
+    <svg class="land" viewBox={`0 0 ${100 * picture.width} ${100 * picture.height}`} aria-hidden="true">
+      {meadow}
+      {grounds}
+      {coast}
+      {rocks}
+    </svg>
+  );
+}
