@@ -22,7 +22,8 @@ const webviewLimits = [
       '!**/engine/battleship/actions',
     ],
     allowTypeImports: true,
-    message: 'The webview knows no rules: it may import their types only.',
+    allowImportNamePattern: '^format',
+    message: 'The webview knows no rules: it may import their types and formatters only.',
   },
 ];
 

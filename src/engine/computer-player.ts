@@ -1,5 +1,5 @@
 // The interface of a game's computer player, which runs in the worker.
-import type { GameTypes } from './game';
+import type { GameTypes, LevelId } from './game';
 import type { Random } from './random';
 
 /** A whole game, once it has no secrets left. */
@@ -12,7 +12,7 @@ export interface FinishedGame<T extends GameTypes = GameTypes> {
 /** Long work yields a whole, better answer from time to time; each replaces the one before. */
 export interface ComputerPlayer<T extends GameTypes = GameTypes> {
   /** The opponent's move as text, from the view that a person in its seat would get. */
-  choose?(view: T['view'], level: string, random: Random): string;
+  choose?(view: T['view'], level: LevelId<T>, random: Random): string;
   advise(view: T['view']): Iterable<T['advice']>;
   review(game: FinishedGame<T>): Iterable<T['review']>;
 }

@@ -2,9 +2,10 @@
 import { loadBattleshipPlayer } from './battleship/computer-player';
 import { loadConnectFourPlayer } from './connect-four/computer-player';
 import type { ComputerPlayerLoader } from './computer-player';
+import type { GameId } from './games';
 import { loadCityPlayer } from './simp-city/computer-player';
 
-export const COMPUTER_PLAYERS: Readonly<Record<string, ComputerPlayerLoader>> = {
+export const COMPUTER_PLAYERS: Readonly<Record<GameId, ComputerPlayerLoader>> = {
   'simp-city': loadCityPlayer,
   'connect-four': loadConnectFourPlayer,
   battleship: loadBattleshipPlayer,

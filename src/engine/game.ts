@@ -1,5 +1,6 @@
 // The one interface that every game fills in. Turns, undo, saves and the status bar are written against it.
 import type { GenericSchema } from 'valibot';
+import type { GameId } from './games';
 import type { Result } from './result';
 
 /** A lone player has seat 0. A computer opponent has seat 1. */
@@ -29,11 +30,16 @@ export interface GameTypes {
 }
 
 /** A strength of computer opponent. */
-export interface Level {
-  readonly id: string;
+export interface Level<Id extends string = string> {
+  readonly id: Id;
   readonly name: string;
   readonly description: string;
 }
+
+/** The IDs of a game's levels, which are what its `opponent` option can be apart from a friend. */
+export type LevelId<T extends GameTypes> = T['options'] extends { opponent: infer Id extends string }
+  ? Exclude<Id, 'friend'>
+  : string;
 
 /** A game in a few words, for the status bar and the menu. */
 export interface Summary {
@@ -46,7 +52,7 @@ export interface Summary {
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
-  readonly id: string;
+  readonly id: GameId;
   readonly title: string;
   readonly optionsSchema: GenericSchema<unknown, T['options']>;
   readonly setupSchema: GenericSchema<unknown, T['setup']>;
@@ -55,6 +61,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly levels: readonly Level[];
   /** Seats hide things from each other, so there is no undo and two people hand the keyboard over. */
   readonly hasSecrets: boolean;
+  /** The length of its longest record. */
+  readonly mostMoves: number;
   /** The review is part of the end screen, so it starts without being asked for. */
   readonly isReviewedAtOnce?: boolean;
 
@@ -79,6 +87,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** True when a stored move makes the one before it pointless, so that only the later is kept. */
   supersedes?(previous: string, next: string): boolean;
+  /** How many moves only set the board up. They reveal nothing, and have no hint. */
+  preparationMoves?(options: T['options']): number;
   /** Splits a pasted position into moves. */
   parsePosition?(text: string): Result<string[]>;
   /** The options for another game straight after, where they differ. */

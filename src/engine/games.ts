@@ -4,9 +4,19 @@ import { connectFour } from './connect-four/game';
 import type { Game } from './game';
 import { simpCity } from './simp-city/game';
 
-export const GAMES: readonly Game[] = [simpCity, connectFour, battleship];
+export const GAME_IDS = ['simp-city', 'connect-four', 'battleship'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+const GAMES_BY_ID: Readonly<Record<GameId, Game>> = {
+  'simp-city': simpCity,
+  'connect-four': connectFour,
+  battleship,
+};
+
+/** The first is the one that New Game starts. */
+export const GAMES: readonly Game[] = GAME_IDS.map((id) => GAMES_BY_ID[id]);
 
 /** The game with this ID, if there is one. */
-export function findGame(id: string): Game | undefined {
-  return GAMES.find((game) => game.id === id);
+export function findGame(id: string, games = GAMES): Game | undefined {
+  return games.find((game) => game.id === id);
 }

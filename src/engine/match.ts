@@ -1,8 +1,9 @@
 // A match is a record with its replayed state. Moving, undo and redo are written here once for every game.
+import * as v from 'valibot';
 import type { Game, GameTypes } from './game';
-import { findGame } from './games';
+import { findGame, GAMES } from './games';
 import { COMPUTER_SEAT, computerLevel } from './opponent';
-import { recordSchema, type GameRecord } from './record';
+import { movesSchema, recordHeadSchema, type GameRecord } from './record';
 import { playText, replay } from './replay';
 import { ok, refuse, unwrap, type Result } from './result';
 import { validate } from './validate';
@@ -10,27 +11,25 @@ import { quoted } from './words';
 
 export interface Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
-  readonly record: GameRecord & { readonly options: T['options']; readonly setup: T['setup'] };
+  readonly record: GameRecord<T>;
   readonly state: T['state'];
 }
 
 /** Validates a record and replays it. Nothing comes of it unless all of it is legal. */
-export function openRecord(data: unknown): Result<Match> {
-  const record = validate(recordSchema, data);
-  if (!record.ok) return record;
-  const game = findGame(record.value.game);
-  if (!game) return refuse('unknown-game', `There is no game called ${quoted(record.value.game)}.`);
-  const options = validate(game.optionsSchema, record.value.options);
-  if (!options.ok) return options;
-  const setup = validate(game.setupSchema, record.value.setup);
-  if (!setup.ok) return setup;
-  const state = replay(game, options.value, setup.value, record.value.moves);
-  if (!state.ok) return state;
-  return ok({
-    game,
-    record: { ...record.value, options: options.value, setup: setup.value },
-    state: state.value,
-  });
+export function openRecord(data: unknown, games = GAMES): Result<Match> {
+  const head = validate(recordHeadSchema, data);
+  if (!head.ok) return head;
+  const game = findGame(head.value.game, games);
+  if (!game) return refuse('unknown-game', `There is no game called ${quoted(head.value.game)}.`);
+  const moves = movesSchema(game.mostMoves);
+  const body = validate(
+    v.object({ options: game.optionsSchema, setup: game.setupSchema, moves, undone: moves }),
+    data,
+  );
+  if (!body.ok) return body;
+  const record = { ...head.value, game: game.id, ...body.value };
+  const state = replay(game, record.options, record.setup, record.moves);
+  return state.ok ? ok({ game, record, state: state.value }) : state;
 }
 
 /** Whether a match is of this game, which tells its types. */
@@ -58,6 +57,9 @@ export function advance(
   const previous = record.moves.at(-1);
   const kept =
     previous !== undefined && game.supersedes?.(previous, stored) ? record.moves.slice(0, -1) : record.moves;
+  // A longer record would be stored, and then be read as damaged.
+  if (kept.length >= game.mostMoves)
+    return refuse('too-long', `A game of ${game.title} cannot have more than ${game.mostMoves} moves.`);
   return ok({
     match: { game, record: { ...record, moves: [...kept, stored], undone: [] }, state: step.value.state },
     announcement: game.announce(state, step.value.move, step.value.state),

@@ -6,8 +6,10 @@ export const FRIEND = 'friend';
 export const COMPUTER_SEAT: Seat = 1;
 
 /** Accepts a friend or one of the levels, for the `opponent` of a game's options. */
-export function opponentSchema(levels: readonly Level[]): v.GenericSchema<unknown, string> {
-  return v.picklist([FRIEND, ...levels.map((level) => level.id)]);
+export function opponentSchema<Id extends string>(
+  levels: readonly Level<Id>[],
+): v.GenericSchema<unknown, Id | typeof FRIEND> {
+  return v.picklist([FRIEND, ...levels.map((level) => level.id)] as const);
 }
 
 /** The level that the computer plays at under these options, if it plays at all. */

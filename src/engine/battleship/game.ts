@@ -53,6 +53,7 @@ export const battleship: Game<BattleshipTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   levels: LEVELS,
   hasSecrets: true,
+  mostMoves: 203,
   isReviewedAtOnce: true,
   deal,
   start,
@@ -67,4 +68,5 @@ export const battleship: Game<BattleshipTypes> = {
   summary,
   guide: () => ({ fleets: FLEETS, seas: SEAS }),
   supersedes,
+  preparationMoves: (options) => (computerLevel(options) ? 2 : 4),
 };

@@ -60,6 +60,7 @@ export const connectFour: Game<ConnectFourTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   levels: LEVELS,
   hasSecrets: false,
+  mostMoves: 42,
   deal: () => null,
   start,
   seatToMove: (state) => state.toMove,

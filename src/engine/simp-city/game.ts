@@ -61,6 +61,7 @@ export const simpCity: Game<CityTypes> = {
   defaultOptions: CLASSIC,
   levels: [],
   hasSecrets: false,
+  mostMoves: 100,
   deal,
   start,
   seatToMove: () => 0,

@@ -1,7 +1,7 @@
 // The high scores and statistics of one rule set, in a form whose size does not grow with play.
 import * as v from 'valibot';
 import type { Size } from '../../engine/grid';
-import { dateSchema, gameIdSchema } from '../../engine/record';
+import { dateSchema, idSchema } from '../../engine/record';
 import { BUILDING_CODES } from '../../engine/simp-city/buildings';
 import type { City } from '../../engine/simp-city/city';
 import { seedSchema } from '../../engine/simp-city/deal';
@@ -14,7 +14,7 @@ const TOP_KEPT = 10;
 export const RECENT_KEPT = 30;
 
 const entrySchema = v.object({
-  id: gameIdSchema,
+  id: idSchema,
   name: v.nullable(v.pipe(v.string(), v.maxLength(MOST_CODE_UNITS))),
   score: countSchema,
   date: dateSchema,
@@ -30,7 +30,7 @@ export const pageSchema = v.pipe(
     total: countSchema,
     top: v.array(entrySchema),
     /** Game IDs with their scores, oldest first. */
-    recent: v.array(v.tuple([gameIdSchema, countSchema])),
+    recent: v.array(v.tuple([idSchema, countSchema])),
   }),
   v.check(
     ({ rules, top }) => top.every(({ city }) => fits(city, rules)),

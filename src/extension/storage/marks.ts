@@ -1,6 +1,6 @@
 // How far each game has been played, and whether it is practice. Kept outside the save, so loading cannot clear it.
 import * as v from 'valibot';
-import { gameIdSchema } from '../../engine/record';
+import { idSchema } from '../../engine/record';
 import { countSchema, Document } from './document';
 import type { Report } from './slot';
 import type { Store } from './store';
@@ -21,7 +21,7 @@ export const PRACTICE_REASONS = {
 export type PracticeReason = keyof typeof PRACTICE_REASONS;
 
 const markSchema = v.object({
-  id: gameIdSchema,
+  id: idSchema,
   /** The most moves that the game has had. */
   furthest: countSchema,
   practice: v.nullable(v.picklist(Object.keys(PRACTICE_REASONS) as PracticeReason[])),

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { openRecord, type Match } from '../../engine/match';
-import { gameIdSchema, RECORD_VERSION } from '../../engine/record';
+import { idSchema, RECORD_VERSION } from '../../engine/record';
 import { refuse, type Result } from '../../engine/result';
 import { Document } from './document';
 import { Slot, type Report } from './slot';
@@ -11,7 +11,7 @@ import type { Store } from './store';
 const bookmarkSchema = v.object({
   version: v.literal(1),
   /** The kinds of game, the one shown last first. */
-  shown: v.array(gameIdSchema),
+  shown: v.array(idSchema),
   /** Whether the tab was showing that game, rather than a menu. */
   isAtTable: v.boolean(),
 });

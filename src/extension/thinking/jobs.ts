@@ -1,8 +1,9 @@
 // The messages between the host and the thinking worker.
 import type { FinishedGame } from '../../engine/computer-player';
+import type { GameId } from '../../engine/games';
 
 /** Only a review sees more than a seat's view, and only once the game is over. */
-export type Job = { readonly game: string } & (
+export type Job = { readonly game: GameId } & (
   | { readonly kind: 'move'; readonly view: unknown; readonly level: string; readonly seed: number }
   | { readonly kind: 'advice'; readonly view: unknown }
   | { readonly kind: 'review'; readonly finished: FinishedGame }
