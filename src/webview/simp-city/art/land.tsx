@@ -10,7 +10,8 @@ import { isRock, isWater, shoresOf, STEPS } from './plot';
 import { Rocks } from './rocks';
 import { PAINT } from './scenery';
 
-const GROUNDS = [...new Set(Object.values(ART).map(({ ground }) => ground))];
+/** Sand comes first, since it reaches beyond its squares. */
+const GROUNDS = [...new Set([PAINT.sand, ...Object.values(ART).map(({ ground }) => ground)])];
 const TUFTS = [
   [24, 30],
   [70, 26],
@@ -74,25 +75,21 @@ function strand(picture: Picture, square: Square): string {
     .join('');
 }
 
-function Grounds({ picture }: { picture: Picture }): VNode {
-  const grounds = picture.tiles.map((tile) => tile && ART[tile.code].ground);
-  const beaches = allSquares(picture).filter((square) => grounds[square] === PAINT.sand);
-  return (
-    <>
-      <path d={beaches.map((square) => strand(picture, square)).join('')} fill={PAINT.sand} />
-      {GROUNDS.map((fill) => (
-        <path
-          key={fill}
-          d={roundedPath(
-            loopsOf(picture, (square) => grounds[square] === fill, 'apart'),
-            3,
-            14,
-          )}
-          fill={fill}
-        />
-      ))}
-    </>
-  );
+/** All the ground of one colour. It is traced again only when a building with that ground comes or goes. */
+function Ground({ picture, fill, map }: { picture: Picture; fill: string; map: string }): VNode {
+  const squares = allSquares(picture).filter((square) => {
+    const tile = picture.tiles[square];
+    return tile !== null && ART[tile.code].ground === fill;
+  });
+  return useMemo(() => {
+    const loops = loopsOf(picture, (square) => squares.includes(square), 'apart');
+    return (
+      <g fill={fill}>
+        {fill === PAINT.sand && <path d={squares.map((square) => strand(picture, square)).join('')} />}
+        <path d={roundedPath(loops, 3, 14)} />
+      </g>
+    );
+  }, [map, squares.join()]);
 }
 
 /** Fills its parent. The squares take its full height, and the sea takes the width that is left. */
@@ -102,14 +99,12 @@ export function Land({ picture }: { picture: Picture }): VNode {
     () => [<Meadow picture={picture} />, <Coast picture={picture} />, <Rocks picture={picture} />],
     [map],
   );
-  const grounds = useMemo(
-    () => <Grounds picture={picture} />,
-    [map, picture.tiles.map((tile) => tile?.code).join()],
-  );
   return (
     <svg class="land" viewBox={`0 0 ${100 * picture.width} ${100 * picture.height}`} aria-hidden="true">
       {meadow}
-      {grounds}
+      {GROUNDS.map((fill) => (
+        <Ground key={fill} picture={picture} fill={fill} map={map} />
+      ))}
       {coast}
       {rocks}
     </svg>
