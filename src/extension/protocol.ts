@@ -138,6 +138,8 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly isComputersTurn: boolean;
   readonly thinking: 'move' | 'advice' | 'review' | null;
   readonly isAnalysing: boolean;
+  /** Rises each time that a hint is asked for, so that the page can follow it again. */
+  readonly hintsAsked: number;
   readonly advice: T['advice'] | null;
   readonly review: T['review'] | null;
   /** For a finished city. */

@@ -8,6 +8,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly title: string;
   /** Its own keys, each with what it does. */
   readonly keys: readonly (readonly [keys: string, action: string])[];
+  readonly endingKeys: GameUi['keys'];
   /** A small square picture for the menu. */
   Emblem(): VNode;
   Setup(props: { screen: SetupScreen<T> }): VNode;

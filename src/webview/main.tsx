@@ -1,21 +1,21 @@
 // The webview's entry point: draws each snapshot that the host sends.
-import { options, render } from 'preact';
+import { render } from 'preact';
 import './shell/base.css';
+import { listenToKeys } from './input/keyboard';
+import { listenToPointers } from './input/pointer';
 import { keepFocus, watchFocus } from './shell/focus';
 import { connect } from './shell/host';
-import { listenToKeys } from './shell/keyboard';
-import { ignoreDoubleClicks } from './shell/pointer';
+import { renderNow } from './shell/rendering';
 import { Shell } from './shell/shell';
-
-// A key that was typed ahead must find the page as the key before it left it.
-options.debounceRendering = (draw) => queueMicrotask(draw);
 
 const root = document.getElementById('root') as HTMLElement;
 
 connect((snapshot) => {
+  document.body.classList.toggle('has-no-single-keys', !snapshot.settings.singleKeyShortcuts);
   render(<Shell snapshot={snapshot} />, root);
+  renderNow();
   keepFocus();
 });
 listenToKeys();
-ignoreDoubleClicks();
+listenToPointers();
 watchFocus();

@@ -31,7 +31,7 @@ export async function playCode(player: Player, text = PINNED_CODE) {
 
 /** All that a Simp City table shows of its game. */
 export async function cityOnShow(player: Player) {
-  const panel = await player.ui.locator('.offers, .ledger').allInnerTexts();
+  const panel = await player.ui.locator('.offers, .ledger').allTextContents();
   return { city: await player.labels('City'), panel };
 }
 
@@ -57,7 +57,7 @@ export const positionIs = (player: Player, expected: RegExp) =>
 
 /** Starts Connect Four from a position, with the options of the game on screen. */
 export async function pastePosition(player: Player, columns: string) {
-  await player.ui.getByRole('textbox', { name: 'Play from a position' }).fill(columns);
+  await player.type(`p${columns}`);
   await player.press('Enter');
   await player.agreeIfAsked(`Position ${columns}`);
 }

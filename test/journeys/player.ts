@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
+import { DOUBLE_PRESS_MS } from '../../src/webview/input/interpreter';
 import { ROOT, scratchFolder, VSIX } from '../../tools/paths';
 import { installExtensions, launchEditor, QUIET_SETTINGS, type Editor } from '../../tools/vscode/editor';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
@@ -86,6 +87,23 @@ export class Player {
     await this.run('View: Close Editor');
   }
 
+  /** Sizes the window so that the game's pane is this large. */
+  async resizePane(width: number, height: number) {
+    await eventually(async () => {
+      const [now, window] = [await this.paneSize(), this.page.viewportSize()];
+      await this.page.setViewportSize({
+        width: window.width + width - now.width,
+        height: window.height + height - now.height,
+      });
+      await pause(100);
+      assert.deepEqual(await this.paneSize(), { width, height });
+    });
+  }
+
+  paneSize() {
+    return this.ui.locator('body').evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  }
+
   /** Picks a theme with the game's tab in view. */
   async chooseTheme(name: string) {
     await this.run('Preferences: Color Theme');
@@ -129,11 +147,18 @@ export class Player {
     const dialog = this.ui.getByRole('dialog');
     await eventually(async () => {
       if (await dialog.isVisible()) {
-        await this.press('Enter');
+        await dialog.getByRole('button').first().click();
         await dialog.waitFor({ state: 'hidden' });
       }
       assert.ok(matches(await this.text(), expected) && !(await dialog.isVisible()), `Expected ${expected}`);
     });
+  }
+
+  /** Reads a question or a hand-over, and only then presses the key, as the game asks of a player. */
+  async answer(expected: string | RegExp, key = 'Enter') {
+    await this.sees(expected);
+    await pause(DOUBLE_PRESS_MS);
+    await this.press(key);
   }
 
   hasKeyboard() {
@@ -156,7 +181,7 @@ export class Player {
   }
 
   button(name: string | RegExp) {
-    return this.ui.locator('vscode-button').filter({ hasText: name });
+    return this.ui.locator('vscode-button, button.offer, button.link').filter({ hasText: name });
   }
 
   cell(grid: string, square: string) {

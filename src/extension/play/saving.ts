@@ -44,10 +44,11 @@ export function save(services: Services, table: Table): Done | Promise<Done> {
 }
 
 /** Takes back the save that was just made: its key turned out to be the start of a square, as in "5a". */
-export async function unsave({ shelf }: Services, table: Table): Promise<void> {
+export async function unsave({ shelf, stage }: Services, table: Table): Promise<void> {
   const { lastSave, match } = table;
   table.lastSave = undefined;
-  if (lastSave?.match === match) await shelf.saved(match.game).write(lastSave.replaced);
+  if (lastSave?.match === match && (await shelf.saved(match.game).write(lastSave.replaced)))
+    stage.tell('news', 'Not saved, as that key began a square.');
 }
 
 /** Loads the saved game, asking which if there are several. */

@@ -65,6 +65,7 @@ function tableScreen({ records, preferences }: Services, table: Table): TableScr
     level: table.level ?? null,
     isComputersTurn: isComputersTurn(match),
     thinking: thought.pending,
+    hintsAsked: table.hintsAsked,
     isAnalysing: table.isAnalysing,
     // A hint is for the eyes of the player who asked.
     advice: table.handOverTo === undefined ? thought.advice : null,

@@ -17,6 +17,7 @@ export interface Thought {
 export class Table {
   thought: Thought;
   isAnalysing = false;
+  hintsAsked = 0;
   /** Which of two people has said that they have the keyboard. */
   seated: Seat | undefined;
   /** The position that was saved last, and the save that it replaced. */

@@ -51,6 +51,7 @@ export function hint(services: Services, table: Table): Done {
   return (
     whyNotToMove(table) ??
     asPractice(services, table, 'hint', 'Show hint', () => {
+      table.hintsAsked++;
       table.thought.pending = 'advice';
     })
   );

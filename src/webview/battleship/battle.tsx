@@ -1,22 +1,25 @@
-// The battle and its end: both grids, each over its list of ships.
-import type { ComponentChildren, VNode } from 'preact';
+// The battle and its end: the enemy's grid, beside the player's own and the ships afloat.
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
-import { formatSquare } from '../../engine/grid';
+import { formatSquare, type Square } from '../../engine/grid';
 import { counted } from '../../engine/words';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
-import { Field } from '../controls/field';
-import { followTyping } from '../controls/typed-square';
-import { Page } from '../screens/page';
-import { Hint, playMove, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
+import { SquareField } from '../input/square-field';
+import { InMessageLine } from '../shell/message-line';
+import { Hint, Thinking } from '../table/messages';
+import { useFold } from '../table/more';
+import { playMove, TablePage } from '../table/table-page';
+import { Verdict } from '../table/verdict';
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
 
 type Props = { readonly screen: TableScreen<BattleshipTypes> };
 
-/** The enemy's grid comes first, as that is where the play is. */
+/** The enemy's grid is the board, as that is where the play is. */
 export function Battle({ screen }: Props): VNode {
   const { view, outcome, advice, level } = screen;
   const seat = outcome ? 0 : (view.seat ?? 0);
@@ -27,23 +30,18 @@ export function Battle({ screen }: Props): VNode {
   const [enemyName, ownName] = isPrivate
     ? ['Enemy waters', 'Your fleet']
     : [enemy, own].map(({ owner }) => `${owner}’s fleet`);
-  useLayoutEffect(() => void (advice && aim.moveTo(advice.best)), [advice?.best]);
+  const fire = (square: Square | string): void => playMove(formatAction(view, { kind: 'fire', square }));
+  useLayoutEffect(() => void (advice && aim.moveTo(advice.best)), [advice?.best, screen.hintsAsked]);
 
-  const progress = outcome
-    ? 'Game over'
-    : `${level ? 'Turn' : `${own.owner}, turn`} ${enemy.shots.length + 1}`;
   return (
-    <Page
+    <TablePage
+      screen={screen}
       scene={`${screen.id} ${view.phase}`}
-      class={outcome ? 'battle is-over' : 'battle'}
-      corner={null}
-      title={
-        <TableTitle screen={screen} title="Battleship">
-          {progress}
-        </TableTitle>
-      }
-    >
-      <Waters name={enemyName} side={enemy}>
+      class="battleship"
+      title="Battleship"
+      progress={outcome ? 'Game over' : `${level ? 'Turn' : `${own.owner}, turn`} ${enemy.shots.length + 1}`}
+      size={view}
+      board={
         <Sea
           name={enemyName}
           class={outcome ? '' : 'is-target'}
@@ -52,68 +50,55 @@ export function Battle({ screen }: Props): VNode {
           cursor={aim}
           isHome
           advice={advice}
-          onPlay={(square) => playMove(`fire ${formatSquare(view, square)}`)}
+          onPlay={fire}
         />
-      </Waters>
-      <Waters name={ownName} side={own}>
-        <Sea name={ownName} class={level ? 'is-under-fire' : ''} size={view} side={own} cursor={ownCursor} />
-      </Waters>
-      <div class="stack battle-orders">
-        {outcome ? (
-          <Result screen={screen} />
-        ) : (
-          <Field
-            label="Fire where?"
-            action="Fire"
-            placeholder="A square, such as J10"
-            takesLetters
-            resetKey={enemy.shots.length}
-            intentFor={(text) => ({ type: 'move', text: `fire ${text}` })}
-            onText={followTyping(view, aim)}
+      }
+      fold={useFold()}
+    >
+      {outcome && <Result screen={screen} />}
+      <div class="fleets">
+        <div class="own-sea">
+          <Sea
+            name={ownName}
+            class={level ? 'is-thumbnail is-under-fire' : 'is-thumbnail'}
+            size={view}
+            side={own}
+            cursor={ownCursor}
           />
-        )}
+        </div>
+        <FleetList name={enemyName} side={enemy} />
+        <FleetList name={ownName} side={own} />
+      </div>
+      <InMessageLine>
+        {!outcome && <SquareField label="Fire where?" size={view} cursor={aim} onSubmit={fire} />}
+        {!outcome && <Thinking screen={screen} />}
         <Hint>
           {advice && (
             <>
               <strong>Fire at {formatSquare(view, advice.best)}:</strong> about{' '}
-              {Math.round(100 * advice.chances[advice.best])}% to hit. Each square shows its estimated chance.
+              {Math.round(100 * advice.chances[advice.best])}% to hit.
             </>
           )}
         </Hint>
-        <Thinking screen={screen} />
-      </div>
-      <Toolbar screen={screen} />
-    </Page>
+      </InMessageLine>
+    </TablePage>
   );
 }
 
-function Waters({
-  name,
-  side,
-  children,
-}: {
-  name: string;
-  side: SideView;
-  children: ComponentChildren;
-}): VNode {
+function FleetList({ name, side }: { name: string; side: SideView }): VNode {
   return (
-    <section class="waters">
+    <section class="fleet">
       <h2>
-        {name} <span class="soft">· {side.ships.filter(({ isSunk }) => !isSunk).length} afloat</span>
+        {name} <span class="soft">{side.ships.filter(({ isSunk }) => !isSunk).length} afloat</span>
       </h2>
-      {children}
       <ul class="fleet-list" aria-label={`Ships in ${name}`}>
         {side.ships.map((ship, index) => (
-          <li key={index} class={ship.isSunk ? 'is-sunk' : ''}>
+          <li key={index} class={ship.isSunk ? 'is-sunk' : ''} title={ship.name}>
             <ShipIcon ship={ship} />
-            {ship.isSunk ? (
-              <s>
-                {ship.name}
-                <span class="unseen">, sunk</span>
-              </s>
-            ) : (
-              ship.name
-            )}
+            <span class="unseen">
+              {ship.name}
+              {ship.isSunk && ', sunk'}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,11 +1,17 @@
 // The screen between two people's turns. Its view is an onlooker's, so it has no secret to show.
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
-import { Page } from '../screens/page';
-import { sender, TableTitle, Toolbar } from '../screens/table-parts';
+import { awaitConfirmation } from '../input/page';
+import { SquareField } from '../input/square-field';
+import { sender } from '../shell/host';
+import { InMessageLine } from '../shell/message-line';
+import { useFold } from '../table/more';
+import { playMove, TablePage } from '../table/table-page';
 import { Sea } from './sea';
 
 /** Shows where the last shot fell, and waits for the next player. */
@@ -13,34 +19,35 @@ export function HandOver({ screen }: { screen: TableScreen<BattleshipTypes> }): 
   const { view } = screen;
   const next = view.sides[view.toMove];
   const cursor = useCursor(0);
+  useLayoutEffect(() => awaitConfirmation(false), []);
   return (
-    <Page
+    <TablePage
+      screen={screen}
       scene={`${screen.id} hand-over`}
-      class="table"
-      style={{ '--ratio': 1 }}
-      corner={null}
-      title={
-        <TableTitle screen={screen} title="Battleship">
-          Hand over
-        </TableTitle>
-      }
+      class="battleship"
+      title="Battleship"
+      progress="Hand over"
+      size={view}
+      board={<Sea name={`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />}
+      fold={useFold()}
+      toolbar={{ hasHint: false }}
     >
-      <div>
-        <Sea name={`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />
-        <p class="caption soft">{next.owner}’s waters, with the ships hidden.</p>
-      </div>
-      <div class="stack hand-over">
-        <section class="card is-highlighted stack verdict">
-          <h2>{next.owner}’s turn</h2>
-          <p>
-            Pass the keyboard to {next.owner}. {view.sides[1 - view.toMove].owner}, look away.
-          </p>
-          <Button hotkey="Enter" look="primary" isHome onPress={sender({ type: 'takeSeat' })}>
-            I am {next.owner}: show my fleet
-          </Button>
-        </section>
-        <Toolbar screen={screen} hasHint={false} />
-      </div>
-    </Page>
+      <section class="card is-highlighted verdict">
+        <h2>{next.owner}’s turn</h2>
+        <p>Pass the keyboard. {view.sides[1 - view.toMove].owner}, look away.</p>
+        <Button hotkey="Enter" look="primary" isHome onPress={sender({ type: 'takeSeat' })}>
+          I am {next.owner}: show my fleet
+        </Button>
+      </section>
+      <InMessageLine>
+        {/* A square typed here is refused as a whole, so that its digits and its Enter press no button. */}
+        <SquareField
+          label="Square"
+          size={view}
+          cursor={cursor}
+          onSubmit={(square) => playMove(formatAction(view, { kind: 'fire', square }))}
+        />
+      </InMessageLine>
+    </TablePage>
   );
 }

@@ -1,21 +1,22 @@
 // Placing a fleet, by dragging, clicking, the arrow keys or a typed square.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatAction, type BattleshipAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { Berth } from '../../engine/battleship/layout';
-import { formatSquare, type Square } from '../../engine/grid';
+import { parseSquare, type Square } from '../../engine/grid';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
-import { Button } from '../controls/button';
-import { Field } from '../controls/field';
 import { Icon } from '../controls/icon';
-import { followTyping } from '../controls/typed-square';
-import { Page } from '../screens/page';
-import { playMove, TableTitle, Toolbar } from '../screens/table-parts';
+import { SquareField } from '../input/square-field';
 import { focusHome } from '../shell/focus';
 import { send } from '../shell/host';
+import { InMessageLine } from '../shell/message-line';
+import { useFold } from '../table/more';
+import { TablePage } from '../table/table-page';
+import { Dock, FLEET_KEYS } from './dock';
 import { Sea } from './sea';
-import { BerthedShip, ShipIcon } from './ship-art';
+import { BerthedShip } from './ship-art';
 import { turned, useHand } from './use-hand';
 
 /** The player's own grid, beside the list of their ships. */
@@ -24,6 +25,8 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
   const side = view.sides[view.toMove];
   const cursor = useCursor(0);
   const hand = useHand(view, side.ships);
+  /** Undoes the last press of one of the dock's buttons. */
+  const undoPress = useRef((): void => {});
   /** Where a drag began: a square, or the list. */
   const dragFrom = useRef<Square | 'list' | null>(null);
   const wasInHand = useRef(false);
@@ -34,12 +37,17 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
   const fitsAt = (square: Square): boolean =>
     hand.ship !== null && view.fits[hand.ship][hand.heading].includes(hand.berthAt(square).first);
 
-  function arrange(text: string): void {
-    send({ type: 'move', text }, { accepted: () => (hand.empty(), focusHome()) });
+  function arrange(action: BattleshipAction, then = hand.empty): void {
+    send({ type: 'move', text: formatAction(view, action) }, { accepted: then });
   }
 
-  const place = (ship: number, { first, heading }: Berth): void =>
-    arrange(`place ${ship} ${formatSquare(view, first)}:${heading}`);
+  /** Notes how to put the fleet and the hand back as they are, in case the key just pressed began a square. */
+  function remember(): void {
+    const layout = side.ships.map(({ berth }) => berth);
+    undoPress.current = () => arrange({ kind: 'arrange', layout }, hand.restore);
+  }
+
+  const place = (ship: number, berth: Berth): void => arrange({ kind: 'place', ship, berth });
   const putDown = (square: Square): void =>
     void (hand.ship !== null && place(hand.ship, hand.berthAt(square)));
 
@@ -56,6 +64,12 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
     if (ship >= 0) hand.take(ship, square);
     else if (wasInHand.current || dragFrom.current !== square) putDown(square);
     dragFrom.current = null;
+  }
+
+  function placeTyped(first: string): void {
+    const square = parseSquare(view, first);
+    if (hand.ship === null && square.ok) play(square.value);
+    else arrange({ kind: 'place', ship: hand.ship ?? 0, berth: { first, heading: hand.heading } });
   }
 
   function rotate(): void {
@@ -78,20 +92,15 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
     held && cursor.active !== null && (dragFrom.current !== null || otherShipOn(cursor.active) < 0)
       ? cursor.active
       : null;
-  const isComplete = side.ships.every(({ berth }) => berth);
   return (
-    <Page
+    <TablePage
+      screen={screen}
       scene={`${screen.id} placing ${view.toMove}`}
-      class="table"
-      style={{ '--ratio': 1 }}
-      corner={null}
-      title={
-        <TableTitle screen={screen} title="Battleship">
-          {screen.level ? 'Place your fleet' : `${side.owner}, place your fleet`}
-        </TableTitle>
-      }
-    >
-      <div>
+      class="battleship is-placing"
+      title="Battleship"
+      progress={screen.level ? 'Place your fleet' : `${side.owner}, place your fleet`}
+      size={view}
+      board={
         <Sea
           name="Your fleet"
           class="is-dock"
@@ -118,7 +127,27 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
             />
           )}
         </Sea>
-        <p class="caption" role="status">
+      }
+      fold={useFold()}
+      toolbar={{ hasHint: false, isEscapeTaken: hand.isPickedUp }}
+    >
+      <Dock
+        ships={side.ships}
+        hand={hand}
+        onGrab={(ship) => (hand.take(ship), (dragFrom.current = 'list'))}
+        onTake={(ship) => (remember(), hand.take(ship))}
+        onRotate={rotate}
+        onArrange={(action) => (remember(), arrange(action))}
+      />
+      <InMessageLine>
+        <SquareField
+          label={held ? 'Place where?' : 'Pick up where?'}
+          size={view}
+          cursor={cursor}
+          onSubmit={placeTyped}
+          onTakeBack={(key) => FLEET_KEYS.includes(key) && undoPress.current()}
+        />
+        <p role="status">
           {held ? (
             <>
               Placing the <strong>{held.name}</strong>, {hand.heading}.{' '}
@@ -138,66 +167,7 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
             )}
           </span>
         </p>
-      </div>
-      <div class="stack">
-        <div class="dock">
-          {side.ships.map((ship, index) => (
-            <Button
-              key={index}
-              hotkey={String(index + 1)}
-              look="quiet"
-              class={index === hand.ship ? 'is-held' : ''}
-              onPointerDown={() => (hand.take(index), (dragFrom.current = 'list'))}
-              onPress={() => (hand.take(index), focusHome())}
-            >
-              <span class="dock-name">
-                {ship.name} ({ship.size})
-              </span>{' '}
-              <ShipIcon ship={ship} />
-              <span class="dock-state">
-                {ship.berth && (
-                  <>
-                    <Icon name="check" />
-                    <span class="unseen">placed</span>
-                  </>
-                )}
-              </span>
-            </Button>
-          ))}
-        </div>
-        <div class="row">
-          <Button hotkey="R" onPress={rotate}>
-            Rotate
-          </Button>
-          <Button hotkey="6" onPress={() => arrange(`random ${Math.floor(Math.random() * 1e9)}`)}>
-            Random
-          </Button>
-          <Button hotkey="7" onPress={() => arrange('clear')}>
-            Clear
-          </Button>
-          {held?.berth && (
-            <Button hotkey="Delete" onPress={() => arrange(`lift ${hand.ship}`)}>
-              Remove
-            </Button>
-          )}
-        </div>
-        {held && (
-          <Field
-            label="Place where?"
-            action="Place"
-            placeholder="Its first square, such as B2"
-            takesLetters
-            resetKey={hand.ship}
-            intentFor={(text) => ({ type: 'move', text: `place ${hand.ship} ${text}:${hand.heading}` })}
-            onText={followTyping(view, cursor)}
-            onAccepted={hand.empty}
-          />
-        )}
-        <Button hotkey="8" look={isComplete ? 'primary' : 'secondary'} onPress={() => playMove('ready')}>
-          Ready for battle
-        </Button>
-        <Toolbar screen={screen} hasHint={false} />
-      </div>
-    </Page>
+      </InMessageLine>
+    </TablePage>
   );
 }

@@ -1,12 +1,11 @@
 // Battleship's set-up page: the opponent, the fleet and whether ships may touch.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { FleetId, ShipType } from '../../engine/battleship/options';
 import type { SetupScreen } from '../../extension/protocol';
 import { Checkbox, Radios } from '../controls/toolkit';
 import { Page } from '../screens/page';
-import { OpponentChoice, StartButtons } from '../screens/setup-parts';
+import { OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { ShipIcon } from './ship-art';
 
 const FLEET_NAMES: Record<FleetId, string> = {
@@ -36,7 +35,7 @@ export function FleetPicture({ fleet }: { fleet: readonly ShipType[] }): VNode {
 
 /** Starts from the last choice. */
 export function BattleshipSetup({ screen }: { screen: SetupScreen<BattleshipTypes> }): VNode {
-  const [options, setOptions] = useState(screen.options);
+  const [options, setOptions] = useOptions(screen);
   return (
     <Page scene="battleship setup" title="Battleship" class="stack narrow-page">
       <OpponentChoice

@@ -11,7 +11,7 @@ import { ShotMark } from './ship-art';
 import './battleship.css';
 
 function Table({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
-  if (screen.handOverTo !== null) return <HandOver screen={screen} />;
+  if (screen.handOverTo !== null) return <HandOver key={screen.handOverTo} screen={screen} />;
   return screen.view.phase === 'placing' ? <Placing screen={screen} /> : <Battle screen={screen} />;
 }
 
@@ -62,7 +62,12 @@ export const battleshipUi: GameUi<BattleshipTypes> = {
     ['A–J', 'Start typing a square'],
     ['1–5', 'Pick up a ship'],
     ['R', 'Rotate a ship'],
+    ['Esc Delete', 'Put a ship back; take it off the grid'],
     ['6 7 8', 'Random, Clear, Ready'],
+  ],
+  endingKeys: [
+    ['N', 'Rematch'],
+    ['O', 'Change options'],
   ],
   Emblem: () => <ShotMark class="emblem sea-emblem" isHit />,
   Setup: BattleshipSetup,

@@ -7,6 +7,8 @@ import { columnOf, rowOf, type Size, type Square } from '../../engine/grid';
 export interface Hand {
   /** The one picked up, or else the first that is not placed; null when all are placed. */
   readonly ship: number | null;
+  /** Whether the player picked it up, rather than it being the next to place. */
+  readonly isPickedUp: boolean;
   readonly heading: Heading;
   /** Where the ship would lie with the hand over this square. */
   berthAt(square: Square): Berth;
@@ -14,6 +16,8 @@ export interface Hand {
   take(ship: number, square?: Square): void;
   turn(): void;
   empty(): void;
+  /** Puts the hand back as it is now. */
+  restore(): void;
 }
 
 /** The other heading. */
@@ -26,6 +30,7 @@ export function useHand(size: Size, ships: readonly ShipView[]): Hand {
   const unplaced = ships.findIndex(({ berth }) => !berth);
   return {
     ship: taken?.ship ?? (unplaced < 0 ? null : unplaced),
+    isPickedUp: taken !== null,
     heading,
     berthAt(square) {
       const [room, step] =
@@ -38,5 +43,9 @@ export function useHand(size: Size, ships: readonly ShipView[]): Hand {
     },
     turn: () => setHeading(turned(heading)),
     empty: () => setTaken(null),
+    restore() {
+      setTaken(taken);
+      setHeading(heading);
+    },
   };
 }

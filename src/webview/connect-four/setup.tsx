@@ -2,33 +2,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
-import type { Colour, ConnectFourOptions } from '../../engine/connect-four/options';
+import type { Colour } from '../../engine/connect-four/options';
 import type { Seat } from '../../engine/game';
 import type { SetupScreen } from '../../extension/protocol';
-import { Field } from '../controls/field';
 import { Radios } from '../controls/toolkit';
 import { Page } from '../screens/page';
-import { isFriend, OpponentChoice, StartButtons } from '../screens/setup-parts';
+import { isFriend, OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { Disc } from './disc';
+import { PositionButton, PositionField } from './position';
 import { playerName } from './wording';
 
 const SEATS = [0, 1] as const;
 
-/** Starts a game from a pasted position. */
-export function PositionField({ game, options }: { game: string; options: ConnectFourOptions }): VNode {
-  return (
-    <Field
-      label="Play from a position"
-      action="Set up"
-      placeholder="Columns played, such as 4453"
-      intentFor={(position) => ({ type: 'start', game, options, position })}
-    />
-  );
-}
-
 /** Starts from the last choice. */
 export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTypes> }): VNode {
-  const [options, setOptions] = useState(screen.options);
+  const [options, setOptions] = useOptions(screen);
+  const [isEnteringPosition, setEnteringPosition] = useState(false);
   const colours = screen.guide.colours.map((colour) => ({
     value: colour,
     label: (
@@ -76,10 +65,14 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
         value={options.starter}
         onChange={(starter) => setOptions({ ...options, starter })}
       />
-      <StartButtons game={screen.game} options={options} />
-      <div class="card">
-        <PositionField game={screen.game} options={options} />
-      </div>
+      {isEnteringPosition ? (
+        <PositionField game={screen.game} options={options} onClose={() => setEnteringPosition(false)} />
+      ) : (
+        <div class="row">
+          <StartButtons game={screen.game} options={options} />
+          <PositionButton onPress={() => setEnteringPosition(true)} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-// A game of Connect Four: the rack, beside the players, the analysis and the position.
+// A game of Connect Four: the rack, beside the players or the result.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConnectFourAdvice, MoveReview } from '../../engine/connect-four/advice';
@@ -6,13 +6,17 @@ import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import { Checkbox, Dropdown } from '../controls/toolkit';
-import { Page } from '../screens/page';
-import { Hint, playMove, sender, TableTitle, Thinking, Toolbar, Verdict } from '../screens/table-parts';
-import { send } from '../shell/host';
+import { focusHome } from '../shell/focus';
+import { send, sender } from '../shell/host';
+import { InMessageLine } from '../shell/message-line';
+import { Hint, Thinking } from '../table/messages';
+import { useFold } from '../table/more';
+import { playMove, sendFromTable, TablePage } from '../table/table-page';
+import { Verdict } from '../table/verdict';
 import { Disc } from './disc';
+import { PositionButton, PositionField } from './position';
 import { Rack } from './rack';
 import { Review } from './review';
-import { PositionField } from './setup';
 import { playerName, ratingWords } from './wording';
 
 type Props = { readonly screen: TableScreen<ConnectFourTypes> };
@@ -20,70 +24,60 @@ type Props = { readonly screen: TableScreen<ConnectFourTypes> };
 /** The whole table. */
 export function ConnectFourTable({ screen }: Props): VNode {
   const { view, outcome, advice, review } = screen;
+  const fold = useFold();
   const [picked, setPicked] = useState<MoveReview>();
+  const [isEnteringPosition, setEnteringPosition] = useState(false);
   const shown = review ? picked : undefined;
-  const canReview = !screen.thinking && review?.moves.length !== view.played.length;
-  const startReview = (): void => {
-    setPicked(undefined);
-    send({ type: 'review' });
-  };
   return (
-    <Page
+    <TablePage
+      screen={screen}
       scene={screen.id}
-      class="table connect-four"
-      style={{ '--ratio': view.width / view.height }}
-      title={
-        <TableTitle screen={screen} title="Connect Four">
-          {outcome ? 'Game over' : `Move ${view.played.length + 1}`}
-        </TableTitle>
+      class="connect-four"
+      title="Connect Four"
+      progress={outcome ? 'Game over' : `Move ${view.played.length + 1}`}
+      size={view}
+      board={
+        <Rack
+          screen={screen}
+          moment={shown && { length: shown.ply + 1, better: shown.better }}
+          onDrop={(column) => playMove(String(column + 1))}
+        />
       }
-      corner={null}
-    >
-      <Rack
-        screen={screen}
-        moment={shown && { length: shown.ply + 1, better: shown.better }}
-        onDrop={(column) => playMove(String(column + 1))}
-      />
-      <div class="stack">
-        {outcome ? <Result screen={screen} /> : <Players screen={screen} />}
-        {outcome && canReview && (
-          <Button hotkey="R" onPress={startReview}>
-            Review game
-          </Button>
-        )}
-        {!outcome && (
-          <div class="spread">
-            <Checkbox
-              hotkey="A"
-              isChecked={screen.isAnalysing}
-              onChange={(isOn) => send({ type: 'analyse', isOn })}
-            >
-              Analysis: rate every column
-            </Checkbox>
-            <KeyCap name="A" />
-          </div>
-        )}
-        <Hint>{advice && hintText(advice)}</Hint>
-        <Thinking screen={screen} />
-        {review && <Review view={view} review={review} shown={shown} onShow={setPicked} />}
-        <section class="card stack">
-          <p class="spread">
-            <span class="position">
+      fold={fold}
+      extras={
+        <>
+          {!outcome && <Assistance screen={screen} />}
+          <p class="spread position">
+            <span>
               Position <code>{view.position || '(empty)'}</code>
             </span>
             <Button
               hotkey="C"
+              look="quiet"
               isDisabled={!view.position}
-              onPress={sender({ type: 'copy', text: view.position })}
+              onPress={() => sendFromTable({ type: 'copy', text: view.position })}
             >
               Copy
             </Button>
           </p>
-          <PositionField game={screen.game} options={view.options} />
-        </section>
-        <Toolbar screen={screen} hasUndo />
-      </div>
-    </Page>
+          <PositionButton onPress={() => setEnteringPosition(true)} />
+        </>
+      }
+      toolbar={{ hasUndo: true }}
+    >
+      {isEnteringPosition ? (
+        <PositionField game={screen.game} options={view.options} onClose={() => setEnteringPosition(false)} />
+      ) : outcome ? (
+        <Result screen={screen} />
+      ) : (
+        <Players screen={screen} />
+      )}
+      {review && <Review view={view} review={review} shown={shown} onShow={setPicked} />}
+      <InMessageLine>
+        <Thinking screen={screen} />
+        <Hint>{advice && hintText(advice)}</Hint>
+      </InMessageLine>
+    </TablePage>
   );
 }
 
@@ -99,22 +93,35 @@ function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
 }
 
 function Players({ screen: { view, levels, level } }: Props): VNode {
-  // Drawn afresh after each answer, so that a change that was cancelled springs back.
-  const [answers, setAnswers] = useState(0);
-  const changeLevel = (id: string): void =>
-    send({ type: 'setLevel', level: id }, { accepted: () => setAnswers(answers + 1) });
+  const levelName = levels.find(({ id }) => id === level)?.name;
   return (
-    <>
+    <div class="players">
       {([0, 1] as const).map((seat) => (
         <div key={seat} class={seat === view.toMove ? 'card player is-highlighted' : 'card player'}>
           <Disc colour={view.options.colours[seat]} />
           <span>
             <strong>{playerName(view.options, seat)}</strong>{' '}
-            <span class="soft">{view.options.colours[seat]}</span>
+            <span class="soft">
+              {view.options.colours[seat]}
+              {seat === view.toMove ? ' to move' : seat === 1 && levelName && `, ${levelName}`}
+            </span>
           </span>
-          {seat === view.toMove && <span class="tag">To move</span>}
         </div>
       ))}
+    </div>
+  );
+}
+
+/** Analysis, and the computer's level. */
+function Assistance({ screen: { levels, level, isAnalysing } }: Props): VNode {
+  // Drawn afresh after each answer, so that a change that was cancelled springs back.
+  const [answers, setAnswers] = useState(0);
+  function changeLevel(id: string): void {
+    focusHome();
+    send({ type: 'setLevel', level: id }, { accepted: () => setAnswers(answers + 1) });
+  }
+  return (
+    <>
       {level && (
         <Dropdown
           key={`${level} ${answers}`}
@@ -124,23 +131,35 @@ function Players({ screen: { view, levels, level } }: Props): VNode {
           onChange={changeLevel}
         />
       )}
+      <div class="spread">
+        <Checkbox
+          hotkey="A"
+          isChecked={isAnalysing}
+          onChange={(isOn) => sendFromTable({ type: 'analyse', isOn })}
+        >
+          Analysis: rate every column
+        </Checkbox>
+        <KeyCap name="A" />
+      </div>
     </>
   );
 }
 
 function Result({ screen }: Props): VNode {
   const { outcome, view, level } = screen;
-  if (outcome?.kind !== 'win') return <Verdict screen={screen} title="A draw" />;
-  const colour = view.options.colours[outcome.winner];
-  const title = level ? ['You win', 'The computer wins'][outcome.winner] : `${colour} wins`;
-  return (
-    <Verdict
-      screen={screen}
-      title={
-        <>
-          <Disc colour={colour} /> {title}
-        </>
-      }
-    />
+  const winner = outcome?.kind === 'win' ? outcome.winner : undefined;
+  const colour = winner !== undefined && view.options.colours[winner];
+  const title = colour ? (
+    <>
+      <Disc colour={colour} /> {level ? ['You win', 'The computer wins'][winner] : `${colour} wins`}
+    </>
+  ) : (
+    'A draw'
   );
+  const review = (
+    <Button hotkey="R" onPress={sender({ type: 'review' })}>
+      Review game
+    </Button>
+  );
+  return <Verdict screen={screen} title={title} buttons={review} />;
 }

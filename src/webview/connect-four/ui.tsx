@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { GameUi } from '../game-ui';
-import { UNDO_KEYS } from '../screens/table-parts';
+import { UNDO_KEYS } from '../table/toolbar';
 import { Disc } from './disc';
 import { ConnectFourSetup } from './setup';
 import { ConnectFourTable } from './table';
@@ -55,6 +55,11 @@ function Rules(): VNode {
           </li>
         ))}
       </ul>
+      <h2>Strategy</h2>
+      <p>
+        The middle column is part of the most lines. Look for a move that makes two threats at once, and never
+        play just under a square that would give the other side four.
+      </p>
       <h2>Learning from the computer</h2>
       <p>
         Analysis rates each column for the player to move, if both sides then play perfectly. “Win in 3” means
@@ -76,8 +81,14 @@ export const connectFourUi: GameUi<ConnectFourTypes> = {
     ['1–7', 'Drop a disc in that column'],
     ['A', 'Analysis on or off'],
     ['C', 'Copy the position'],
+    ['P', 'Play from a position'],
     ['X', 'Cancel or resume thinking'],
     ...UNDO_KEYS,
+  ],
+  endingKeys: [
+    ['N', 'Rematch'],
+    ['R', 'Review the game'],
+    ['O', 'Change options'],
   ],
   Emblem: () => <MiniRack class="emblem" rows={['.R', 'RY']} />,
   Setup: ConnectFourSetup,

@@ -1,8 +1,7 @@
 // A board of squares for any game: one tab stop, walked with the arrow keys. It knows no rules.
-import type { ComponentChildren, VNode } from 'preact';
+import { Component, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
-import { consume } from '../shell/keyboard';
 import './board.css';
 
 /** Where the player is on a board. */
@@ -56,7 +55,7 @@ interface BoardProps {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-function destination(size: Size, from: Square, key: string): Square | undefined {
+function destination(size: Size, from: Square, key: string): Square {
   const [column, row] = [columnOf(size, from), rowOf(size, from)];
   const steps: Record<string, number> = {
     ArrowLeft: column > 0 ? -1 : 0,
@@ -66,7 +65,15 @@ function destination(size: Size, from: Square, key: string): Square | undefined 
     Home: -column,
     End: size.width - 1 - column,
   };
-  return key in steps ? from + steps[key] : undefined;
+  return from + steps[key];
+}
+
+const boards = new WeakMap<Element, { readonly size: Size; readonly cursor: Cursor }>();
+
+/** Moves the cursor of the board that this cell is in, as an arrow, Home or End says. */
+export function stepCursor(cell: Element, key: string): void {
+  const board = boards.get(cell.closest('[role="grid"]') ?? cell);
+  board?.cursor.moveTo(destination(board.size, board.cursor.square, key));
 }
 
 /** Wraps a handler so that it is given the square that an event came from. */
@@ -89,19 +96,12 @@ export function Board({
   ...props
 }: BoardProps): VNode {
   const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (grid.current && boards.set(grid.current, { size, cursor })));
   useLayoutEffect(() => {
-    const hasFocus = document.hasFocus() && grid.current?.contains(document.activeElement);
-    if (hasFocus) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    const current = grid.current?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (document.hasFocus() && grid.current?.contains(document.activeElement)) current?.focus();
+    else if (cursor.active !== null) current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor.square]);
-
-  function handleKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = destination(size, cursor.square, event.key);
-    if (next === undefined && event.key !== 'Enter' && event.key !== ' ') return;
-    consume(event);
-    cursor.moveTo(next ?? cursor.square);
-    if (next === undefined) props.onPlay?.(cursor.square);
-  }
 
   function handleFocus(square: Square): void {
     if (square !== cursor.square) cursor.moveTo(square);
@@ -125,7 +125,6 @@ export function Board({
           ref={grid}
           role="grid"
           aria-label={name}
-          onKeyDown={handleKey}
           onFocusIn={onSquare(handleFocus)}
           onFocusOut={() => cursor.setShown(false)}
           onClick={onSquare(props.onPlay)}
@@ -138,20 +137,15 @@ export function Board({
             <div key={row} role="row">
               {range(size.width).map((column) => {
                 const square = row * size.width + column;
-                const { label, content, class: look = '' } = cell(square);
                 const isCursor = square === cursor.square;
                 return (
-                  <div
+                  <GridCell
                     key={column}
-                    role="gridcell"
-                    class={`cell ${look}`}
-                    aria-label={label}
-                    tabIndex={isCursor ? 0 : -1}
-                    data-square={square}
-                    data-home={isHome && isCursor ? '' : undefined}
-                  >
-                    {content}
-                  </div>
+                    square={square}
+                    cell={cell(square)}
+                    isCursor={isCursor}
+                    isHome={isHome}
+                  />
                 );
               })}
             </div>
@@ -160,6 +154,38 @@ export function Board({
       </div>
     </div>
   );
+}
+
+interface GridCellProps {
+  readonly square: Square;
+  readonly cell: Cell;
+  readonly isCursor: boolean;
+  readonly isHome: boolean | undefined;
+}
+
+/** A move changes a few cells of up to a hundred, so the rest skip drawing. */
+class GridCell extends Component<GridCellProps> {
+  override shouldComponentUpdate({ cell, isCursor, isHome }: GridCellProps): boolean {
+    const old = this.props;
+    const isSame =
+      cell.key === old.cell.key && cell.label === old.cell.label && cell.class === old.cell.class;
+    return cell.key === undefined || !isSame || isCursor !== old.isCursor || isHome !== old.isHome;
+  }
+
+  override render({ square, cell, isCursor, isHome }: GridCellProps): VNode {
+    return (
+      <div
+        role="gridcell"
+        class={`cell ${cell.class ?? ''}`}
+        aria-label={cell.label}
+        tabIndex={isCursor ? 0 : -1}
+        data-square={square}
+        data-home={isHome && isCursor ? '' : undefined}
+      >
+        {cell.content}
+      </div>
+    );
+  }
 }
 
 function Coordinates(props: { class: string; labels: readonly (string | number)[] }): VNode {

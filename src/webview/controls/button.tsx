@@ -6,11 +6,14 @@ import './toolkit';
 interface ButtonProps {
   /** As in `KeyboardEvent.key`. */
   readonly hotkey?: string;
+  /** For a key that goes without saying, such as a field's Enter. */
+  readonly hasNoCap?: boolean;
   readonly icon?: IconName;
   /** A quiet button has no fill, for lists and toolbars. */
   readonly look?: 'primary' | 'secondary' | 'quiet';
   readonly class?: string;
   readonly title?: string;
+  readonly 'aria-expanded'?: boolean;
   readonly isDisabled?: boolean;
   /** Takes focus when its screen opens. */
   readonly isHome?: boolean;
@@ -21,14 +24,22 @@ interface ButtonProps {
 
 const KEY_CAPS: Record<string, string> = { Escape: 'Esc', Delete: 'Del', ArrowLeft: '←', ArrowRight: '→' };
 
-/** A key, drawn as a key cap. */
+/** A key's name as the input module gives it. */
+export const keyName = (hotkey: string): string => (hotkey.length === 1 ? hotkey.toLowerCase() : hotkey);
+
+/** A key, drawn as a key cap. The styles hide a character's cap whenever its key would not work. */
 export function KeyCap({ name }: { name: string }): VNode {
-  return <kbd class="key-cap">{KEY_CAPS[name] ?? name}</kbd>;
+  return (
+    <kbd class="key-cap" data-character={name.length === 1 ? name : undefined}>
+      {KEY_CAPS[name] ?? name}
+    </kbd>
+  );
 }
 
 /** A toolkit button. */
 export function Button({
   hotkey,
+  hasNoCap,
   icon,
   look = 'secondary',
   isDisabled,
@@ -42,13 +53,14 @@ export function Button({
       {...rest}
       appearance={look === 'primary' ? 'primary' : 'secondary'}
       data-look={look}
-      data-key={hotkey?.toLowerCase()}
+      data-key={hotkey && keyName(hotkey)}
       data-home={isHome ? 'first' : undefined}
       disabled={isDisabled}
       onClick={() => isDisabled || onPress()}
     >
       <span class="button-face">
-        {hotkey ? <KeyCap name={hotkey} /> : icon && <Icon name={icon} />} {children}
+        {hotkey && !hasNoCap && <KeyCap name={hotkey} />}
+        {icon && <Icon name={icon} />} {children}
       </span>
     </vscode-button>
   );

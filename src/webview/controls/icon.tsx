@@ -3,7 +3,20 @@ import type { VNode } from 'preact';
 import './icon.css';
 
 export type IconName =
-  'check' | 'warning' | 'error' | 'undo' | 'redo' | 'save' | 'copy' | 'star' | 'flame' | 'hint' | 'trash';
+  | 'check'
+  | 'warning'
+  | 'error'
+  | 'undo'
+  | 'redo'
+  | 'save'
+  | 'copy'
+  | 'star'
+  | 'flame'
+  | 'hint'
+  | 'trash'
+  | 'menu'
+  | 'more'
+  | 'close';
 
 /** A decorative icon in the colour of the text. */
 export function Icon({ name }: { name: IconName }): VNode {

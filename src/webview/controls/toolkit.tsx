@@ -78,22 +78,10 @@ function changeHandler<T extends string | number>({
 
 /** A labelled list that drops down. */
 export function Dropdown<T extends string | number>(props: ChoiceProps<T>): VNode {
-  // Escape should close an open list, and not the screen as well.
-  const keepEscape = (event: KeyboardEvent): void => {
-    const dropdown = event.currentTarget as HTMLElement & { open: boolean };
-    if (event.key !== 'Escape' || !dropdown.open) return;
-    dropdown.open = false;
-    event.stopPropagation();
-  };
   return (
     <div class="labelled">
       <span aria-hidden="true">{props.label}</span>
-      <vscode-dropdown
-        aria-label={props.label}
-        value={String(props.value)}
-        onChange={changeHandler(props)}
-        onKeyDownCapture={keepEscape}
-      >
+      <vscode-dropdown aria-label={props.label} value={String(props.value)} onChange={changeHandler(props)}>
         {props.options.map(({ value, label }) => (
           <vscode-option key={value} value={String(value)} selected={value === props.value}>
             {label}

@@ -1,7 +1,6 @@
 // Play from code.
 import type { VNode } from 'preact';
 import { Field } from '../controls/field';
-import { send } from '../shell/host';
 import { Page } from './page';
 
 /** Asks for a code, or any text with one in it. */
@@ -13,9 +12,7 @@ export function CodePage(): VNode {
         label="Game code"
         action="Play"
         placeholder="SC1-XXXXX-XXXXX"
-        isHome
         intentFor={(text) => ({ type: 'playCode', text })}
-        onEscape={() => send({ type: 'back' })}
       />
       <p class="soft">
         You can paste a whole shared result. A game from a code is practice, and is not ranked.

@@ -6,21 +6,28 @@ import type { GameUi } from '../game-ui';
 import { GAME_UIS, uiOf } from '../games';
 import { send } from '../shell/host';
 import { BackButton, Page } from './page';
-import { CHORD } from './table-parts';
+import { CHORD } from '../table/toolbar';
 
 const COMMON_KEYS: GameUi['keys'] = [
   ['← ↑ ↓ →', 'Move over the board'],
   ['Enter Space', 'Play there'],
   ['T', 'Hint'],
   [`${CHORD}+S`, 'Save the game'],
+  ['M', 'More, in a small pane'],
   ['?', 'Rules and keys'],
-  ['Esc', 'Leave a field, or go to the main menu and keep the game'],
+  ['Esc', 'Close what is open, or go to the main menu and keep the game'],
   ['0', 'Exit to the main menu, which ends the game'],
+];
+
+const REVIEW_KEYS: GameUi['keys'] = [
+  ['← →', 'Previous and next move'],
+  ['A', 'Try again from here'],
+  ['Esc', 'Back to the ending'],
 ];
 
 /** One game's page, with a way to the others. */
 export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
-  const { title, keys, Rules } = uiOf(screen.game);
+  const { title, keys, endingKeys, Rules } = uiOf(screen.game);
   return (
     <Page scene="help" title={`How to play ${title}`} corner={<BackButton isHome />} class="help">
       <div class="row">
@@ -39,20 +46,30 @@ export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
         <Rules guide={screen.guide} />
       </div>
       <section class="card stack help-keys">
-        <h2>Keys</h2>
-        <dl>
-          {[...keys, ...COMMON_KEYS].map(([names, action]) => (
-            <div key={names}>
-              <dt>
-                {names.split(' ').map((name) => (
-                  <KeyCap key={name} name={name} />
-                ))}
-              </dt>
-              <dd>{action}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList title="Keys" keys={[...keys, ...COMMON_KEYS]} />
+        <KeyList title="At the end" keys={endingKeys} />
+        <KeyList title="In a review" keys={REVIEW_KEYS} />
       </section>
     </Page>
+  );
+}
+
+function KeyList({ title, keys }: { title: string; keys: GameUi['keys'] }): VNode {
+  return (
+    <>
+      <h2>{title}</h2>
+      <dl>
+        {keys.map(([names, action]) => (
+          <div key={names}>
+            <dt>
+              {names.split(' ').map((name) => (
+                <KeyCap key={name} name={name} />
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }

@@ -1,15 +1,24 @@
 // The pieces that every game's set-up page has.
 import type { VNode } from 'preact';
-import type { RatedLevel } from '../../extension/protocol';
+import type { GameTypes } from '../../engine/game';
+import type { RatedLevel, SetupScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Radios } from '../controls/toolkit';
-import { send, type Reply } from '../shell/host';
-import { sender, tallyOf } from './table-parts';
+import { send, sender, type Reply } from '../shell/host';
+import { useRemembered } from '../shell/use-remembered';
+import { tallyOf } from '../table/verdict';
 
 const FRIEND = { id: 'friend', name: 'A friend', description: 'Two people at one keyboard.' };
 
 /** Whether the opponent in a game's options is a person. */
 export const isFriend = (opponent: string): boolean => opponent === FRIEND.id;
+
+/** The options being chosen. They start as last time's, and outlast a look at the rules or at another tab. */
+export function useOptions<T extends GameTypes>(
+  screen: SetupScreen<T>,
+): [T['options'], (options: T['options']) => void] {
+  return useRemembered(`options ${screen.game}`, JSON.stringify(screen.options), screen.options);
+}
 
 /** The levels, each with the player's results against it, or a friend. */
 export function OpponentChoice(props: {

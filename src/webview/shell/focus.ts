@@ -25,6 +25,11 @@ export function focusHome(): void {
   if (document.hasFocus()) homeElement()?.focus({ preventScroll: true });
 }
 
+/** Focuses the board after a move, and brings its cursor into view in a pane too small for all of it. */
+export function returnToBoard(): void {
+  if (document.hasFocus()) homeElement()?.focus();
+}
+
 /** After drawing: sends focus home if the scene is new, or if what had focus is gone. */
 export function keepFocus(): void {
   const scene = document.querySelector<HTMLElement>('[data-scene]')?.dataset.scene;

@@ -1,5 +1,13 @@
 // The page's line to the extension host: sends intents, and knows when an answer is still to come.
-import type { HostMessage, Intent, Notice, PageMessage, Snapshot } from '../../extension/protocol';
+import type {
+  HostMessage,
+  Intent,
+  Notice,
+  PageMessage,
+  PageSettings,
+  Snapshot,
+} from '../../extension/protocol';
+import { vscode } from './vscode-api';
 
 export interface Reply {
   /** Runs once the answer is drawn, unless it was a refusal. */
@@ -17,7 +25,6 @@ const SILENCE: Notice = {
   text: 'The extension is not answering. Your moves are kept: run “Simp City: Main Menu” and choose Continue.',
 };
 
-const vscode = acquireVsCodeApi();
 const awaited = new Map<number, Reply>();
 let draw: (snapshot: Snapshot) => void;
 let latest: Snapshot | undefined;
@@ -26,6 +33,7 @@ let noticeShownElsewhere: number | undefined;
 let silenceTimer: number | undefined;
 let computerTimer: number | undefined;
 let onSettled = (): void => {};
+let onCommand: (intent: Intent) => void = send;
 
 const post = (message: PageMessage): void => vscode.postMessage(message);
 
@@ -36,11 +44,18 @@ export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
     post({ type: 'error', details: String(error instanceof Error ? error.stack : error).slice(0, 2000) });
   window.addEventListener('error', (event) => event.error && report(event.error));
   window.addEventListener('unhandledrejection', (event) => report(event.reason));
-  window.addEventListener(
-    'message',
-    (event: MessageEvent<HostMessage>) => 'snapshot' in event.data && receive(event.data),
-  );
+  window.addEventListener('message', ({ data }: MessageEvent<HostMessage | undefined>) => {
+    if (data?.type === 'command') onCommand(data.intent);
+    else if (data?.snapshot) receive(data);
+  });
+  for (const type of ['focus', 'blur']) window.addEventListener(type, reportFocus);
   post({ type: 'ready' });
+  reportFocus();
+}
+
+/** The game's keybindings apply only while the page has the focus. */
+function reportFocus(): void {
+  post({ type: 'focus', hasFocus: document.hasFocus() });
 }
 
 /** Tells the host what the player did. */
@@ -58,6 +73,16 @@ export function isAwaitingHost(): boolean {
 /** Calls back each time that the wait may be over. */
 export function whenSettled(listener: () => void): void {
   onSettled = listener;
+}
+
+/** Calls back with each command that a keybinding runs. */
+export function whenCommanded(listener: (intent: Intent) => void): void {
+  onCommand = listener;
+}
+
+/** The user's settings, as of the last snapshot. */
+export function currentSettings(): PageSettings {
+  return latest?.settings ?? { singleKeyShortcuts: true };
 }
 
 function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
@@ -92,3 +117,6 @@ function reportSilence(): void {
   silenceTimer = undefined;
   if (latest) draw({ ...latest, notices: [SILENCE] });
 }
+
+/** A button's handler that sends an intent. */
+export const sender = (intent: Intent) => (): void => send(intent);

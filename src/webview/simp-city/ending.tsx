@@ -1,15 +1,13 @@
 // The panel beside a finished city: its place, its score on a scale, its code, and what to do next.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { Ending as EndingView } from '../../engine/simp-city/view';
 import type { CityStanding, TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Field } from '../controls/field';
 import { Icon } from '../controls/icon';
-import { sender } from '../screens/table-parts';
-import { focusHome } from '../shell/focus';
-import { Breakdown } from './ledgers';
+import { sender } from '../shell/host';
+import { useRemembered } from '../shell/use-remembered';
 import { Streak } from './statistics';
 
 interface EndingProps {
@@ -23,32 +21,27 @@ interface EndingProps {
 export function Ending({ screen, ending, standing, onReview }: EndingProps): VNode {
   const { view, practice } = screen;
   return (
-    <>
-      <section class="card is-highlighted stack">
-        {standing.place ? (
-          <Place game={screen.id} standing={standing} />
-        ) : (
-          <p>
-            {practice
-              ? `Practice: not ranked, because ${practice}.`
-              : `Not in the top ten this time. The best here is ${standing.statistics.best}.`}
-          </p>
-        )}
-        {standing.daily && <Streak daily={standing.daily} />}
-        {ending.scale.length > 0 && <Scale score={view.score} marks={ending.scale} />}
-      </section>
-      <Breakdown view={view} />
-      <p class="spread">
-        <span>
-          Code <code class="game-code">{ending.code}</code>
-        </span>
-        <Button hotkey="C" onPress={sender({ type: 'copy', text: ending.shareText })}>
-          Copy result
-        </Button>
+    <section class="card is-highlighted verdict">
+      {standing.place ? (
+        <Place game={screen.id} standing={standing} />
+      ) : (
+        <p>
+          {practice
+            ? `Practice: not ranked, because ${practice}.`
+            : `Not in the top ten this time. The best here is ${standing.statistics.best}.`}
+        </p>
+      )}
+      {standing.daily && <Streak daily={standing.daily} />}
+      {ending.scale.length > 0 && <Scale score={view.score} marks={ending.scale} />}
+      <p class="soft">
+        Code <code class="game-code">{ending.code}</code>
       </p>
       <div class="next-steps" data-list>
         <Button hotkey="1" look="primary" onPress={sender({ type: 'rematch' })}>
           New game
+        </Button>
+        <Button hotkey="R" onPress={onReview}>
+          Review game
         </Button>
         <Button hotkey="2" onPress={sender({ type: 'retry', moves: 0 })}>
           Replay this deal
@@ -59,18 +52,15 @@ export function Ending({ screen, ending, standing, onReview }: EndingProps): VNo
         >
           High scores
         </Button>
-        <Button hotkey="R" onPress={onReview}>
-          Review game
+        <Button hotkey="C" onPress={sender({ type: 'copy', text: ending.shareText })}>
+          Copy result
         </Button>
       </div>
-    </>
+    </section>
   );
 }
 
-// These outlive the panel, so that coming back from the review or the high scores finds the name as it was left.
-let gameLeftUnnamed: string | undefined;
-let draft: { readonly game: string; readonly text: string } | undefined;
-
+/** The name field opens only when asked for, so that the ending's keys are never typed into it. */
 function Place({
   game,
   standing: { place, name, lastName },
@@ -78,37 +68,33 @@ function Place({
   game: string;
   standing: CityStanding;
 }): VNode {
-  const [isSkipped, setSkipped] = useState(gameLeftUnnamed === game);
-  const skip = (): void => {
-    gameLeftUnnamed = game;
-    setSkipped(true);
-  };
-  useLayoutEffect(focusHome, [isSkipped]);
+  const [isNaming, setNaming] = useRemembered('naming', game, false);
+  const close = (): void => setNaming(false);
   return (
     <>
       <h2 class="place">
         <Icon name="star" /> High score: place {place}
       </h2>
-      {name !== null && (
-        <p>
-          Entered as <bdi class="player-name">{name}</bdi>
-        </p>
-      )}
-      {name === null && !isSkipped && (
-        <div class="naming">
-          <Field
-            label="Your name"
-            action="Save"
-            initialText={draft?.game === game ? draft.text : lastName}
-            onText={(text) => (draft = { game, text })}
-            isHome
-            intentFor={(text) => ({ type: 'name', text })}
-            onEscape={skip}
-          />
-          <Button look="quiet" title="Esc" onPress={skip}>
-            Skip
-          </Button>
-        </div>
+      {isNaming ? (
+        <Field
+          label="Your name"
+          action="Save"
+          initialText={name ?? lastName}
+          keepsLayout
+          intentFor={(text) => ({ type: 'name', text })}
+          onAccepted={close}
+          onCancel={close}
+        />
+      ) : (
+        <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
+          {name === null ? (
+            'Add your name'
+          ) : (
+            <span>
+              Entered as <bdi class="player-name">{name}</bdi>
+            </span>
+          )}
+        </Button>
       )}
     </>
   );

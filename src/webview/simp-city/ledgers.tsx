@@ -1,36 +1,33 @@
-// The two ledgers beside the city: what remains in the pool, and the score term by term.
+// The two ledgers of a city: what remains in the pool, and the score term by term.
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { CityView } from '../../engine/simp-city/view';
 import { Button } from '../controls/button';
+import { renderNow } from '../shell/rendering';
+import type { Fold } from '../table/more';
 import { TileArt } from './tile-art';
 
-/** A card whose key brings it into view and focuses its contents, which makes a screen reader say them. */
-function Ledger({
-  hotkey,
-  title,
-  spoken,
-  children,
-}: {
-  hotkey?: string;
-  title: string;
-  spoken: string;
-  children: ComponentChildren;
-}): VNode {
+interface LedgerProps {
+  readonly hotkey: string;
+  readonly title: string;
+  readonly spoken: string;
+  readonly fold: Fold;
+  readonly children: ComponentChildren;
+}
+
+/** Its key unfolds it and focuses its contents, which makes a screen reader say them. */
+function Ledger({ hotkey, title, spoken, fold, children }: LedgerProps): VNode {
   const contents = useRef<HTMLDivElement>(null);
-  const reveal = (): void => {
+  function reveal(): void {
+    fold.setOpen(fold.isNeeded);
+    renderNow();
     contents.current?.focus();
-    contents.current?.parentElement?.scrollIntoView({ block: 'nearest' });
-  };
+  }
   return (
-    <section class="card ledger">
-      {hotkey ? (
-        <Button hotkey={hotkey} look="quiet" onPress={reveal}>
-          {title}
-        </Button>
-      ) : (
-        <h2>{title}</h2>
-      )}
+    <section class="ledger">
+      <Button hotkey={hotkey} look="quiet" onPress={reveal}>
+        {title}
+      </Button>
       <div ref={contents} role="group" aria-label={`${title}: ${spoken}`} tabIndex={-1}>
         {children}
       </div>
@@ -39,21 +36,20 @@ function Ledger({
 }
 
 /** How many of each building are still to be drawn. */
-export function Remaining({ view: { breakdown, pool, copiesOfEach } }: { view: CityView }): VNode {
+export function Remaining({
+  view: { breakdown, pool, copiesOfEach },
+  fold,
+}: {
+  view: CityView;
+  fold: Fold;
+}): VNode {
+  const spoken = breakdown.map(({ code, name }) => `${name} ${pool[code]}`).join(', ');
   return (
-    <Ledger
-      hotkey="3"
-      title="See remaining buildings"
-      spoken={breakdown.map(({ code, name }) => `${name} ${pool[code]}`).join(', ')}
-    >
+    <Ledger hotkey="3" title="See remaining buildings" spoken={spoken} fold={fold}>
       <ul class="remaining">
         {breakdown.map(({ code, name }) => (
-          <li key={code} title={`${name}: ${pool[code]} of ${copiesOfEach} left`}>
-            <TileArt class="thumbnail" code={code} />
-            <span>
-              {code} <strong>{pool[code]}</strong>
-            </span>
-            <progress aria-hidden="true" max={copiesOfEach} value={pool[code]} />
+          <li key={code} title={`${pool[code]} of ${copiesOfEach} left`}>
+            <TileArt class="thumbnail" code={code} /> <span>{name}</span> <strong>{pool[code]}</strong>
           </li>
         ))}
       </ul>
@@ -62,25 +58,26 @@ export function Remaining({ view: { breakdown, pool, copiesOfEach } }: { view: C
 }
 
 /** Each type's terms in reading order, and the total. */
-export function Breakdown({ view: { breakdown, score, ending } }: { view: CityView }): VNode {
+export function Breakdown({
+  view: { breakdown, score, ending },
+  fold,
+}: {
+  view: CityView;
+  fold: Fold;
+}): VNode {
   const spoken = [...breakdown.map(({ name, sum }) => `${name} ${sum}`), `total ${score}`].join(', ');
   return (
-    <Ledger
-      hotkey={ending ? undefined : '4'}
-      title={ending ? 'Final score' : 'See current score'}
-      spoken={spoken}
-    >
+    <Ledger hotkey="4" title={ending ? 'See final score' : 'See current score'} spoken={spoken} fold={fold}>
       <ul class="breakdown">
         {breakdown.map(({ code, name, terms, sum }) => (
-          <li key={code} title={name}>
-            <TileArt class="thumbnail" code={code} />
-            <span>
-              {`${code}: ${terms.length > 0 ? `${terms.join(' + ')} = ` : ''}`}
-              <strong>{sum}</strong>
-            </span>
+          <li key={code}>
+            <span>{name}:</span> <span class="terms">{terms.length > 0 && `${terms.join(' + ')} =`}</span>{' '}
+            <strong>{sum}</strong>
           </li>
         ))}
-        <li class="breakdown-total">Total {score}</li>
+        <li class="breakdown-total">
+          <span>Total</span> <span /> <strong>{score}</strong>
+        </li>
       </ul>
     </Ledger>
   );

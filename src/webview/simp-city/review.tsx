@@ -9,8 +9,7 @@ import type { TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { LineChart } from '../controls/line-chart';
 import { BackButton, Page } from '../screens/page';
-import { sender } from '../screens/table-parts';
-import { send } from '../shell/host';
+import { send, sender } from '../shell/host';
 import { CityPicture } from './city-picture';
 import './review.css';
 

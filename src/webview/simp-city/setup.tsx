@@ -8,12 +8,13 @@ import { KeyCap } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { Checkbox, Dropdown } from '../controls/toolkit';
 import { Page } from '../screens/page';
-import { StartButtons } from '../screens/setup-parts';
+import { StartButtons, useOptions } from '../screens/setup-parts';
 import { BuildingCard } from './building-card';
 
 /** Starts from the last choice. */
-export function CitySetup({ screen: { game, options, guide } }: { screen: SetupScreen<CityTypes> }): VNode {
-  const [rules, setRules] = useState(options);
+export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode {
+  const { game, guide } = screen;
+  const [rules, setRules] = useOptions(screen);
   // A refusal is about one choice, and goes when the choice changes.
   const [refusal, setRefusal] = useState<{ of: object; message: string }>();
   const sides = Array.from(

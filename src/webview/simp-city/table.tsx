@@ -1,54 +1,56 @@
 // A game of Simp City: the city beside the offers, or beside the result once it is full.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
-import type { Intent, TableScreen } from '../../extension/protocol';
+import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
-import { Button } from '../controls/button';
-import { Field, type FieldHandle } from '../controls/field';
-import { followTyping } from '../controls/typed-square';
-import { Page } from '../screens/page';
-import { Hint, playMove, TableTitle, Thinking, Toolbar } from '../screens/table-parts';
+import { SquareField } from '../input/square-field';
 import { send } from '../shell/host';
+import { InMessageLine } from '../shell/message-line';
+import { useRemembered } from '../shell/use-remembered';
+import { Hint, Thinking } from '../table/messages';
+import { useFold } from '../table/more';
+import { playMove, TablePage } from '../table/table-page';
 import { CityBoard } from './city-board';
+import { describeSquare } from './describe';
 import { Ending } from './ending';
 import { Breakdown, Remaining } from './ledgers';
+import { OFFER_KEYS, Offers } from './offers';
 import { Review } from './review';
-import { TileArt } from './tile-art';
+import { Tip } from './tip';
 import './panels.css';
 
-/** Sea takes this much of the board's width. */
-const SEA_SHARE = 0.06;
+const SAVE_KEY = '5';
+
+/** Which offer is chosen, which was before it, and how many hints have had their say. */
+const FIRST_OFFER = { index: 0, previous: 0, hints: 0 };
 
 /** The whole table. */
 export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode {
-  const { view, advice } = screen;
+  const { view, advice, hintsAsked } = screen;
   const { picture, offers, ending } = view;
-  const cursor = useCursor(view.lastBuilt ?? 0);
-  const field = useRef<FieldHandle>(null);
-  const [choice, setChoice] = useState({ turn: 0, index: 0 });
-  const [isReviewing, setReviewing] = useState(false);
-  // Each turn starts with the first offer chosen.
-  const chosen = choice.turn === view.turn ? choice.index : 0;
-  const offer = offers.at(chosen);
+  const cursor = useCursor(view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0);
+  const fold = useFold();
+  const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
+  const [isReviewing, setReviewing] = useRemembered('reviewing', `${screen.id} ${view.score}`, false);
+  const offer = offers.at(choice.index);
+  const choose = (index: number, hints = choice.hints): void =>
+    setChoice({ index, previous: choice.index, hints });
+  const build = (square: string): void => offer && playMove(`${offer.code} ${square}`);
 
   useLayoutEffect(() => {
-    if (!advice) return;
-    setChoice({ turn: view.turn, index: offers.findIndex(({ code }) => code === advice.best.building) });
+    if (!advice || choice.hints === hintsAsked) return;
+    choose(
+      offers.findIndex(({ code }) => code === advice.best.building),
+      hintsAsked,
+    );
     cursor.moveTo(advice.best.square);
-  }, [advice?.best.building, advice?.best.square]);
-  useLayoutEffect(() => setReviewing(false), [ending === null]);
+  }, [advice, hintsAsked]);
 
-  function choose(index: number): void {
-    setChoice({ turn: view.turn, index });
-    field.current?.focus();
-  }
-
-  /** After a refusal the field keeps the keyboard, so the 1 or 2 that starts the next try lands in it. */
-  function moveFor(text: string): Intent {
-    const [, number = chosen + 1, square = text] = /^\s*([12])\s*([a-z]\s*\d+)\s*$/i.exec(text) ?? [];
-    return { type: 'move', text: `${offers[Number(number) - 1].code} ${square}` };
+  function takeBack(key: string): void {
+    if (OFFER_KEYS.includes(key)) choose(choice.previous);
+    if (key === SAVE_KEY) send({ type: 'unsave' });
   }
 
   function openReview(): void {
@@ -58,74 +60,66 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
 
   if (ending && isReviewing) return <Review screen={screen} onClose={() => setReviewing(false)} />;
   return (
-    <Page
+    <TablePage
+      screen={screen}
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
-      class="table"
-      style={{ '--ratio': picture.width / picture.height / (1 - SEA_SHARE) }}
-      title={
-        <TableTitle screen={screen} title="Simp City">
-          {ending ? 'City complete' : `Turn ${view.turn} of ${picture.tiles.length}`}
-        </TableTitle>
-      }
+      class="city-table"
+      title="Simp City"
+      progress={ending ? 'City complete' : `Turn ${view.turn} of ${view.turns}`}
       corner={
         <p class="score">
           Score <strong>{view.score}</strong>
         </p>
       }
+      size={picture}
+      board={
+        <CityBoard
+          view={view}
+          cursor={cursor}
+          offer={offer}
+          advice={advice}
+          onPlay={(square) => build(formatSquare(picture, square))}
+        />
+      }
+      fold={fold}
+      extras={
+        <>
+          {!ending && <Remaining view={view} fold={fold} />}
+          <Breakdown view={view} fold={fold} />
+        </>
+      }
+      toolbar={{ hasUndo: true, saveKey: SAVE_KEY }}
     >
-      <CityBoard
-        view={view}
-        cursor={cursor}
-        offer={offer}
-        advice={advice}
-        onPlay={(square) => offer && playMove(`${offer.code} ${formatSquare(picture, square)}`)}
-      />
-      <div class="stack">
-        {ending && screen.standing && (
-          <Ending screen={screen} ending={ending} standing={screen.standing} onReview={openReview} />
-        )}
+      {ending && screen.standing && (
+        <Ending screen={screen} ending={ending} standing={screen.standing} onReview={openReview} />
+      )}
+      {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
+      <InMessageLine>
         {offer && (
-          <>
-            <div class="offers">
-              {offers.map(({ code, name }, index) => (
-                <Button
-                  key={index}
-                  hotkey={String(index + 1)}
-                  look="quiet"
-                  class={index === chosen ? 'offer is-chosen' : 'offer'}
-                  onPress={() => choose(index)}
-                >
-                  <TileArt class="thumbnail" code={code} /> {`Build a ${name} (${code})`}
-                  {index === chosen && <span class="tag">Chosen</span>}
-                </Button>
-              ))}
-            </div>
-            {!advice && <p class="offer-rule soft">{offer.rule}</p>}
-            <Field
-              label="Build where?"
-              action="Build"
-              placeholder="A square, such as B2"
-              handle={field}
-              takesLetters
-              resetKey={view.turn}
-              intentFor={moveFor}
-              onText={followTyping(picture, cursor)}
-            />
-            <Thinking screen={screen} />
-            <Hint>
-              {advice && (
-                <>
-                  {advice.reason}{' '}
-                  <strong>Expected final score: about {advice.best.expected.toFixed(1)}.</strong>
-                </>
-              )}
-            </Hint>
-            <Remaining view={view} />
-            <Breakdown view={view} />
-          </>
+          <SquareField
+            label="Build where?"
+            size={picture}
+            cursor={cursor}
+            promptKeys={OFFER_KEYS}
+            onSubmit={build}
+            onTakeBack={takeBack}
+          />
         )}
-        <Toolbar screen={screen} hasUndo saveKey="5" />
-      </div>
-    </Page>
+        <Thinking screen={screen} />
+        <Hint>
+          {advice && (
+            <>
+              {advice.reason} <strong>Expected final score: {advice.best.expected.toFixed(1)}.</strong>
+            </>
+          )}
+        </Hint>
+        {screen.showsTips && !ending && <Tip game={screen.id} view={view} />}
+        {cursor.active !== null && (
+          <p class="caption" aria-hidden="true">
+            {describeSquare(view, offer, advice, cursor.active)}
+          </p>
+        )}
+      </InMessageLine>
+    </TablePage>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { CityGuide } from '../../engine/simp-city/guide';
 import type { GameUi } from '../game-ui';
-import { UNDO_KEYS } from '../screens/table-parts';
+import { UNDO_KEYS } from '../table/toolbar';
 import { BuildingCard } from './building-card';
 import { CitySetup } from './setup';
 import { CityTable } from './table';
@@ -34,6 +34,17 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           </BuildingCard>
         ))}
       </ul>
+      <h2>Strategy</h2>
+      <ul class="steps is-unordered">
+        <li>
+          The figure on a square is what it adds now. Always taking the highest scores about 49; planning
+          scores 58.
+        </li>
+        <li>Keep a row free for highways. Four in a row score 16.</li>
+        <li>Four factories score 16 too. Keep them together, away from houses.</li>
+        <li>Save the edge columns for beaches, and put houses between them.</li>
+        <li>Look at what remains (3) before you count on a building.</li>
+      </ul>
       <h2>Ranked and practice games</h2>
       <p>
         A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a
@@ -53,6 +64,14 @@ export const simpCityUi: GameUi<CityTypes> = {
     ['4', 'See current score'],
     ['5', 'Save game'],
     ...UNDO_KEYS,
+  ],
+  endingKeys: [
+    ['1', 'New game'],
+    ['2', 'Replay this deal'],
+    ['3', 'High scores'],
+    ['R', 'Review the game'],
+    ['C', 'Copy the result'],
+    ['N', 'Name a high score'],
   ],
   Emblem: () => <TileArt class="emblem" code="HSE" />,
   Setup: CitySetup,

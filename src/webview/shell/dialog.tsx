@@ -1,0 +1,42 @@
+// A question from the host.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Question } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { awaitConfirmation } from '../input/page';
+import { focusHome } from './focus';
+import { send } from './host';
+
+/** Its first button goes ahead, and Escape cancels. */
+export function Dialog({ question: { title, text, choices } }: { question: Question }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    focusHome();
+    return awaitConfirmation(true);
+  }, []);
+  const answer = (choice: number | null) => (): void => send({ type: 'answer', choice });
+  const isList = choices.length > 1;
+  return (
+    <dialog ref={dialog} aria-labelledby="question-title" aria-describedby="question-text">
+      <h2 id="question-title">{title}</h2>
+      <p id="question-text">{text}</p>
+      <div class={isList ? 'stack' : 'row'} data-list>
+        {choices.map((label, index) => (
+          <Button
+            key={label}
+            hotkey={isList ? String(index + 1) : 'Enter'}
+            look={index === 0 ? 'primary' : 'secondary'}
+            isHome={index === 0}
+            onPress={answer(index)}
+          >
+            {label}
+          </Button>
+        ))}
+        <Button hotkey="Escape" onPress={answer(null)}>
+          Cancel
+        </Button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,73 @@
+// The table of any game: its heading, board, panel and game menu.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Intent, TableScreen } from '../../extension/protocol';
+import { returnToBoard } from '../shell/focus';
+import { send } from '../shell/host';
+import { BoardPage, type BoardPageProps } from './board-page';
+import { Extras, MoreButton, type Fold } from './more';
+import { Toolbar, type ToolbarOptions } from './toolbar';
+import './table.css';
+
+interface TablePageProps extends BoardPageProps {
+  readonly screen: TableScreen;
+  /** Follows the title, such as "Turn 7 of 16". */
+  readonly progress: ComponentChildren;
+  readonly fold: Fold;
+  readonly toolbar?: ToolbarOptions;
+}
+
+/** Sends an intent, and returns the keyboard to the board once it is accepted. */
+export function sendFromTable(intent: Intent): void {
+  send(intent, { accepted: returnToBoard });
+}
+
+/** Plays a move. */
+export const playMove = (text: string): void => sendFromTable({ type: 'move', text });
+
+/** `extras` is the game's own part of what a small pane folds away. */
+export function TablePage({
+  screen,
+  title,
+  progress,
+  fold,
+  toolbar,
+  corner,
+  extras,
+  ...page
+}: TablePageProps): VNode {
+  const { origin, practice, outcome } = screen;
+  return (
+    <BoardPage
+      {...page}
+      class={`${page.class ?? ''} ${outcome ? 'is-over' : ''}`}
+      title={
+        <>
+          <span class="game-title">{title} · </span>
+          <small>{progress}</small>{' '}
+          {origin.kind === 'daily' && (
+            <span class="tag" title={origin.date}>
+              Daily <time dateTime={origin.date}>{origin.date}</time>
+            </span>
+          )}{' '}
+          {practice && (
+            <span class="tag" title={`Not counted, because ${practice}.`}>
+              Practice
+            </span>
+          )}
+        </>
+      }
+      corner={
+        <>
+          {corner}
+          <MoreButton fold={fold} />
+        </>
+      }
+      extras={
+        <Extras fold={fold}>
+          {extras}
+          <Toolbar screen={screen} fold={fold} {...toolbar} />
+        </Extras>
+      }
+    />
+  );
+}

@@ -1,0 +1,84 @@
+// The game menu: hint, undo, save, rules, and the two ways out.
+import type { VNode } from 'preact';
+import type { Intent, TableScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import type { GameUi } from '../game-ui';
+import { focusHome } from '../shell/focus';
+import { send } from '../shell/host';
+import type { Fold } from './more';
+
+export const CHORD = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+
+export const UNDO_KEYS: GameUi['keys'] = [
+  [`${CHORD}+Z`, 'Undo'],
+  [CHORD === 'Cmd' ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', 'Redo'],
+];
+
+export interface ToolbarOptions {
+  readonly hasUndo?: boolean;
+  readonly hasHint?: boolean;
+  readonly saveKey?: string;
+  /** Set while Escape does something else, such as putting a ship back. */
+  readonly isEscapeTaken?: boolean;
+}
+
+/** Each button returns the keyboard to the board, which also closes the fold. */
+export function Toolbar(props: ToolbarOptions & { screen: TableScreen; fold: Fold }): VNode {
+  const { screen, fold, hasUndo, hasHint = true, saveKey, isEscapeTaken } = props;
+  const isOver = screen.outcome !== null;
+  const sender = (intent: Intent) => (): void => {
+    focusHome();
+    send(intent);
+  };
+  return (
+    <div class="toolbar" role="group" aria-label="Game menu">
+      {hasHint && !isOver && (
+        <Button hotkey="T" look="quiet" onPress={sender({ type: 'hint' })}>
+          Hint
+        </Button>
+      )}
+      {hasUndo && (
+        <Button
+          icon="undo"
+          look="quiet"
+          title={`${CHORD}+Z`}
+          isDisabled={!screen.canUndo}
+          onPress={sender({ type: 'undo' })}
+        >
+          Undo
+        </Button>
+      )}
+      {hasUndo && screen.canRedo && (
+        <Button icon="redo" look="quiet" title={`${CHORD}+Shift+Z`} onPress={sender({ type: 'redo' })}>
+          Redo
+        </Button>
+      )}
+      {!isOver && (
+        <Button
+          hotkey={saveKey}
+          icon={saveKey ? undefined : 'save'}
+          look="quiet"
+          title={`${CHORD}+S`}
+          onPress={sender({ type: 'save' })}
+        >
+          Save game
+        </Button>
+      )}
+      <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
+        Rules
+      </Button>
+      <Button
+        hotkey={fold.isOpen || isEscapeTaken ? undefined : 'Escape'}
+        icon={fold.isOpen || isEscapeTaken ? 'menu' : undefined}
+        look="quiet"
+        class="way-out"
+        onPress={sender({ type: 'go', to: { name: 'menu' } })}
+      >
+        Menu {!isOver && <span class="aside">keeps the game</span>}
+      </Button>
+      <Button hotkey="0" look="quiet" class="way-out" onPress={sender({ type: 'exit' })}>
+        Exit to main menu {!isOver && <span class="aside">ends the game</span>}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// The end of a game with two sides.
+import type { ComponentChildren, VNode } from 'preact';
+import type { RatedLevel, TableScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { sender } from '../shell/host';
+
+interface VerdictProps {
+  readonly screen: TableScreen;
+  readonly title: ComponentChildren;
+  readonly children?: ComponentChildren;
+  /** More buttons, after Rematch. */
+  readonly buttons?: ComponentChildren;
+}
+
+/** "3 won, 1 drawn, 2 lost". */
+export function tallyOf({ wins, draws, losses }: RatedLevel): string {
+  return `${wins} won, ${draws > 0 ? `${draws} drawn, ` : ''}${losses} lost`;
+}
+
+/** Who won, how it counts, and what to do next. */
+export function Verdict({ screen, title, children, buttons }: VerdictProps): VNode {
+  const level = screen.levels.find(({ id }) => id === screen.level);
+  return (
+    <section class="card is-highlighted verdict">
+      <h2>{title}</h2>
+      {level && (
+        <p class="soft">
+          {screen.practice
+            ? `Practice: not counted, because ${screen.practice}.`
+            : `Against ${level.name}: ${tallyOf(level)}.`}
+        </p>
+      )}
+      {children}
+      <div class="next-steps" data-list>
+        <Button hotkey="N" look="primary" onPress={sender({ type: 'rematch' })}>
+          Rematch
+        </Button>
+        {buttons}
+        <Button hotkey="O" onPress={sender({ type: 'go', to: { name: 'setup', game: screen.game } })}>
+          Change options
+        </Button>
+      </div>
+    </section>
+  );
+}
