@@ -1,33 +1,52 @@
 // Simp City's requests in the engine protocol.
 import * as v from 'valibot';
 import { formatSquare } from '../../src/engine/grid';
+import { dateSchema } from '../../src/engine/record';
 import { loadAdvisor, type Advisor } from '../../src/engine/simp-city/advisor/advisor';
 import { rulesOf, turnsLeft, type Position } from '../../src/engine/simp-city/advisor/position';
 import { BUILDING_CODES } from '../../src/engine/simp-city/buildings';
-import { parseRows } from '../../src/engine/simp-city/city';
-import { copiesOfEach, ruleSetSchema } from '../../src/engine/simp-city/rule-set';
+import {
+  isBuildingCode,
+  parseMap,
+  parseRows,
+  splitRow,
+  TERRAIN_TEXT,
+  terrainAt,
+  type City,
+} from '../../src/engine/simp-city/city';
+import { dailyIsland } from '../../src/engine/simp-city/daily';
+import { copiesOfEach, ruleSetSchema, turnsOf } from '../../src/engine/simp-city/rule-set';
 import { breakdown, totalScore } from '../../src/engine/simp-city/score';
 import { readAsset } from '../read-asset';
 import type { Requests } from './request';
 
-const citySchema = v.pipe(
+const BARE_TEXTS = Object.values(TERRAIN_TEXT);
+
+const rowsSchema = v.pipe(
   v.array(v.string()),
   v.minLength(1, 'A city needs a row.'),
   v.check(
-    (rows) => new Set(rows.map((row) => row.trim().split(/\s+/).length)).size === 1,
+    (rows) => new Set(rows.map((row) => splitRow(row).length)).size === 1,
     'The rows differ in length.',
   ),
-  v.transform((rows) => parseRows(rows)),
-  v.check(({ width, height }) => width <= 26 && height <= 26, 'A side can be at most 26 squares long.'),
   v.check(
-    ({ cells }) => cells.every((cell) => cell === null || BUILDING_CODES.includes(cell)),
-    `A square must hold "..." or one of ${BUILDING_CODES.join(', ')}.`,
+    (rows) => rows.length <= 26 && rows.every((row) => splitRow(row).length <= 26),
+    'A side can be at most 26 squares long.',
   ),
+  v.check(
+    (rows) => rows.flatMap(splitRow).every((text) => isBuildingCode(text) || BARE_TEXTS.includes(text)),
+    `A square must hold one of ${[...BARE_TEXTS, ...BUILDING_CODES].join(', ')}.`,
+  ),
+);
+const citySchema = v.pipe(
+  rowsSchema,
+  v.transform((rows) => parseRows(rows)),
 );
 
 const codeSchema = v.picklist(BUILDING_CODES);
 const positionSchema = v.object({
   city: citySchema,
+  map: v.optional(rowsSchema),
   offers: v.pipe(v.array(codeSchema), v.length(2, 'There must be two offers.')),
   pool: v.record(codeSchema, v.pipe(v.number(), v.integer(), v.minValue(0))),
 });
@@ -35,20 +54,35 @@ const positionSchema = v.object({
 /** Whether this pool could be what is left after drawing the city, its discards and the offers. */
 function couldArise(position: Position): boolean {
   const { city, offers, pool } = position;
-  const copies = copiesOfEach(city);
-  const seen = [...city.cells.filter((cell) => cell !== null), ...offers];
+  const copies = copiesOfEach(rulesOf(position));
+  const built = city.cells.filter((_, square) => !city.landmarks?.includes(square));
+  const seen = [...built.filter((cell) => cell !== null), ...offers];
   const discards = Object.entries(pool).map(
     ([code, left]) => copies - left - seen.filter((other) => other === code).length,
   );
   return (
     seen.every((code) => code in pool) &&
     discards.every((count) => count >= 0) &&
-    discards.reduce((sum, count) => sum + count) === city.cells.length - turnsLeft(position)
+    discards.reduce((sum, count) => sum + count) === turnsOf(rulesOf(position)) - turnsLeft(position)
   );
 }
 
+/** The city with the map's landmarks marked, provided that it was built on that map. */
+function onMap(city: City, map: City): City {
+  const fits =
+    city.width === map.width &&
+    city.height === map.height &&
+    map.cells.every(
+      (code, square) =>
+        terrainAt(city, square) === terrainAt(map, square) && (code === null || code === city.cells[square]),
+    );
+  if (!fits) throw new Error('The city does not fit the map.');
+  return { ...map, cells: city.cells };
+}
+
 function parsePosition(request: unknown): Position {
-  const position: Position = v.parse(positionSchema, request);
+  const { city, map, offers, pool } = v.parse(positionSchema, request);
+  const position = { city: map ? onMap(city, parseMap(map)) : city, offers, pool };
   v.parse(ruleSetSchema, rulesOf(position));
   if (turnsLeft(position) === 0) throw new Error('The city is full.');
   if (!couldArise(position)) throw new Error('The pool does not fit the city and the offers.');
@@ -63,6 +97,11 @@ export const simpCityRequests: Requests = {
     advisor ??= await loadAdvisor(readAsset);
     const { building, square } = advisor.rate(position).best;
     return { building, square: formatSquare(position.city, square) };
+  },
+  island(request) {
+    const { date } = v.parse(v.object({ date: dateSchema }), request);
+    const { map, buildings } = dailyIsland(date).rules;
+    return { map, buildings };
   },
   score(request) {
     const { city } = v.parse(v.object({ city: citySchema }), request);

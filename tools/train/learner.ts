@@ -1,7 +1,7 @@
 // The classic network with what only training needs: first weights, and a step of gradient descent.
 import type { Random } from '../../src/engine/random';
 import * as boards from '../../src/engine/simp-city/advisor/board';
-import * as networks from '../../src/engine/simp-city/advisor/network';
+import * as networks from '../../src/engine/simp-city/advisor/expectimax/network';
 
 // Under tsx every use of an imported name calls a getter, which the inner loops cannot afford.
 const { EMPTY, KINDS } = boards;
@@ -29,7 +29,7 @@ export class Learner extends Network {
 
   /** Moves the estimate for a board that was just built on towards `target`. `pace` is 1 at most. */
   learn(board: boards.Board, target: number, pace: number): void {
-    this.look(board, board.built - 1);
+    this.load(board, board.built - 1);
     const error = Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, target - this.estimate()));
     this.adjustTables(error * pace * TABLE_RATE);
     this.adjustUnits(error * pace);

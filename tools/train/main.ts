@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededRandom, type Random } from '../../src/engine/random';
-import { makeWeights, WEIGHTS_PATH } from '../../src/engine/simp-city/advisor/weights';
+import { formatWeights, WEIGHTS_PATH } from '../../src/engine/simp-city/advisor/expectimax/weights';
 import { Learner } from './learner';
 import { SelfPlay } from './self-play';
 
@@ -61,5 +61,5 @@ const { values } = parseArgs({
 });
 writeFileSync(
   values.out,
-  makeWeights(train(wholeNumber('games', values.games), wholeNumber('seed', values.seed))),
+  formatWeights(train(wholeNumber('games', values.games), wholeNumber('seed', values.seed))),
 );

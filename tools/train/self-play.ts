@@ -62,7 +62,7 @@ export class SelfPlay {
     const { board, learner } = this;
     const offers = first === second ? [first] : [first, second];
     const isLast = board.turnsLeft === 1;
-    if (!isLast) learner.look(board, board.built);
+    if (!isLast) learner.load(board, board.built);
     let best: Choice = { kind: first, square: 0, value: -Infinity };
     for (let square = 0; square < board.cells.length; square++) {
       if (!board.isOpen(square)) continue;

@@ -1,13 +1,20 @@
 // Simp City's computer player: an advisor that gives hints and reviews games.
-import type { ComputerPlayerLoader } from '../computer-player';
+import type { ComputerPlayer, FinishedGame, ReadAsset } from '../computer-player';
 import { loadAdvisor } from './advisor/advisor';
+import { parOf } from './advisor/par';
 import { positionInView, turnsLeft } from './advisor/position';
 import { reasonFor } from './advisor/reason';
 import { reviewGame } from './advisor/review';
 import type { CityTypes } from './game';
+import type { Par } from './stars';
+
+export interface CityPlayer extends ComputerPlayer<CityTypes> {
+  /** What the advisor and a greedy player score on a deal. It is the same on any machine. */
+  par(game: Pick<FinishedGame<CityTypes>, 'options' | 'setup'>): Par;
+}
 
 /** Makes the advisor. It has no advice for a full city. */
-export const loadCityPlayer: ComputerPlayerLoader<CityTypes> = async (read) => {
+export async function loadCityPlayer(read: ReadAsset): Promise<CityPlayer> {
   const advisor = await loadAdvisor(read);
   return {
     *advise(view) {
@@ -17,5 +24,6 @@ export const loadCityPlayer: ComputerPlayerLoader<CityTypes> = async (read) => {
       yield { ...ratings, reason: reasonFor(position, ratings.best) };
     },
     review: (game) => reviewGame(advisor, game),
+    par: ({ options, setup }) => parOf(advisor, options, setup),
   };
-};
+}

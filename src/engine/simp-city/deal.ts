@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { seededRandom, shuffled } from '../random';
 import { BUILDING_CODES, type BuildingCode } from './city';
-import { copiesOfEach, type RuleSet } from './rule-set';
+import { copiesOfEach, turnsOf, type RuleSet } from './rule-set';
 
 /** As many seeds as fit in a game code. */
 export const SEED_COUNT = 2 ** 28;
@@ -12,6 +12,12 @@ export interface Deal {
   readonly seed: number;
   /** Two for each turn. */
   readonly draws: readonly BuildingCode[];
+}
+
+/** All that a deal follows from, and all that a game code holds. */
+export interface CodedDeal {
+  readonly rules: RuleSet;
+  readonly seed: number;
 }
 
 export const seedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEED_COUNT - 1));
@@ -25,14 +31,14 @@ export const dealSchema: v.GenericSchema<unknown, Deal> = v.object({
 export function deal(rules: RuleSet, anySeed: number): Deal {
   const seed = anySeed % SEED_COUNT;
   const pool = rules.buildings.flatMap((code) => Array<BuildingCode>(copiesOfEach(rules)).fill(code));
-  return { seed, draws: shuffled(pool, seededRandom(seed)).slice(0, 2 * rules.width * rules.height) };
+  return { seed, draws: shuffled(pool, seededRandom(seed)).slice(0, 2 * turnsOf(rules)) };
 }
 
 /** Whether the draws fill the city and could have come from its pool. */
 export function fitsRuleSet({ draws }: Deal, rules: RuleSet): boolean {
   const counts = rules.buildings.map((code) => draws.filter((drawn) => drawn === code).length);
   return (
-    draws.length === 2 * rules.width * rules.height &&
+    draws.length === 2 * turnsOf(rules) &&
     draws.every((code) => rules.buildings.includes(code)) &&
     counts.every((count) => count <= copiesOfEach(rules))
   );

@@ -6,9 +6,10 @@ import type { CityAdvice, CityReview } from './advice';
 import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
 import { cityGuide, type CityGuide } from './guide';
-import { CLASSIC, ruleSetSchema, type RuleSet } from './rule-set';
+import { CLASSIC, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
 import {
   build,
+  isFull,
   legalBuilds,
   formatBuild,
   offers,
@@ -31,8 +32,6 @@ export interface CityTypes {
   review: CityReview;
 }
 
-const isFull = ({ built, city }: CityState): boolean => built.length === city.cells.length;
-
 function announce(before: CityState, { building, square }: Build, after: CityState): string {
   const score = totalScore(after.city);
   const gain = score - totalScore(before.city);
@@ -47,7 +46,7 @@ function summary(state: CityState): Summary {
   const { city, rules, built } = state;
   const score = totalScore(city);
   return {
-    status: `Score ${score} · ${isFull(state) ? 'Final' : `Turn ${built.length + 1}/${city.cells.length}`}`,
+    status: `Score ${score} · ${isFull(state) ? 'Final' : `Turn ${built.length + 1}/${turnsOf(rules)}`}`,
     progress: `turn ${built.length + 1}`,
     details: [...breakdown(city, rules.buildings).map(formatScoreLine), `Total ${score}`],
   };

@@ -1,12 +1,24 @@
-// A rule set: the size of the city and the five building types in its pool.
+// A rule set: the size of the city, the five building types in its pool, and for an island its map.
 import * as v from 'valibot';
 import type { Size } from '../grid';
 import { BUILDING_CODES } from './buildings';
-import type { BuildingCode } from './city';
+import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type City } from './city';
+import { mapFault } from './islands/map-rules';
+import { islandName, presetName } from './islands/names';
 
 export interface RuleSet extends Size {
   /** Always in the order of the building list, so that equal rule sets look equal. */
   readonly buildings: readonly BuildingCode[];
+  /** An island's rows before the first turn, such as "~~~ ... MON ^^^". Absent for plain land. */
+  readonly map?: readonly string[];
+}
+
+/** Where a rule set's high scores are listed. */
+export interface ScoreTable {
+  readonly key: string;
+  readonly name: string;
+  /** Its games are on different maps, so only their distances from par compare. */
+  readonly isAgainstPar: boolean;
 }
 
 export const SHORTEST_SIDE = 2;
@@ -24,25 +36,56 @@ const side = v.pipe(
   v.maxValue(LONGEST_SIDE, SIDE_RULE),
 );
 
-export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.object({
-  width: side,
-  height: side,
-  buildings: v.pipe(
-    v.array(v.picklist(BUILDING_CODES)),
-    v.length(TYPES_IN_PLAY, TYPES_RULE),
-    v.transform((chosen) => BUILDING_CODES.filter((code) => chosen.includes(code))),
-    v.length(TYPES_IN_PLAY, TYPES_RULE),
+const MAP_RULE = 'That map is too large.';
+const LONGEST_ROW_TEXT = 100;
+const mapSchema = v.pipe(
+  v.array(
+    v.pipe(
+      v.string(),
+      v.maxLength(LONGEST_ROW_TEXT, MAP_RULE),
+      v.transform((row) => splitRow(row).join(' ')),
+    ),
   ),
-});
+  v.maxLength(LONGEST_SIDE, MAP_RULE),
+);
 
-/** How many of each type the pool starts with. */
-export function copiesOfEach({ width, height }: Size): number {
-  return Math.max(8, Math.ceil((width * height) / 2));
+export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
+  v.object({
+    width: side,
+    height: side,
+    buildings: v.pipe(
+      v.array(v.picklist(BUILDING_CODES)),
+      v.length(TYPES_IN_PLAY, TYPES_RULE),
+      v.transform((chosen) => BUILDING_CODES.filter((code) => chosen.includes(code))),
+      v.length(TYPES_IN_PLAY, TYPES_RULE),
+    ),
+    map: v.exactOptional(mapSchema),
+  }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const fault = dataset.typed && dataset.value.map && mapFault(dataset.value.map, dataset.value);
+    if (fault) addIssue({ message: fault });
+  }),
+);
+
+/** The city before the first turn. */
+export function startingCity(rules: RuleSet): City {
+  return rules.map ? parseMap(rules.map) : emptyCity(rules);
 }
 
-/** A stored name for a rule set, such as "4x4:BCH,FAC,HSE,SHP,HWY". */
-export function ruleSetKey({ width, height, buildings }: RuleSet): string {
-  return `${width}x${height}:${buildings.join(',')}`;
+/** How many turns a game has: one for each empty square. */
+export function turnsOf(rules: RuleSet): number {
+  return rules.map ? emptySquares(parseMap(rules.map)).length : rules.width * rules.height;
+}
+
+/** How many of each type the pool starts with. */
+export function copiesOfEach(rules: RuleSet): number {
+  return Math.max(8, Math.ceil(turnsOf(rules) / 2));
+}
+
+/** A stored name that only equal rule sets share, such as "4x4:BCH,FAC,HSE,SHP,HWY". An island's ends in its map. */
+export function ruleSetKey({ width, height, buildings, map }: RuleSet): string {
+  const key = `${width}x${height}:${buildings.join(',')}`;
+  return map ? `${key}:${map.join('/')}` : key;
 }
 
 /** Whether this is the classic game, however it was chosen. */
@@ -50,8 +93,16 @@ export function isClassic(rules: RuleSet): boolean {
   return ruleSetKey(rules) === ruleSetKey(CLASSIC);
 }
 
-/** "Classic 4×4", or "6×5 · BCH HSE SHP PRK MON". */
+/** "Classic 4×4", "6×5 · BCH HSE SHP PRK MON", or an island's name, such as "Heron Bay". */
 export function ruleSetName(rules: RuleSet): string {
+  if (rules.map) return islandName(rules.map, rules.buildings);
   const size = `${rules.width}×${rules.height}`;
   return isClassic(rules) ? `Classic ${size}` : `${size} · ${rules.buildings.join(' ')}`;
+}
+
+/** A daily or random island is seldom played twice, so they share one table. Any other rule set has its own. */
+export function scoreTableOf(rules: RuleSet): ScoreTable {
+  return rules.map && presetName(rules.map, rules.buildings) === undefined
+    ? { key: 'islands', name: 'Islands', isAgainstPar: true }
+    : { key: ruleSetKey(rules), name: ruleSetName(rules), isAgainstPar: false };
 }

@@ -3,9 +3,9 @@ import { formatSquare, parseSquare, type Square } from '../grid';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
 import { buildingOf } from './buildings';
-import { emptyCity, isBuildingCode, openSquares, withBuilding, type BuildingCode, type City } from './city';
+import { isBuildingCode, openSquares, terrainAt, withBuilding, type BuildingCode, type City } from './city';
 import { fitsRuleSet, type Deal } from './deal';
-import { copiesOfEach, type RuleSet } from './rule-set';
+import { copiesOfEach, startingCity, type RuleSet } from './rule-set';
 
 export interface CityState {
   readonly rules: RuleSet;
@@ -26,7 +26,7 @@ export type Pool = Readonly<Record<string, number>>;
 /** The state on turn 1. */
 export function start(rules: RuleSet, deal: Deal): Result<CityState> {
   if (!fitsRuleSet(deal, rules)) return refuse('bad-deal', 'The draws could not have come from this pool.');
-  return ok({ rules, deal, city: emptyCity(rules), built: [] });
+  return ok({ rules, deal, city: startingCity(rules), built: [] });
 }
 
 /** The two buildings to choose from; none once the city is full. */
@@ -36,15 +36,24 @@ export function offers({ deal, built }: CityState): BuildingCode[] {
 
 /** What is left, not counting the two on offer. */
 export function pool({ rules, deal, built }: CityState): Pool {
-  const counts = Object.fromEntries(rules.buildings.map((code) => [code, copiesOfEach(rules)]));
+  const copies = copiesOfEach(rules);
+  const counts = Object.fromEntries(rules.buildings.map((code) => [code, copies]));
   for (const code of deal.draws.slice(0, 2 * built.length + 2)) counts[code]--;
   return counts;
 }
 
-/** Each different offer on each open square. */
+/** Whether every turn has been played. */
+export const isFull = ({ deal, built }: CityState): boolean => 2 * built.length === deal.draws.length;
+
+/** Each different offer on each open square. Result codes depend on this order never changing. */
 export function legalBuilds(state: CityState): Build[] {
   const squares = openSquares(state.city);
   return [...new Set(offers(state))].flatMap((building) => squares.map((square) => ({ building, square })));
+}
+
+/** Whether two builds put the same building on the same square. */
+export function isSameBuild(one: Build, other: Build): boolean {
+  return one.building === other.building && one.square === other.square;
 }
 
 /** Reads a building code and a square, such as "HSE b2". */
@@ -67,6 +76,8 @@ export function build(state: CityState, { building, square }: Build): Result<Cit
   const name = formatSquare(city, square);
   const occupant = city.cells[square];
   if (!offers(state).includes(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
+  const ground = terrainAt(city, square);
+  if (ground !== 'land') return refuse('not-land', `${name} is ${ground}. Choose an empty square of land.`);
   if (occupant !== null) {
     return refuse('occupied', `${name} already has a ${buildingOf(occupant).name}. Choose an empty square.`);
   }

@@ -9,12 +9,13 @@ import { positionInState } from '../../../src/engine/simp-city/advisor/position'
 import { reasonFor } from '../../../src/engine/simp-city/advisor/reason';
 import { BUILDINGS, buildingOf } from '../../../src/engine/simp-city/buildings';
 import { openSquares, parseRows, withBuilding, type City } from '../../../src/engine/simp-city/city';
-import { deal } from '../../../src/engine/simp-city/deal';
+import { dailyIsland } from '../../../src/engine/simp-city/daily';
 import type { CityTypes } from '../../../src/engine/simp-city/game';
 import { loadCityPlayer } from '../../../src/engine/simp-city/computer-player';
-import { CLASSIC, ruleSetName, type RuleSet } from '../../../src/engine/simp-city/rule-set';
+import { CLASSIC, ruleSetName, turnsOf, type RuleSet } from '../../../src/engine/simp-city/rule-set';
 import {
   build,
+  isFull,
   legalBuilds,
   formatBuild,
   pool,
@@ -26,25 +27,16 @@ import {
 import { pointsAt, totalScore } from '../../../src/engine/simp-city/score';
 import { cityOf, viewOf } from '../../../src/engine/simp-city/view';
 import { readAsset } from '../../../tools/read-asset';
+import { randomGame } from './random-games';
 
 const CUSTOM: RuleSet = { width: 3, height: 2, buildings: ['FAC', 'HSE', 'HWY', 'PRK', 'MON'] };
 const LARGE: RuleSet = { width: 6, height: 5, buildings: ['BCH', 'HSE', 'SHP', 'PRK', 'MON'] };
 
-const squaresOf = ({ width, height }: RuleSet): number => width * height;
-
-/** The states of a game played at random, from the empty city to the full one. */
-function randomGame(rules: RuleSet, seed: number): CityState[] {
-  const random = seededRandom(seed);
-  const states = [unwrap(start(rules, deal(rules, seed)))];
-  for (let turn = 0; turn < squaresOf(rules); turn++) {
-    states.push(unwrap(build(states[turn], pick(legalBuilds(states[turn]), random))));
-  }
-  return states;
-}
+const ISLAND = dailyIsland('2026-12-22').rules;
 
 /** The mean final score with best play, over each first draw and then each second. */
 function bruteForce(city: City, left: Pool): number {
-  if (!city.cells.includes(null)) return totalScore(city);
+  if (openSquares(city).length === 0) return totalScore(city);
   const size = Object.values(left).reduce((sum, count) => sum + count);
   let mean = 0;
   for (const first of Object.keys(left).filter((code) => left[code] > 0)) {
@@ -76,11 +68,11 @@ describe('the Simp City advisor', () => {
 
   function followAdvice(opening: CityState): CityState {
     let state = opening;
-    while (state.city.cells.includes(null)) state = unwrap(build(state, adviceFor(state).best));
+    while (!isFull(state)) state = unwrap(build(state, adviceFor(state).best));
     return state;
   }
 
-  for (const rules of [CLASSIC, CUSTOM]) {
+  for (const rules of [CLASSIC, CUSTOM, ISLAND]) {
     describe(ruleSetName(rules), () => {
       it('matches brute force on the last three turns', () => {
         for (let seed = 1; seed <= 4; seed++) {
@@ -113,7 +105,7 @@ describe('the Simp City advisor', () => {
       });
 
       it('has no advice for a full city', () => {
-        assert.deepEqual([...player.advise(viewOf(randomGame(rules, 4)[squaresOf(rules)]))], []);
+        assert.deepEqual([...player.advise(viewOf(randomGame(rules, 4)[turnsOf(rules)]))], []);
       });
 
       it('does not depend on the order of the undrawn buildings', () => {
@@ -129,7 +121,7 @@ describe('the Simp City advisor', () => {
 
       it('reviews a game turn by turn, then plays the deal as its hints would', () => {
         const states = randomGame(rules, 6);
-        const final = states[squaresOf(rules)];
+        const final = states[turnsOf(rules)];
         const reviews = reviewsOf(final);
         const { progress, turns, costliest, advisor } = reviews[reviews.length - 1];
         assert.equal(progress, 1);
@@ -167,18 +159,19 @@ describe('the Simp City advisor', () => {
         assert.deepEqual(review.costliest, []);
       });
 
-      it('charges nothing for a mirror image of its opening', () => {
-        const [opening] = randomGame(rules, 8);
-        const { building, square } = adviceFor(opening).best;
-        const mirrored = { building, square: squaresOf(rules) - 1 - square };
-        const [{ turns }] = player.review({
-          options: rules,
-          setup: opening.deal,
-          moves: [formatBuild(opening, mirrored)],
+      if (!rules.map)
+        it('charges nothing for a mirror image of its opening', () => {
+          const [opening] = randomGame(rules, 8);
+          const { building, square } = adviceFor(opening).best;
+          const mirrored = { building, square: rules.width * rules.height - 1 - square };
+          const [{ turns }] = player.review({
+            options: rules,
+            setup: opening.deal,
+            moves: [formatBuild(opening, mirrored)],
+          });
+          assert.equal(turns[0].cost, 0);
+          assert.equal(turns[0].best.square, mirrored.square);
         });
-        assert.equal(turns[0].cost, 0);
-        assert.equal(turns[0].best.square, mirrored.square);
-      });
     });
   }
 
@@ -208,7 +201,10 @@ describe("the Simp City advisor's reasons", () => {
     const after = withBuilding(state.city, move.square, move.building);
     const building = buildingOf(move.building);
     assert.ok(reason.startsWith(`A ${building.name} at ${formatSquare(after, move.square)} `), reason);
-    assert.ok(reason.includes(building.explain(after, move.square)), reason);
+    assert.ok(
+      reason.includes(building.explain(after, move.square, (code) => buildingOf(code).name.toLowerCase())),
+      reason,
+    );
 
     const [, verb, amount] = /(adds|costs) (\d+|no) point/.exec(reason) ?? assert.fail(reason);
     const claimed = amount === 'no' ? 0 : Number(amount) * (verb === 'costs' ? -1 : 1);
@@ -216,7 +212,8 @@ describe("the Simp City advisor's reasons", () => {
     assert.equal(claimed, gain, reason);
 
     const shared = /(\d+) of them/.exec(reason);
-    if (shared) assert.equal(Number(shared[1]), gain - (building.points(after, move.square) ?? 0), reason);
+    if (shared && move.building !== 'PRK')
+      assert.equal(Number(shared[1]), gain - (building.points(after, move.square) ?? 0), reason);
 
     const [, how, others] = /(improving|harm to) ([^.]+)\./.exec(reason) ?? [];
     for (const name of others?.match(/[A-J]\d+/g) ?? []) {

@@ -47,6 +47,7 @@ describe('game codes', () => {
     'no hyphens': CODE.replaceAll('-', ''),
     'quotes and backticks': `"\`“${CODE}”\`"`,
     'dashes and invisible characters': `\ufeff${CODE.replaceAll('-', '\u200b–')}`,
+    'minus signs and long vowel marks': CODE.replace('-', '\u2212').replace('-', 'ー'),
     'letters for the digits they look like': CODE.replaceAll('0', 'o').replaceAll('1', 'l'),
     'the shared text': shared,
     'the shared text on one line, in a code block, with chat around it': `Science! disc1 \`\`\`${shared.replaceAll('\n', ' ')}\`\`\` beat that`,
@@ -72,7 +73,7 @@ describe('game codes', () => {
       'hello',
       CODE.slice(0, -1),
       `${CODE}7`,
-      CODE.replace('SC1', 'SC2'),
+      CODE.replace('SC1', 'SC4'),
       CODE.padStart(10_001),
       'SC1-00000-00000',
     ];

@@ -3,14 +3,14 @@ import type { ReadAsset } from '../../computer-player';
 import type { RatedBuild } from '../advice';
 import { withBuilding } from '../city';
 import { isClassic, ruleSetKey, type RuleSet } from '../rule-set';
-import type { Build } from '../rules';
+import { isSameBuild, type Build } from '../rules';
 import { totalScore } from '../score';
 import { EXACT_TURNS, rateExactly } from './endgame';
-import { fairMirrors, firstTwin, type Mirror } from './mirrors';
-import { buildsIn, isSameBuild, rulesOf, turnsLeft, type Position, type Rater } from './position';
-import { rollOutRater } from './roll-outs';
-import { searchRater } from './search';
-import { parseWeights, WEIGHTS_PATH } from './weights';
+import { scoreSymmetries, canonicalBuild, type Mirror } from './mirrors';
+import { buildsIn, rulesOf, turnsLeft, type Position, type Rater } from './position';
+import { rolloutRater } from './rollouts/rater';
+import { searchRater } from './expectimax/search';
+import { parseWeights, WEIGHTS_PATH } from './expectimax/weights';
 
 export interface Ratings {
   readonly best: RatedBuild;
@@ -37,21 +37,21 @@ export class Advisor {
 
   constructor(private readonly classicRater: Rater) {}
 
-  /** Rates the builds in a city that is not full. `studied` gets as much care as the best. */
+  /** Rates the builds in a city that is not full. `studied` is searched as deeply as the best. */
   rate(position: Position, studied?: Build): Ratings {
     const { mirrors, rater } = this.methodFor(rulesOf(position));
-    const twinOf = (build: Build): Build => firstTwin(position.city, mirrors, build);
+    const canonicalOf = (build: Build): Build => canonicalBuild(position.city, mirrors, build);
     const legal = buildsIn(position);
-    const distinct = legal.filter((build) => isSameBuild(build, twinOf(build)));
+    const distinct = legal.filter((build) => isSameBuild(build, canonicalOf(build)));
     const values =
       turnsLeft(position) <= EXACT_TURNS
         ? rateExactly(position, distinct)
-        : rater(position, distinct, studied && twinOf(studied));
+        : rater(position, distinct, studied && canonicalOf(studied));
 
     const top = Math.max(...values);
     const builds = legal.map((build) => {
-      const twin = twinOf(build);
-      const value = values[distinct.findIndex((other) => isSameBuild(other, twin))];
+      const canonical = canonicalOf(build);
+      const value = values[distinct.findIndex((other) => isSameBuild(other, canonical))];
       return { ...build, expected: top - value < ROUNDING ? top : value };
     });
     const equals = builds.filter(({ expected }) => expected === top);
@@ -61,8 +61,8 @@ export class Advisor {
   private methodFor(rules: RuleSet): Method {
     const key = ruleSetKey(rules);
     if (this.method?.key !== key) {
-      const rater = isClassic(rules) ? this.classicRater : rollOutRater(rules);
-      this.method = { key, mirrors: fairMirrors(rules), rater };
+      const rater = isClassic(rules) ? this.classicRater : rolloutRater(rules);
+      this.method = { key, mirrors: scoreSymmetries(rules), rater };
     }
     return this.method;
   }

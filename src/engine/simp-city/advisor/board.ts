@@ -1,8 +1,8 @@
 // A city and its pool as numbers that change in place, for loops that run millions of times.
 import { allSquares, neighbours, type Square } from '../../grid';
 import type { Random } from '../../random';
-import type { City } from '../city';
-import { copiesOfEach, type RuleSet } from '../rule-set';
+import { terrainAt, type BuildingCode, type City } from '../city';
+import { copiesOfEach, startingCity, type RuleSet } from '../rule-set';
 import type { Build } from '../rules';
 import type { Position } from './position';
 
@@ -12,6 +12,8 @@ export type Kind = number;
 export const KINDS = 5;
 /** What a square holds before it is built on. */
 export const EMPTY = KINDS;
+/** What water and rock hold. */
+export const BLOCKED = EMPTY + 1;
 
 export class Board {
   readonly cells: Uint8Array;
@@ -19,28 +21,41 @@ export class Board {
   readonly pool = new Int32Array(KINDS);
   /** How many of each kind stand in the city. */
   readonly counts = new Int32Array(KINDS);
+  /** How many buildings stand, landmarks included. */
   built = 0;
+  /** The city before the first turn. */
+  readonly start: City;
   readonly neighbours: readonly (readonly Square[])[];
   private readonly builtBeside: Uint8Array;
+  /** The cells with no building, not even a landmark. */
+  private readonly bareCells: Uint8Array;
+  private readonly landSquares: number;
+  private readonly copies: number;
 
   constructor(readonly rules: RuleSet) {
     this.neighbours = allSquares(rules).map((square) => neighbours(rules, square));
-    this.cells = new Uint8Array(this.neighbours.length);
+    this.start = startingCity(rules);
+    this.copies = copiesOfEach(rules);
+    this.bareCells = Uint8Array.from(allSquares(rules), (square) =>
+      terrainAt(this.start, square) === 'land' ? EMPTY : BLOCKED,
+    );
+    this.landSquares = this.bareCells.filter((cell) => cell === EMPTY).length;
+    this.cells = this.bareCells.slice();
     this.builtBeside = new Uint8Array(this.neighbours.length);
     this.clear();
   }
 
-  /** Goes back to an empty city and a full pool. */
+  /** Goes back to a full pool and a city with no building, not even a landmark. */
   clear(): void {
-    this.cells.fill(EMPTY);
+    this.cells.set(this.bareCells);
     this.builtBeside.fill(0);
     this.counts.fill(0);
-    this.pool.fill(copiesOfEach(this.rules));
+    this.pool.fill(this.copies);
     this.built = 0;
   }
 
   /** Takes on a position's city and pool. */
-  load({ city, pool }: Position): void {
+  load({ city, pool }: Pick<Position, 'city' | 'pool'>): void {
     const { buildings } = this.rules;
     this.clear();
     this.pool.set(buildings.map((code) => pool[code]));
@@ -54,7 +69,7 @@ export class Board {
   }
 
   get turnsLeft(): number {
-    return this.cells.length - this.built;
+    return this.landSquares - this.built;
   }
 
   isOpen(square: Square): boolean {
@@ -105,9 +120,9 @@ export class Board {
   /** The city in the form that the rules score. */
   toCity(): City {
     const { width, height, buildings } = this.rules;
-    const cells: City['cells'][number][] = [];
-    for (const kind of this.cells) cells.push(kind === EMPTY ? null : buildings[kind]);
-    return { width, height, cells };
+    const cells: (BuildingCode | null)[] = [];
+    for (const kind of this.cells) cells.push(kind < KINDS ? buildings[kind] : null);
+    return { width, height, cells, terrain: this.start.terrain };
   }
 
   private poolSize(): number {

@@ -1,8 +1,8 @@
 // Mirror images of a city, so that builds which are equally good get exactly the same rating.
 import { allSquares, columnOf, rowOf, type Size, type Square } from '../../grid';
 import { pick, seededRandom } from '../../random';
-import type { City } from '../city';
-import type { RuleSet } from '../rule-set';
+import { terrainAt, type City } from '../city';
+import { startingCity, type RuleSet } from '../rule-set';
 import type { Build } from '../rules';
 import { totalScore } from '../score';
 
@@ -19,23 +19,27 @@ export function allMirrors(size: Size): Mirror[] {
   return [squares, squares.map(across), squares.map(down), squares.map(across).map(down)];
 }
 
-/** The mirrors that keep a city's score. Found by trial, as a new building might tell north from south. */
-export function fairMirrors(rules: RuleSet): Mirror[] {
+/** The mirrors that keep the terrain and the score. Found by trial, so that no scoring rule is assumed. */
+export function scoreSymmetries(rules: RuleSet): Mirror[] {
   const random = seededRandom(1);
-  const { width, height } = rules;
-  let mirrors = allMirrors(rules);
+  const start = startingCity(rules);
+  let mirrors = allMirrors(rules).filter((mirror) =>
+    mirror.every((to, from) => terrainAt(start, to) === terrainAt(start, from)),
+  );
   for (let trial = 0; trial < TRIAL_CITIES; trial++) {
-    const cells = allSquares(rules).map(() => pick(rules.buildings, random));
-    const score = totalScore({ width, height, cells });
+    const cells = allSquares(rules).map((square) =>
+      terrainAt(start, square) === 'land' ? pick(rules.buildings, random) : null,
+    );
+    const score = totalScore({ ...start, cells });
     mirrors = mirrors.filter(
-      (mirror) => totalScore({ width, height, cells: mirror.map((square) => cells[square]) }) === score,
+      (mirror) => totalScore({ ...start, cells: mirror.map((square) => cells[square]) }) === score,
     );
   }
   return mirrors;
 }
 
 /** Of a build and its mirror images in a symmetrical city, the first in reading order. */
-export function firstTwin(city: City, mirrors: readonly Mirror[], { building, square }: Build): Build {
+export function canonicalBuild(city: City, mirrors: readonly Mirror[], { building, square }: Build): Build {
   const symmetries = mirrors.filter((mirror) =>
     mirror.every((to, from) => city.cells[to] === city.cells[from]),
   );

@@ -1,6 +1,6 @@
 // All that the advisor may know, and what a way of rating builds must offer.
 import { BUILDING_CODES } from '../buildings';
-import { openSquares, type BuildingCode, type City } from '../city';
+import { emptySquares, formatRows, openSquares, type BuildingCode, type City } from '../city';
 import type { RuleSet } from '../rule-set';
 import { offers, pool, type Build, type CityState, type Pool } from '../rules';
 import { cityOf, type CityView } from '../view';
@@ -12,7 +12,7 @@ export interface Position {
   readonly pool: Pool;
 }
 
-/** Gives the final score to expect after each build. `studied` gets as much care as the best. */
+/** Gives the final score to expect after each build. `studied` is searched as deeply as the best. */
 export type Rater = (position: Position, builds: readonly Build[], studied?: Build) => number[];
 
 /** The position that a player's view shows. */
@@ -27,7 +27,11 @@ export function positionInState(state: CityState): Position {
 
 /** The rule set that a position is played under. */
 export function rulesOf({ city, pool }: Position): RuleSet {
-  return { width: city.width, height: city.height, buildings: BUILDING_CODES.filter((code) => code in pool) };
+  const { width, height, terrain, landmarks } = city;
+  const rules = { width, height, buildings: BUILDING_CODES.filter((code) => code in pool) };
+  if (!terrain && !landmarks) return rules;
+  const cells = city.cells.map((code, square) => (landmarks?.includes(square) ? code : null));
+  return { ...rules, map: formatRows({ ...city, cells }) };
 }
 
 /** Every legal build, in an order that does not depend on which offer came first. */
@@ -39,10 +43,5 @@ export function buildsIn({ city, offers }: Position): Build[] {
 
 /** How many turns remain, counting this one. */
 export function turnsLeft({ city }: Position): number {
-  return city.cells.filter((cell) => cell === null).length;
-}
-
-/** Whether two builds put the same building on the same square. */
-export function isSameBuild(one: Build, other: Build): boolean {
-  return one.building === other.building && one.square === other.square;
+  return emptySquares(city).length;
 }

@@ -3,11 +3,11 @@ import type { FinishedGame } from '../../computer-player';
 import { unwrap } from '../../result';
 import type { CityReview, TurnReview } from '../advice';
 import type { CityTypes } from '../game';
-import { build, parseBuild, start, type Build } from '../rules';
+import { build, isSameBuild, parseBuild, start, type Build } from '../rules';
 import { totalScore } from '../score';
 import { pictureOf } from '../view';
 import type { Advisor } from './advisor';
-import { isSameBuild, positionInState, type Position } from './position';
+import { positionInState, type Position } from './position';
 import { reasonFor } from './reason';
 
 const COSTLIEST_SHOWN = 3;
@@ -34,7 +34,7 @@ function costliestOf(turns: readonly TurnReview[]): number[] {
 /** Yields the review after each turn of the player's game, and then of the advisor's own. */
 export function* reviewGame(advisor: Advisor, game: FinishedGame<CityTypes>): Iterable<CityReview> {
   const opening = unwrap(start(game.options, game.setup));
-  const squares = opening.city.cells.length;
+  const squares = opening.deal.draws.length / 2;
   const steps = game.moves.length + squares;
 
   let turns: readonly TurnReview[] = [];

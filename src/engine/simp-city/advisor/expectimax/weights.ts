@@ -12,7 +12,7 @@ function byteLength(network: Network): number {
 }
 
 /** The bytes that `parseWeights` reads. */
-export function makeWeights(network: Network): Uint8Array {
+export function formatWeights(network: Network): Uint8Array {
   const file = new DataView(new ArrayBuffer(byteLength(network)));
   let offset = 0;
   for (const table of network.tables) {

@@ -1,27 +1,40 @@
 // A growing city described in terms that suit any building: neighbours, groups, rows and corners.
-import { allSquares, columnOf, rowOf, type Square } from '../../grid';
-import type { RuleSet } from '../rule-set';
-import { Board, EMPTY, type Kind } from './board';
+import { allSquares, columnOf, rowOf, type Size, type Square } from '../../../grid';
+import { isCorner, terrainAt } from '../../city';
+import type { RuleSet } from '../../rule-set';
+import { Board, EMPTY, KINDS, type Kind } from '../board';
 
-/** What lies on one side of a square: a kind, nothing yet, or the city's edge. */
+/** What lies on one side of a square: a kind, nothing yet, the map's edge, water or rock. */
 const EDGE = EMPTY + 1;
-const SIGHTS = EDGE + 1;
+const WATER = EDGE + 1;
+const ROCK = WATER + 1;
+const SIDE_VALUES = ROCK + 1;
 /** Left, right, up and down, so that `side ^ 1` is the opposite side. */
 export const SIDES = 4;
 /** A surrounding is a number with a digit for each side, and one for the square itself. */
-export const SIDE_PLACES = [1, SIGHTS, SIGHTS ** 2, SIGHTS ** 3];
-export const OWN_PLACE = SIGHTS ** 4;
+export const SIDE_PLACES = [1, SIDE_VALUES, SIDE_VALUES ** 2, SIDE_VALUES ** 3];
+export const OWN_PLACE = SIDE_VALUES ** 4;
 export const SURROUNDINGS = OWN_PLACE * (EMPTY + 1);
 export const NO_SQUARE = -1;
 
 /** The digits of a surrounding: what is on each side, and then on the square itself. */
 export function digitsOf(surrounding: number): number[] {
-  return [...SIDE_PLACES, OWN_PLACE].map((place) => Math.floor(surrounding / place) % SIGHTS);
+  return [...SIDE_PLACES, OWN_PLACE].map((place) => Math.floor(surrounding / place) % SIDE_VALUES);
 }
 
-export class Sketch {
+/** The squares to the left, to the right, above and below. */
+function sidesOf(size: Size, square: Square): Square[] {
+  return [
+    columnOf(size, square) > 0 ? square - 1 : NO_SQUARE,
+    columnOf(size, square) < size.width - 1 ? square + 1 : NO_SQUARE,
+    rowOf(size, square) > 0 ? square - size.width : NO_SQUARE,
+    rowOf(size, square) < size.height - 1 ? square + size.width : NO_SQUARE,
+  ];
+}
+
+export class BoardFeatures {
   readonly board: Board;
-  /** By square and side. */
+  /** The land next to each square, by square and side. */
   readonly beside: Int32Array;
   readonly isCorner: readonly boolean[];
   readonly surroundings: Int32Array;
@@ -36,21 +49,15 @@ export class Sketch {
   private readonly emptySurroundings: Int32Array;
 
   constructor(rules: RuleSet) {
-    const { width, height } = rules;
-    const sides = allSquares(rules).map((square) => [
-      columnOf(rules, square) > 0 ? square - 1 : NO_SQUARE,
-      columnOf(rules, square) < width - 1 ? square + 1 : NO_SQUARE,
-      rowOf(rules, square) > 0 ? square - width : NO_SQUARE,
-      rowOf(rules, square) < height - 1 ? square + width : NO_SQUARE,
-    ]);
     this.board = new Board(rules);
-    this.beside = Int32Array.from(sides.flat());
-    this.isCorner = sides.map((others) => others.filter((other) => other === NO_SQUARE).length === 2);
+    const { start } = this.board;
+    const sides = allSquares(rules).map((square) => sidesOf(rules, square));
+    const valueOf = (other: Square): number =>
+      other === NO_SQUARE ? EDGE : { land: EMPTY, water: WATER, rock: ROCK }[terrainAt(start, other)];
+    this.beside = Int32Array.from(sides.flat(), (other) => (valueOf(other) === EMPTY ? other : NO_SQUARE));
+    this.isCorner = allSquares(rules).map((square) => isCorner(start, square));
     this.emptySurroundings = Int32Array.from(sides, (others) =>
-      others.reduce(
-        (sum, other, side) => sum + (other === NO_SQUARE ? EDGE : EMPTY) * SIDE_PLACES[side],
-        EMPTY * OWN_PLACE,
-      ),
+      others.reduce((sum, other, side) => sum + valueOf(other) * SIDE_PLACES[side], EMPTY * OWN_PLACE),
     );
     this.surroundings = this.emptySurroundings.slice();
     this.groupOf = new Int32Array(sides.length);
@@ -58,12 +65,13 @@ export class Sketch {
     this.runLengths = new Int32Array(sides.length);
   }
 
-  /** Goes back to an empty city and a full pool. */
-  clear(): void {
-    this.board.clear();
-    this.surroundings.set(this.emptySurroundings);
-    this.groupOf.fill(NO_SQUARE);
-    this.corners.fill(0);
+  /** Goes back to the start: the landmarks and a full pool. */
+  reset(): void {
+    const { start, rules } = this.board;
+    this.clear();
+    start.cells.forEach((code, square) => {
+      if (code !== null) this.place(rules.buildings.indexOf(code), square);
+    });
   }
 
   /** Takes on another board's city and pool. */
@@ -71,7 +79,7 @@ export class Sketch {
     this.clear();
     this.board.pool.set(pool);
     for (let square = 0; square < cells.length; square++) {
-      if (cells[square] !== EMPTY) this.place(cells[square], square);
+      if (cells[square] < KINDS) this.place(cells[square], square);
     }
   }
 
@@ -97,6 +105,13 @@ export class Sketch {
   runBeside(kind: Kind, square: Square, side: number): number {
     const other = this.beside[square * SIDES + side];
     return other !== NO_SQUARE && this.board.cells[other] === kind ? this.runLengths[other] : 0;
+  }
+
+  private clear(): void {
+    this.board.clear();
+    this.surroundings.set(this.emptySurroundings);
+    this.groupOf.fill(NO_SQUARE);
+    this.corners.fill(0);
   }
 
   private joinGroups(kept: Square, joining: Square): void {

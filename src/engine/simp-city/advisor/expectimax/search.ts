@@ -1,9 +1,10 @@
 // Rates classic builds by looking ahead over every draw (expectimax), with the network at the leaves.
-import type { Square } from '../../grid';
-import { CLASSIC } from '../rule-set';
-import { Board, type Kind } from './board';
+import type { Square } from '../../../grid';
+import { CLASSIC } from '../../rule-set';
+import { isSameBuild } from '../../rules';
+import { Board, type Kind } from '../board';
 import type { Network } from './network';
-import { isSameBuild, type Rater } from './position';
+import type { Rater } from '../position';
 
 /** Turns looked ahead for the builds in contention. The rest get one fewer. */
 const DEPTH = 2;
@@ -45,7 +46,7 @@ class Search {
     const { board, network } = this;
     let best: Reply = { kind: 0, square: 0, estimate: -Infinity };
     let next = best;
-    network.look(board, board.built);
+    network.load(board, board.built);
     for (let square = 0; square < board.cells.length; square++) {
       if (!board.isOpen(square)) continue;
       for (const kind of offers) {

@@ -1,6 +1,6 @@
 // Estimates a classic game's final score from the city and the pool: tables, plus one hidden layer.
-import type { Square } from '../../grid';
-import { KINDS, type Board, type Kind } from './board';
+import type { Square } from '../../../grid';
+import { KINDS, type Board, type Kind } from '../board';
 import { digitOf, MIRRORS, Patterns } from './patterns';
 
 /** Hidden units for each mirror image of the city. */
@@ -36,7 +36,7 @@ export class Network {
   /** Points by turn, kind, copies left and copies built. */
   readonly countWeights = new Float32Array(TURNS * KINDS * COUNTS * COUNTS);
 
-  // What `look` found, which `estimateAfter` adjusts for one more building.
+  // What `load` found, which `estimateAfter` adjusts for one more building.
   protected turn = 0;
   protected stageStart = 0;
   protected tableSum = 0;
@@ -50,7 +50,7 @@ export class Network {
   }
 
   /** Reads the board, with the weights for the end of `turn`, counted from 0. */
-  look(board: Board, turn: number): void {
+  load(board: Board, turn: number): void {
     this.turn = turn;
     this.stageStart = Math.floor(turn / TURNS_PER_STAGE) * this.patches.size;
     this.lines.read(board.cells);
@@ -64,7 +64,7 @@ export class Network {
     this.sumUnitInputs();
   }
 
-  /** The final score to expect if this is built on the board last looked at. */
+  /** The final score to expect if this is built on the board last loaded. */
   estimateAfter(kind: Kind, square: Square): number {
     return this.tablesAfter(kind, square) + this.unitsAfter(kind, square);
   }

@@ -1,8 +1,8 @@
 // Reads small groups of a classic city's squares as places in a table of weights.
-import type { Square } from '../../grid';
-import { CLASSIC } from '../rule-set';
-import { EMPTY, type Kind } from './board';
-import { allMirrors } from './mirrors';
+import type { Square } from '../../../grid';
+import { CLASSIC } from '../../rule-set';
+import { EMPTY, type Kind } from '../board';
+import { allMirrors } from '../mirrors';
 
 /** A square holds one of the kinds, or nothing. */
 const CONTENTS = EMPTY + 1;

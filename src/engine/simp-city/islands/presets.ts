@@ -1,0 +1,63 @@
+// The named islands of the custom game page. Each has a high-score table, so a released one must not change.
+import type { BuildingCode } from '../city';
+
+export interface Preset {
+  readonly name: string;
+  readonly description: string;
+  /** In the order of the building list. */
+  readonly buildings: readonly BuildingCode[];
+  readonly map: readonly string[];
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'Garden Lake',
+    description: 'One park stands by the lake. Grow it to five, for 22 points.',
+    buildings: ['BCH', 'FAC', 'HSE', 'SHP', 'PRK'],
+    // prettier-ignore
+    map: [
+      '~~~ ... ... ... ~~~',
+      '... ... PRK ... ...',
+      '... ... ~~~ ... ...',
+      '~~~ ... ... ... ~~~',
+    ],
+  },
+  {
+    name: 'Star Fort',
+    description: 'Corners all round. Put monuments on three, and every monument scores 4.',
+    buildings: ['FAC', 'HSE', 'SHP', 'HWY', 'MON'],
+    // prettier-ignore
+    map: [
+      '... ... ~~~ ... ...',
+      '... ... ... ... ...',
+      '~~~ ... MON ... ~~~',
+      '... ... ... ... ...',
+      '... ... ~~~ ... ...',
+    ],
+  },
+  {
+    name: 'Twin Gardens',
+    description: 'A ridge parts two parks. Can you make two groups of four?',
+    buildings: ['FAC', 'HSE', 'SHP', 'PRK', 'MON'],
+    // prettier-ignore
+    map: [
+      '~~~ ... ^^^ ... ~~~',
+      '... PRK ^^^ PRK ...',
+      '... ... ^^^ ... ...',
+      '... ... ... ... ...',
+      '~~~ ... ... ... ~~~',
+    ],
+  },
+  {
+    name: 'Grand Parade',
+    description: 'A road of six is worth 36, but parks and monuments want the same land.',
+    buildings: ['BCH', 'SHP', 'HWY', 'PRK', 'MON'],
+    // prettier-ignore
+    map: [
+      '... ... ~~~ ~~~ ... ...',
+      '... ... HWY ... ... ...',
+      '~~~ ... ... ... ... ~~~',
+      '~~~ ... ... ... ... ~~~',
+    ],
+  },
+];
