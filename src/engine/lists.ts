@@ -6,3 +6,10 @@ export function withItem<T>(list: readonly T[], index: number, item: T): T[] {
   copy[index] = item;
   return copy;
 }
+
+/** The total of the numbers. */
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (let at = 0; at < numbers.length; at++) total += numbers[at];
+  return total;
+}

@@ -75,14 +75,14 @@ describe('Battleship', () => {
     await player.reads(player.statusBar, /Ships afloat [345] – [345]/);
   });
 
-  it('plays a whole game against Best, and reveals both fleets, the shots and what Best needs', async () => {
+  it('plays a whole game against Best, and reveals both fleets, the shots, aim and luck', async () => {
     for (const square of squaresOf(10, 10).filter((each) => !['A1', 'A2', 'J10'].includes(each))) {
       await player.type(`${square}\n`);
       const text = await player.sees(new RegExp(`You fired at ${square}:.*( won\\.| The computer fired at)`));
       if (text.includes(' won.')) break;
     }
     await player.sees(
-      /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+% ≈\d+ shots Computer \d+ \d+%/,
+      /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+ \d+% Computer \d+ \d+ \d+% You missed \d+ of \d+ shots/,
     );
     assert.equal((await squaresWith(ENEMY, /^\w+, [A-Z]/)).length, 15);
     await player.isAccessible();
@@ -129,7 +129,7 @@ describe('Battleship', () => {
     await player.type(
       `${targets.map((target, turn) => `${target}\n\n${squaresOf(9, 2)[turn]}\n\n`).join('')}h9\n`,
     );
-    await player.sees(/Player 1 wins.*Player 1 17 100%.*Player 2 16 56%/);
+    await player.sees(/Player 1 wins.*Player 1 17 17 \d+%.*Player 2 16 9 \d+%/);
     await player.isAccessible();
     await player.shot('battleship-end');
   });

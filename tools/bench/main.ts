@@ -1,6 +1,7 @@
 // npm run bench [part…]: measures the packaged extension in a real VS Code, beside an extension that only echoes.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { measureBattleship } from '../battleship/strength';
 import { ROOT, VSIX } from '../paths';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
 import { installStopwatch, timeColdStarts, timeMoves, timeReopening, timeReviews } from './latency';
@@ -62,6 +63,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
       );
     }
   },
+  battleship: () => Promise.resolve(measureBattleship(report)),
 };
 
 async function main(): Promise<void> {

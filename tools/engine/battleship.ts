@@ -1,10 +1,10 @@
 // Battleship's request in the engine protocol.
 import * as v from 'valibot';
 import { blankChart, withReport, type Chart, type Report } from '../../src/engine/battleship/aim/chart';
-import { aimOf } from '../../src/engine/battleship/aim/levels';
-import { checkExplainable } from '../../src/engine/battleship/aim/odds';
-import { spansFor } from '../../src/engine/battleship/aim/spans';
-import { SEAS } from '../../src/engine/battleship/options';
+import { AIMS } from '../../src/engine/battleship/aim/levels';
+import { occupancyOf } from '../../src/engine/battleship/aim/occupancy';
+import { allPlacements } from '../../src/engine/battleship/aim/placements';
+import { levelNamed, SEAS } from '../../src/engine/battleship/options';
 import { allSquares, formatSquare, parseSquare, type Square } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { unwrap } from '../../src/engine/result';
@@ -49,21 +49,23 @@ function withShot(chart: Chart, shot: v.InferOutput<typeof shotSchema>): Chart {
 }
 
 /** Whether the squares are a ship afloat that had been hit everywhere but at the shot. */
-function couldSink({ marks, afloat }: Chart, shot: Square, ship: readonly Square[]): boolean {
+function couldSink(chart: Chart, shot: Square, ship: readonly Square[]): boolean {
+  const { marks, afloat } = chart;
   return (
     afloat.includes(ship.length) &&
     ship.includes(shot) &&
     ship.every((square) => square === shot || marks[square] === 'hit') &&
-    spansFor(ship.length).some(({ squares }) => squares.every((square) => ship.includes(square)))
+    allPlacements(chart, ship.length).some(({ squares }) => squares.every((square) => ship.includes(square)))
   );
 }
 
 export const battleshipRequests: Requests = {
   shoot(request) {
     const { level, fleet, shots } = v.parse(shootSchema, request);
-    const chart = shots.reduce(withShot, blankChart(fleet));
+    const chart = shots.reduce(withShot, blankChart(SEA, fleet, false));
     if (chart.afloat.length === 0) throw new Error('No ship is afloat.');
-    checkExplainable(chart);
-    return { square: formatSquare(SEA, aimOf(level)(chart, random)) };
+    // This throws if no fleet fits, which only Best would notice by itself.
+    if (level !== 'best') occupancyOf(chart, 1);
+    return { square: formatSquare(SEA, AIMS[levelNamed(level)](chart, random)) };
   },
 };

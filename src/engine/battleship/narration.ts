@@ -16,7 +16,8 @@ import { playerName } from './view';
 
 const SEATS = [0, 1] as const;
 
-const subject = (state: BattleshipState, seat: Seat): string =>
+/** Who a sentence is about: "You", "The computer" or "Player 2". */
+export const subject = (state: BattleshipState, seat: Seat): string =>
   computerLevel(state.options) ? ['You', 'The computer'][seat] : playerName(state, seat);
 
 const possessive = (state: BattleshipState, seat: Seat): string =>

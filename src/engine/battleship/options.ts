@@ -12,6 +12,13 @@ export const LEVELS = [
 
 export type LevelId = (typeof LEVELS)[number]['id'];
 
+/** The level with this ID. Throws if there is none. */
+export function levelNamed(id: string): LevelId {
+  const level = LEVELS.find((candidate) => candidate.id === id);
+  if (!level) throw new Error(`Battleship has no level called ${id}.`);
+  return level.id;
+}
+
 export interface ShipType {
   readonly name: string;
   readonly size: number;

@@ -5,7 +5,6 @@ import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
-import { counted } from '../../engine/words';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { SquareField } from '../input/square-field';
@@ -76,7 +75,7 @@ export function Battle({ screen }: Props): VNode {
           {advice && (
             <>
               <strong>Fire at {formatSquare(view, advice.best)}:</strong> about{' '}
-              {Math.round(100 * advice.chances[advice.best])}% to hit.
+              {Math.round(100 * advice.chances[advice.best])}% to hit. {advice.reason}
             </>
           )}
         </Hint>
@@ -120,8 +119,8 @@ function Result({ screen }: Props): VNode {
           <tr>
             <td />
             <th scope="col">Shots</th>
+            <th scope="col">Hits</th>
             <th scope="col">Accuracy</th>
-            <th scope="col">Best needs</th>
           </tr>
         </thead>
         <tbody>
@@ -131,18 +130,14 @@ function Result({ screen }: Props): VNode {
               <tr key={owner}>
                 <th scope="row">{owner}</th>
                 <td>{shots.length}</td>
-                <td>{Math.round((100 * shots.filter(({ isHit }) => isHit).length) / shots.length)}%</td>
-                <td>{review ? `≈${Math.round(review.meanShots[1 - seat])} shots` : '…'}</td>
+                <td>{shots.filter(({ isHit }) => isHit).length}</td>
+                <td>{review?.overview ? `${review.accuracy[seat]}%` : '…'}</td>
               </tr>
             );
           })}
         </tbody>
       </table>
-      {review && (
-        <p class="soft gunnery-note">
-          Best’s mean over {counted(review.games, 'game')} against the same fleet.
-        </p>
-      )}
+      {review?.overview && <p class="soft gunnery-note">{review.overview.summary}</p>}
     </Verdict>
   );
 }

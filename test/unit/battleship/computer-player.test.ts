@@ -1,13 +1,13 @@
-// The computer player as the worker uses it: the opponent, the hint and the review.
+// The computer player as the worker uses it: the opponent and the hint.
 import assert from 'node:assert/strict';
 import { battleship, type BattleshipTypes } from '../../../src/engine/battleship/game';
 import { loadBattleshipPlayer } from '../../../src/engine/battleship/computer-player';
-import { LEVELS } from '../../../src/engine/battleship/options';
+import { FLEET_IDS, LEVELS } from '../../../src/engine/battleship/options';
 import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { seededRandom } from '../../../src/engine/random';
 import { playText, replay } from '../../../src/engine/replay';
 import { unwrap } from '../../../src/engine/result';
-import { after, battleMoves, FRIENDS, nameOf, PATIENCE_MS, square, WON_GAME } from './fixtures';
+import { after, battleMoves, nameOf, PATIENCE_MS, square, WON_GAME } from './fixtures';
 
 describe('Battleship: the computer player', function () {
   this.timeout(PATIENCE_MS);
@@ -18,14 +18,19 @@ describe('Battleship: the computer player', function () {
   });
 
   for (const { id, name } of LEVELS) {
-    it(`plays a whole game at ${name} from each seat’s view`, () => {
-      const options = { opponent: id, fleet: 'tabletop' } as const;
-      const random = seededRandom(1);
-      let state = unwrap(replay(battleship, options, battleship.deal(options, 2), ['random 3', 'ready']));
-      while (!battleship.outcome(state)) {
-        const text = player.choose?.(battleship.view(state, battleship.seatToMove(state)), id, random) ?? '';
-        assert.match(text, /^fire [A-J]\d+$/);
-        state = unwrap(playText(battleship, state, text)).state;
+    it(`plays only legal shots at ${name}, under every rule set`, () => {
+      for (const fleet of FLEET_IDS) {
+        for (const noTouching of [false, true]) {
+          const options = { opponent: id, fleet, noTouching };
+          const random = seededRandom(1);
+          let state = unwrap(replay(battleship, options, battleship.deal(options, 2), ['random 3', 'ready']));
+          while (!battleship.outcome(state)) {
+            const text =
+              player.choose?.(battleship.view(state, battleship.seatToMove(state)), id, random) ?? '';
+            assert.match(text, /^fire [A-J]\d+$/);
+            state = unwrap(playText(battleship, state, text)).state;
+          }
+        }
       }
     });
   }
@@ -53,13 +58,5 @@ describe('Battleship: the computer player', function () {
       (seat) => [...player.advise(battleship.view(state, seat))][0].chances[square('H3')],
     );
     assert.deepEqual(chancesAtH3.map(Boolean), [false, true]);
-  });
-
-  it('reviews both fleets, the same each time', () => {
-    const game = { options: FRIENDS, setup: null, moves: WON_GAME };
-    const [review] = player.review(game);
-    assert.deepEqual([...player.review(game)], [review]);
-    assert.equal(review.meanShots.length, 2);
-    assert.ok(review.meanShots.every((shots) => shots >= 15 && shots <= 100));
   });
 });

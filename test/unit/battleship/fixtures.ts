@@ -1,7 +1,13 @@
 // Fleets, games and charts that Battleship's tests share.
-import { blankChart, type Chart, type Mark } from '../../../src/engine/battleship/aim/chart';
+import { blankChart, marked, type Chart, type Mark } from '../../../src/engine/battleship/aim/chart';
 import { battleship } from '../../../src/engine/battleship/game';
-import { randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
+import {
+  berthsFor,
+  randomLayout,
+  shipSquares,
+  squaresAround,
+  squaresOf,
+} from '../../../src/engine/battleship/layout';
 import {
   ruleSetOf,
   SEAS,
@@ -53,7 +59,36 @@ const MARKS: Readonly<Record<string, Mark>> = { '.': 'unfired', o: 'miss', X: 'h
 
 /** A chart from a picture of its top left corner, in the symbols above. The rest has the mark `elsewhere`. */
 export function drawnChart(sizes: number[], rows: string[], elsewhere: Mark): Chart {
-  const blank = blankChart(sizes);
+  const blank = blankChart(SEA, sizes, false);
   const symbolAt = (at: Square): string => rows[Math.floor(at / SEA.width)]?.[at % SEA.width];
   return { ...blank, marks: blank.marks.map((_, at) => MARKS[symbolAt(at)] ?? elsewhere) };
+}
+
+/** The share of all legal fleets with a counted ship on each unfired square, or undefined if there are none. */
+export function bruteForce(
+  chart: Chart,
+  isCounted: (ship: Square[]) => boolean = () => true,
+): number[] | undefined {
+  const { sea, marks, afloat, noTouching } = chart;
+  const hits = marked(chart, 'hit');
+  const choices = afloat.map((size) =>
+    berthsFor(sea, size)
+      .map((berth) => squaresOf(sea, berth, size))
+      .filter((ship) => ship.every((at) => marks[at] === 'unfired' || marks[at] === 'hit'))
+      .filter((ship) => !ship.every((at) => marks[at] === 'hit'))
+      .map((ship) => ({ ship, taken: noTouching ? [...ship, ...squaresAround(sea, ship)] : ship })),
+  );
+  const counts = marks.map(() => 0);
+  let fleets = 0;
+  const place = (ships: Square[][], blocked: Square[]): void => {
+    if (ships.length < choices.length) {
+      for (const { ship, taken } of choices[ships.length])
+        if (!ship.some((at) => blocked.includes(at))) place([...ships, ship], [...blocked, ...taken]);
+    } else if (hits.every((hit) => ships.some((ship) => ship.includes(hit)))) {
+      fleets++;
+      for (const ship of ships.filter(isCounted)) for (const at of ship) if (!hits.includes(at)) counts[at]++;
+    }
+  };
+  place([], []);
+  return fleets > 0 ? counts.map((count) => count / fleets) : undefined;
 }

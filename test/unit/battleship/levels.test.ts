@@ -1,48 +1,40 @@
 // How each level aims.
 import assert from 'node:assert/strict';
-import { blankChart, colourOf, SQUARES, type Chart } from '../../../src/engine/battleship/aim/chart';
-import { aimOf, sinkFleet } from '../../../src/engine/battleship/aim/levels';
-import { stripesFor } from '../../../src/engine/battleship/aim/stripes';
+import { rateSquares } from '../../../src/engine/battleship/aim/best';
+import { blankChart, type Chart } from '../../../src/engine/battleship/aim/chart';
+import { AIMS } from '../../../src/engine/battleship/aim/levels';
+import { occupancyOf } from '../../../src/engine/battleship/aim/occupancy';
 import { berthsFor, squaresOf } from '../../../src/engine/battleship/layout';
-import { FLEET_IDS, LEVELS } from '../../../src/engine/battleship/options';
+import { levelNamed, LEVELS, ruleSetOf, SEAS } from '../../../src/engine/battleship/options';
+import { columnOf, rowOf } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
-import { drawnChart, nameOf, PATIENCE_MS, randomShips, SEA, square } from './fixtures';
+import { aimByDensity } from '../../../tools/battleship/density';
+import { meanShots } from '../../../tools/battleship/strength';
+import { drawnChart, nameOf, PATIENCE_MS, SEA, square } from './fixtures';
 
 const TABLETOP = [5, 4, 3, 3, 2];
 
 /** The different squares that a level chooses on one chart, sorted by name. */
 function choices(level: string, chart: Chart, tries = 60): string[] {
   const random = seededRandom(1);
-  return [...new Set(Array.from({ length: tries }, () => nameOf(aimOf(level)(chart, random))))].sort();
+  return [...new Set(Array.from({ length: tries }, () => nameOf(AIMS[level](chart, random))))].sort();
 }
 
+const colourOf = (at: number): number => (columnOf(SEA, at) + rowOf(SEA, at)) % 2;
 const coloursOf = (names: string[]): Set<number> => new Set(names.map((name) => colourOf(square(name))));
 const openSea = (...rows: string[]): Chart => drawnChart(TABLETOP, rows, 'unfired');
 
 describe('Battleship: the levels', function () {
   this.timeout(PATIENCE_MS);
 
-  for (const { id, name } of LEVELS) {
-    it(`${name} sinks either fleet and never repeats a shot`, () => {
-      for (let seed = 0; seed < 10; seed++) {
-        const shots = sinkFleet(randomShips(FLEET_IDS[seed % 2], seed), aimOf(id), seededRandom(seed));
-        assert.equal(new Set(shots).size, shots.length);
-        assert.ok(shots.every((shot) => SQUARES.includes(shot)));
-      }
-    });
-  }
-
-  it('each needs fewer shots than the one below', () => {
-    const random = seededRandom(1);
-    const fleets = Array.from({ length: 40 }, (_, seed) => randomShips('tabletop', seed));
-    const [easy, normal, best] = LEVELS.map(
-      ({ id }) => fleets.flatMap((ships) => sinkFleet(ships, aimOf(id), random)).length,
-    );
-    assert.ok(easy > normal && normal > best, `${easy}, ${normal}, ${best}`);
+  it('each needs fewer shots than the one below, and Normal more than the baseline', () => {
+    const meanOf = (aim): number => meanShots(ruleSetOf({ fleet: 'tabletop' }), aim, 16).mean;
+    const [easy, normal, best] = LEVELS.map(({ id }) => meanOf(AIMS[id]));
+    assert.ok(easy > normal && normal > Math.max(best, meanOf(aimByDensity)), `${easy}, ${normal}, ${best}`);
   });
 
   it('refuses a level that does not exist', () => {
-    assert.throws(() => aimOf('perfect'), /no level called perfect/);
+    assert.throws(() => levelNamed('perfect'), /no level called perfect/);
   });
 
   describe('Easy', () => {
@@ -85,7 +77,7 @@ describe('Battleship: the levels', function () {
 
   describe('Best', () => {
     it('varies its first shot, over both colours', () => {
-      const openings = choices('best', blankChart(TABLETOP), 200);
+      const openings = choices('best', blankChart(SEA, TABLETOP, false), 200);
       assert.ok(openings.length >= 12, openings.join());
       assert.equal(coloursOf(openings).size, 2);
     });
@@ -98,11 +90,15 @@ describe('Battleship: the levels', function () {
       for (const name of choices('best', openSea('oXXo'))) assert.match(name, /^[BC]2$/);
     });
 
-    it('searches in stripes that every berth crosses exactly once', () => {
-      for (const size of [2, 3, 4, 5])
-        for (const stripes of stripesFor(size))
-          for (const berth of berthsFor(SEA, size))
-            assert.equal(squaresOf(SEA, berth, size).filter((at) => stripes.includes(at)).length, 1);
+    it('searches in patterns that every berth crosses exactly once', () => {
+      for (const sea of [SEA, SEAS.quick]) {
+        for (const size of [2, 3, 4, 5]) {
+          const chart = blankChart(sea, [size], false);
+          const [pattern] = rateSquares(chart, occupancyOf(chart, 1), seededRandom(size)).patterns;
+          for (const berth of berthsFor(sea, size))
+            assert.equal(squaresOf(sea, berth, size).filter((at) => pattern.squares.includes(at)).length, 1);
+        }
+      }
     });
   });
 });

@@ -1,13 +1,15 @@
 // What a shooter knows of the enemy's grid. Every level aims from this and nothing else.
-import { allSquares, columnOf, rowOf, type Square } from '../../grid';
+import { allSquares, neighbours, type Size, type Square } from '../../grid';
 import { withItem } from '../../lists';
-import { SEAS } from '../options';
-import type { SideView } from '../view';
+import { squaresAround } from '../layout';
+import type { BattleshipView, SideView } from '../view';
 
-/** A `hit` is on a ship still afloat. Once the ship is down, its squares are `sunk`. */
-export type Mark = 'unfired' | 'miss' | 'hit' | 'sunk';
+/** A `hit` is on a ship still afloat. Under no touching, the unfired squares around a `sunk` one are `clear`. */
+export type Mark = 'unfired' | 'miss' | 'hit' | 'sunk' | 'clear';
 
 export interface Chart {
+  readonly sea: Size;
+  readonly noTouching: boolean;
   /** By square. */
   readonly marks: readonly Mark[];
   /** The sizes of the ships afloat, largest first. */
@@ -22,34 +24,42 @@ export interface Report {
   readonly sunk?: readonly Square[];
 }
 
-export const SQUARES: readonly Square[] = allSquares(SEAS.standard);
-
 /** The chart before any shot at ships of these sizes. */
-export function blankChart(sizes: readonly number[]): Chart {
-  return { marks: SQUARES.map(() => 'unfired'), afloat: [...sizes].sort((a, b) => b - a) };
+export function blankChart(sea: Size, sizes: readonly number[], noTouching: boolean): Chart {
+  const marks = allSquares(sea).map((): Mark => 'unfired');
+  return { sea, noTouching, marks, afloat: [...sizes].sort((a, b) => b - a) };
 }
 
 /** The chart after one more shot. */
 export function withReport(chart: Chart, { square, isHit, sunk }: Report): Chart {
   const marks = withItem(chart.marks, square, isHit ? 'hit' : 'miss');
-  if (!sunk) return { marks, afloat: chart.afloat };
+  if (!sunk) return { ...chart, marks };
   for (const part of sunk) marks[part] = 'sunk';
+  if (chart.noTouching)
+    for (const near of squaresAround(chart.sea, sunk)) if (marks[near] === 'unfired') marks[near] = 'clear';
   const wreck = chart.afloat.indexOf(sunk.length);
-  return { marks, afloat: chart.afloat.filter((_, ship) => ship !== wreck) };
+  return { ...chart, marks, afloat: chart.afloat.filter((_, ship) => ship !== wreck) };
 }
 
-/** The chart of a grid in a view. It ignores where ships afloat lie, even if the view shows them. */
-export function chartOf({ ships, shots }: SideView): Chart {
+/** The chart of one grid of a view. It ignores where ships afloat lie, even if the view shows them. */
+export function chartOf({ width, height, noTouching }: BattleshipView, { ships, shots }: SideView): Chart {
   const wrecks = ships.filter(({ isSunk }) => isSunk).map(({ squares }) => squares);
   const reports: Report[] = [...shots, ...wrecks.map((sunk) => ({ square: sunk[0], isHit: true, sunk }))];
-  return reports.reduce(withReport, blankChart(ships.map(({ size }) => size)));
+  const sizes = ships.map(({ size }) => size);
+  return reports.reduce(withReport, blankChart({ width, height }, sizes, noTouching));
 }
 
 /** The squares with this mark, in reading order. */
 export function marked({ marks }: Chart, mark: Mark): Square[] {
-  return SQUARES.filter((square) => marks[square] === mark);
+  return [...marks.keys()].filter((square) => marks[square] === mark);
 }
 
-/** A square's colour on a chessboard, 0 or 1. Every ship longer than one square lies on both. */
-export const colourOf = (square: Square): number =>
-  (columnOf(SEAS.standard, square) + rowOf(SEAS.standard, square)) % 2;
+/** The hits on ships afloat that are next to a square. */
+export function hitsBeside({ sea, marks }: Chart, square: Square): Square[] {
+  return neighbours(sea, square).filter((neighbour) => marks[neighbour] === 'hit');
+}
+
+/** Whether a square continues a straight line of two or more hits. */
+export function extendsLine(chart: Chart, square: Square): boolean {
+  return hitsBeside(chart, square).some((hit) => hitsBeside(chart, hit).includes(hit + (hit - square)));
+}

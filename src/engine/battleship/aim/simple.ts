@@ -1,46 +1,31 @@
 // The Easy and Normal levels, which aim by rules of thumb.
-import { neighbours, type Square } from '../../grid';
+import { columnOf, rowOf, type Square } from '../../grid';
 import { pick, type Random } from '../../random';
-import { SEAS } from '../options';
-import { colourOf, marked, type Chart } from './chart';
+import { extendsLine, hitsBeside, marked, type Chart } from './chart';
+
+type Preference = (chart: Chart, square: Square) => boolean;
+
+const isBesideHit: Preference = (chart, square) => hitsBeside(chart, square).length > 0;
 
 /** Fires next to a hit if there is one, otherwise anywhere. */
 export function aimEasy(chart: Chart, random: Random): Square {
-  return pickFromFirst([besideHits(chart), marked(chart, 'unfired')], random);
+  return pickPreferred(chart, [isBesideHit], random);
 }
 
-/** Extends a line of hits, or else fires next to a hit, or else hunts on one colour of the chessboard. */
+/** Extends a line of hits, or else fires next to a hit, or else hunts on the chessboard colour with more misses. */
 export function aimNormal(chart: Chart, random: Random): Square {
-  return pickFromFirst(
-    [lineEnds(chart), besideHits(chart), huntingSquares(chart), marked(chart, 'unfired')],
-    random,
-  );
-}
-
-function pickFromFirst(preferences: readonly Square[][], random: Random): Square {
-  return pick(preferences.find((squares) => squares.length > 0) ?? [], random);
-}
-
-const isBesideHit = ({ marks }: Chart, square: Square): boolean =>
-  neighbours(SEAS.standard, square).some((neighbour) => marks[neighbour] === 'hit');
-
-function besideHits(chart: Chart): Square[] {
-  return marked(chart, 'unfired').filter((square) => isBesideHit(chart, square));
-}
-
-/** The unfired squares with two hits in a straight line beside them. */
-function lineEnds(chart: Chart): Square[] {
-  const hitsBeside = (square: Square): Square[] =>
-    neighbours(SEAS.standard, square).filter((neighbour) => chart.marks[neighbour] === 'hit');
-  return marked(chart, 'unfired').filter((square) =>
-    hitsBeside(square).some((hit) => hitsBeside(hit).includes(hit + (hit - square))),
-  );
-}
-
-/** The unfired squares of the colour with more misses, so that the first miss settles the colour. */
-function huntingSquares(chart: Chart): Square[] {
+  const isDark = (square: Square): boolean =>
+    (columnOf(chart.sea, square) + rowOf(chart.sea, square)) % 2 > 0;
   const misses = marked(chart, 'miss');
-  if (misses.length === 0 || chart.afloat.every((size) => size === 1)) return [];
-  const colour = misses.filter((square) => colourOf(square) === 1).length * 2 > misses.length ? 1 : 0;
-  return marked(chart, 'unfired').filter((square) => colourOf(square) === colour);
+  const huntsOnDark = misses.filter(isDark).length * 2 > misses.length;
+  const hasColour = misses.length > 0 && chart.afloat.some((size) => size > 1);
+  const isOnColour: Preference = (_, square) => hasColour && isDark(square) === huntsOnDark;
+  return pickPreferred(chart, [extendsLine, isBesideHit, isOnColour], random);
+}
+
+/** A random unfired square that meets the first preference that can be met. */
+function pickPreferred(chart: Chart, preferences: readonly Preference[], random: Random): Square {
+  const unfired = marked(chart, 'unfired');
+  const choices = preferences.map((isPreferred) => unfired.filter((square) => isPreferred(chart, square)));
+  return pick(choices.find((squares) => squares.length > 0) ?? unfired, random);
 }

@@ -1,0 +1,97 @@
+// The review of a finished game: every shot judged in turn, and then the totals.
+import type { FinishedGame } from '../../computer-player';
+import { otherSeat, type Seat } from '../../game';
+import { formatSquare, type Square } from '../../grid';
+import { COMPUTER_SEAT, computerLevel } from '../../opponent';
+import { playText } from '../../replay';
+import { unwrap } from '../../result';
+import type { ReviewStep } from '../../review';
+import { formatAction } from '../actions';
+import type { BattleshipReview, ShotDetail } from '../advice';
+import { chartOf } from '../aim/chart';
+import { battleship, type BattleshipTypes } from '../game';
+import { subject } from '../narration';
+import { seatToMove, type BattleshipState } from '../rules';
+import { sideView, viewOf } from '../view';
+import { judgeShot } from './judge-shot';
+import { accuracyOf, breakdownOf, describeBreakdown, lessonOf, type JudgedShot } from './totals';
+
+const SEATS = [0, 1] as const;
+const MOVES_BETWEEN_REPORTS = 25;
+
+/** Yields its progress, and last the whole review. The computer's shots count in the totals but get no steps. */
+export function* review({
+  options,
+  setup,
+  moves,
+}: FinishedGame<BattleshipTypes>): Generator<BattleshipReview> {
+  const isPerson = (seat: Seat): boolean => !computerLevel(options) || seat !== COMPUTER_SEAT;
+  const chartLabel = `${computerLevel(options) ? 'Your' : 'Player 1’s'} lead in hits`;
+  const shots: JudgedShot[][] = [[], []];
+  const steps: ReviewStep<ShotDetail>[] = [];
+  let state = unwrap(battleship.start(options, setup));
+
+  for (const [index, text] of moves.entries()) {
+    if (index > 0 && index % MOVES_BETWEEN_REPORTS === 0)
+      yield {
+        progress: index / moves.length,
+        steps: [],
+        accuracy: [],
+        chartLabel,
+        lessons: [],
+        overview: null,
+      };
+    const { move, state: next } = unwrap(playText(battleship, state, text));
+    if (move.kind === 'fire') {
+      const seat = seatToMove(state);
+      const view = viewOf(state, seat);
+      const isHit = hitsBy(next, seat) > hitsBy(state, seat);
+      const shot = { ...judgeShot(chartOf(view, view.sides[otherSeat(seat)]), move.square), isHit };
+      shots[seat].push(shot);
+      if (isPerson(seat))
+        steps.push({ ...stepOf(state, move.square, shot), index, value: hitsBy(next, 0) - hitsBy(next, 1) });
+    }
+    state = next;
+  }
+
+  const breakdowns = shots.map(breakdownOf);
+  yield {
+    progress: 1,
+    steps,
+    accuracy: shots.map(accuracyOf),
+    chartLabel,
+    lessons: SEATS.map((seat) => (isPerson(seat) ? lessonOf(shots[seat]) : '')),
+    overview: {
+      breakdowns,
+      summary: SEATS.map((seat) => describeBreakdown(subject(state, seat), breakdowns[seat])).join(' '),
+      size: state.sea,
+      sides: SEATS.map((seat) => sideView(state, seat, true)),
+    },
+  };
+}
+
+function hitsBy(state: BattleshipState, seat: Seat): number {
+  return sideView(state, otherSeat(seat), false).shots.filter(({ isHit }) => isHit).length;
+}
+
+function stepOf(
+  before: BattleshipState,
+  square: Square,
+  shot: JudgedShot,
+): Omit<ReviewStep<ShotDetail>, 'index' | 'value'> {
+  const { percents, answers, grade, caption, reason, isHit } = shot;
+  const seat = seatToMove(before);
+  const side = sideView(before, otherSeat(seat), false);
+  const inWords = (at: Square): string => `Shot at ${formatSquare(before.sea, at)}`;
+  return {
+    turn: side.shots.length + 1,
+    seat,
+    played: inWords(square),
+    grade,
+    cost: grade === 'best' ? 0 : percents[answers[0]] - percents[square],
+    caption: `${caption} The shot ${isHit ? 'hit' : 'missed'}.`,
+    answers: answers.map((at) => formatAction(before.sea, { kind: 'fire', square: at })),
+    best: { move: inWords(answers[0]), reason },
+    detail: { size: before.sea, side, percents, answers, square, isHit },
+  };
+}
