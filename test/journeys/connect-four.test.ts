@@ -69,7 +69,7 @@ describe('Connect Four', () => {
     await player.sees('Player 1 Green To move');
   });
 
-  it('loses a whole game to Perfect, counts it, and reviews it backwards', async () => {
+  it('loses a whole game to Perfect, counts it, and reviews it', async () => {
     await setUp(player, 'Connect Four', 'Perfect', 'Red', /^You$/);
     for (let text = ''; !text.includes('Game over');) {
       const before = await position(player);
@@ -78,13 +78,11 @@ describe('Connect Four', () => {
     }
     await player.sees('The computer wins Against Perfect: 0 won, 1 lost');
     await player.press('r');
-    await player.sees(
-      /Red’s column \d turned a (win|draw) into a (draw|loss)\. Column \d would have kept the \1/,
-    );
+    await player.sees(/Red played column \d\. It [^.]+\. Column \d was better/);
     await player.isAccessible();
     await player.shot('connect-four-review');
     await player
-      .button(/turned a/)
+      .button(/was better/)
       .first()
       .click();
     assert.equal((await labelled('in a winning line')).length, 0);

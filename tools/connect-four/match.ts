@@ -20,6 +20,7 @@ export interface MatchResult {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
+  readonly wonAsStarter: number;
   readonly differentGames: number;
 }
 
@@ -36,18 +37,20 @@ export function playGame(player: Player, levels: Levels, starter: Seat, random: 
   }
 }
 
-/** So many games, with the two levels taking turns to start. */
+/** Plays a match, with the two levels taking turns to start. */
 export function playMatch(player: Player, levels: Levels, games: number, seed: number): MatchResult {
   const random = seededRandom(seed);
   const played = Array.from({ length: games }, (_, game) =>
     playGame(player, levels, game % 2 === 0 ? 0 : 1, random),
   );
-  const winsOf = (seat: Seat): number =>
-    played.filter(({ outcome }) => outcome.kind === 'win' && outcome.winner === seat).length;
+  const started = played.filter((_, game) => game % 2 === 0);
+  const winsOf = (seat: Seat, among = played): number =>
+    among.filter(({ outcome }) => outcome.kind === 'win' && outcome.winner === seat).length;
   return {
     won: winsOf(0),
     drawn: games - winsOf(0) - winsOf(1),
     lost: winsOf(1),
+    wonAsStarter: winsOf(0, started),
     differentGames: new Set(played.map(({ position }) => position)).size,
   };
 }

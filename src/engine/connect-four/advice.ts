@@ -1,14 +1,23 @@
-// The shapes of Connect Four's analysis and review.
+// The shape of Connect Four's analysis.
 import type { Column } from './board';
 
 /** How the game ends with best play, for the player who makes the move. */
 export type Verdict = 'win' | 'draw' | 'loss';
 
-export type ColumnRating =
-  /** `moves` counts the winner's discs still to drop, this one included if it is theirs; 0 for a draw. */
-  | { readonly kind: 'exact'; readonly verdict: Verdict; readonly moves: number }
+export interface ExactRating {
+  readonly kind: 'exact';
+  readonly verdict: Verdict;
+  /** The winner's discs still to drop, this one included if it is theirs; 0 for a draw. */
+  readonly moves: number;
+}
+
+export interface EstimatedRating {
+  readonly kind: 'estimate';
   /** From -1 (looks lost) to 1 (looks won). */
-  | { readonly kind: 'estimate'; readonly lean: number };
+  readonly lean: number;
+}
+
+export type ColumnRating = ExactRating | EstimatedRating;
 
 export interface ConnectFourAdvice {
   /** By column, with null for a full one. */
@@ -17,19 +26,4 @@ export interface ConnectFourAdvice {
   readonly best: Column;
   /** Whether `best` is proven to keep the best verdict. */
   readonly isProven: boolean;
-}
-
-export interface MoveReview {
-  /** The move's place in the game, from 0. */
-  readonly ply: number;
-  /** What its player could have had, and what the move left them. */
-  readonly before: Verdict;
-  readonly after: Verdict;
-  /** When the two differ, a column that would have kept `before`. */
-  readonly better: Column | null;
-}
-
-export interface ConnectFourReview {
-  /** The moves judged so far: the last move first, then backwards. */
-  readonly moves: readonly MoveReview[];
 }

@@ -1,13 +1,12 @@
-// Rates every column: estimates at once, then exact results as the solver finds them.
+// Rates every column: from the book or by estimate at once, then exactly as the solver finds the scores.
 import type { ColumnRating, ConnectFourAdvice } from './advice';
 import { COLUMNS, type Column } from './board';
-import { lookUp, type Book } from './book';
 import { isOver, play, playableColumns, type Position } from './solver/position';
-import { fastestWin, narrow, opposite, verdictOf, widestRange, type Range } from './solver/score';
+import { exactRating, narrow, opposite, widestRange, type Range } from './solver/score';
 import type { Solver } from './solver/solver';
 
 /** What is known of one column so far. */
-interface Finding {
+interface ColumnSearch {
   readonly column: Column;
   readonly lean: number;
   /** For the player who drops there. */
@@ -15,83 +14,72 @@ interface Finding {
 }
 
 const ESTIMATE_DEPTH = 7;
-/** An estimate of this size leans three quarters of the way. */
+/** An estimate of this size gives a lean of about 0.75. */
 const CLEAR_LEAD = 50;
 const FIRST_BUDGET = 4096;
 
-const flipped = ({ low, high }: Range): Range => ({ low: opposite(high), high: opposite(low) });
-const isExact = ({ range }: Finding): boolean => range.low === range.high;
+const negated = ({ low, high }: Range): Range => ({ low: opposite(high), high: opposite(low) });
+const isExact = ({ low, high }: Range): boolean => low === high;
 
-/** The part of the range that has this sign, if the sign is known. */
-function withSign(range: Range, sign: number | undefined): Range {
-  if (sign === undefined) return range;
-  return {
-    low: sign >= 0 ? Math.max(range.low, sign) : range.low,
-    high: sign <= 0 ? Math.min(range.high, sign) : range.high,
-  };
-}
+/** With a budget of no nodes, this is what the book or the next two discs show. */
+const knownRange = (solver: Solver, position: Position): Range =>
+  narrow(solver, position, widestRange(position), 0);
 
-function firstFinding(solver: Solver, book: Book, position: Position, column: Column): Finding {
+function startSearch(solver: Solver, position: Position, column: Column): ColumnSearch {
   const next = play(position, column);
-  if (isOver(next)) return { column, lean: 0, range: flipped(widestRange(next)) };
-  const lean = Math.tanh(opposite(solver.estimate(next, ESTIMATE_DEPTH)) / CLEAR_LEAD);
-  const range = flipped(withSign(widestRange(next), lookUp(book, next)?.sign));
-  const entry = lookUp(book, position);
-  if (!entry) return { column, lean, range };
-  if (entry.column === column) return { column, lean, range: withSign(range, entry.sign) };
-  // No column does better than the book's.
-  const high = entry.sign > 0 ? range.high : Math.min(range.high, entry.sign);
-  return { column, lean, range: { low: range.low, high } };
+  const { low, high } = negated(knownRange(solver, next));
+  // No column scores more than the position does.
+  const range = { low, high: Math.min(high, knownRange(solver, position).high) };
+  const estimate = isExact(range) ? 0 : opposite(solver.estimate(next, ESTIMATE_DEPTH));
+  return { column, lean: Math.tanh(estimate / CLEAR_LEAD), range };
 }
 
-/** The estimate, moved to the right side of even where the range rules out a win or a loss. */
-function leanOf({ lean, range: { low, high } }: Finding): number {
+/** The estimate, corrected where the range already proves or rules out a win or a loss. */
+function leanOf({ lean, range: { low, high } }: ColumnSearch): number {
   if (low > 0) return Math.max(lean, 0.9);
   if (high < 0) return Math.min(lean, -0.9);
   return Math.min(Math.max(lean, Math.sign(low)), Math.sign(high));
 }
 
-function ratingOf(position: Position, finding: Finding): ColumnRating {
-  if (!isExact(finding)) return { kind: 'estimate', lean: leanOf(finding) };
-  const score = finding.range.low;
-  const winnersTurn = score > 0 ? position : play(position, finding.column);
-  const moves = score === 0 ? 0 : fastestWin(winnersTurn) + 1 - Math.abs(score);
-  return { kind: 'exact', verdict: verdictOf(score), moves };
+function ratingOf(position: Position, search: ColumnSearch): ColumnRating {
+  return isExact(search.range)
+    ? exactRating(position, search.range.low)
+    : { kind: 'estimate', lean: leanOf(search) };
 }
 
-/** Proven wins come first, the fastest leading, and proven losses last. Estimates order those in between. */
-function merit(finding: Finding): number {
-  const { low, high } = finding.range;
+/** Proven wins rank highest, fastest first, and proven losses lowest. Estimates order those in between. */
+function rankOf(search: ColumnSearch): number {
+  const { low, high } = search.range;
   if (low > 0) return 1 + low;
-  return high < 0 ? high - 1 : leanOf(finding);
+  return high < 0 ? high - 1 : leanOf(search);
 }
 
-function adviceFrom(position: Position, findings: readonly Finding[]): ConnectFourAdvice {
-  const bestSign = Math.max(...findings.map(({ range }) => Math.sign(range.high)));
-  const proven = findings.filter(({ range }) => Math.sign(range.low) === bestSign);
-  const contenders = proven.length > 0 ? proven : findings;
+function adviceFrom(position: Position, searches: readonly ColumnSearch[]): ConnectFourAdvice {
+  const bestSign = Math.max(...searches.map(({ range }) => Math.sign(range.high)));
+  const proven = searches.filter(({ range }) => Math.sign(range.low) === bestSign);
+  const candidates = proven.length > 0 ? proven : searches;
   return {
     columns: COLUMNS.map((column) => {
-      const finding = findings.find((each) => each.column === column);
-      return finding ? ratingOf(position, finding) : null;
+      const search = searches.find((each) => each.column === column);
+      return search ? ratingOf(position, search) : null;
     }),
-    best: contenders.reduce((best, each) => (merit(each) > merit(best) ? each : best)).column,
+    best: candidates.reduce((best, each) => (rankOf(each) > rankOf(best) ? each : best)).column,
     isProven: proven.length > 0,
   };
 }
 
 /** Yields advice whenever it changes, until every column is exact. A game that is over gets none. */
-export function* analyse(solver: Solver, book: Book, position: Position): Generator<ConnectFourAdvice> {
+export function* analyse(solver: Solver, position: Position): Generator<ConnectFourAdvice> {
   if (isOver(position)) return;
-  const findings = playableColumns(position).map((column) => firstFinding(solver, book, position, column));
-  let shown = adviceFrom(position, findings);
+  const searches = playableColumns(position).map((column) => startSearch(solver, position, column));
+  let shown = adviceFrom(position, searches);
   yield shown;
 
   // The columns take turns with a growing budget, so a hard one cannot hold up the easy ones.
-  for (let budget = FIRST_BUDGET; !findings.every(isExact); budget *= 2) {
-    for (const finding of findings) {
-      finding.range = flipped(narrow(solver, play(position, finding.column), flipped(finding.range), budget));
-      const advice = adviceFrom(position, findings);
+  for (let budget = FIRST_BUDGET; !searches.every(({ range }) => isExact(range)); budget *= 2) {
+    for (const search of searches) {
+      search.range = negated(narrow(solver, play(position, search.column), negated(search.range), budget));
+      const advice = adviceFrom(position, searches);
       if (JSON.stringify(advice) !== JSON.stringify(shown)) yield (shown = advice);
     }
   }

@@ -39,3 +39,12 @@ export function landing(discs: Discs, column: Column): Square | null {
 export function linesOf(discs: Discs, seat: Seat): (readonly Square[])[] {
   return LINES.filter((line) => line.every((square) => discs[square] === seat));
 }
+
+/** The free squares that would complete a line for this seat, in reading order. */
+export function threatsOf(discs: Discs, seat: Seat): Square[] {
+  const gaps = LINES.flatMap((line) => {
+    const missing = line.filter((square) => discs[square] !== seat);
+    return missing.length === 1 && discs[missing[0]] === null ? missing : [];
+  });
+  return [...new Set(gaps)].sort((first, second) => first - second);
+}

@@ -1,64 +1,62 @@
-// The opening book: positions with their outcome and a column that keeps it, and the file that holds them.
+// The opening book: the exact score of every early position, and Perfect's replies along its own lines.
+import type { ReadAsset } from '../computer-player';
 import { BOARD, type Column } from './board';
+import { decodeTables, encodeTables, type BookTable } from './book-file';
 import { keyOf, mirroredKeyOf, type Position } from './solver/position';
+import { loadSolver, type Solver } from './solver/solver';
 
-export interface BookEntry {
-  readonly column: Column;
-  /** For the side to move: 1 for a win, 0 for a draw and -1 for a loss. */
-  readonly sign: number;
+/** Both tables are by `bookKeyOf`. A position that is missing from them is left to the solver. */
+export interface Book<Table = Pick<BookTable, 'get'>> {
+  /** For the side to move, in games that are not over. */
+  readonly scores: Table;
+  /** Perfect's column, for whichever of a position and its mirror image has the lower key. */
+  readonly replies: Table;
 }
 
-/** By key. Of a position and its mirror image, only the one with the lower key is kept. */
-export type Book = ReadonlyMap<number, BookEntry>;
-
 export const BOOK_PATH = 'data/connect-four-book.bin';
-
-// A record is a big-endian number: the key, then two bits for the sign plus one, then three for the column.
-const RECORD_BYTES = 7;
+/** The book scores positions with up to this many discs. */
+export const BOOK_DISCS = 8;
 
 /** The key that a position shares with its mirror image. */
 export const bookKeyOf = (position: Position): number => Math.min(keyOf(position), mirroredKeyOf(position));
 
-/** Turns an entry from the position's way round to the book's, or back. */
-function oriented(position: Position, entry: BookEntry): BookEntry {
-  return bookKeyOf(position) === keyOf(position)
-    ? entry
-    : { ...entry, column: BOARD.width - 1 - entry.column };
+/** Mirrors a column if the book holds the position's mirror image. It converts in either direction. */
+export function orientColumn(position: Position, column: Column): Column {
+  return bookKeyOf(position) === keyOf(position) ? column : BOARD.width - 1 - column;
 }
 
-/** What the book says of a position, if anything. */
-export function lookUp(book: Book, position: Position): BookEntry | undefined {
-  const entry = book.get(bookKeyOf(position));
-  return entry && oriented(position, entry);
+/** The exact score for the side to move, if the book has it. */
+export function bookScore(book: Book, position: Position): number | undefined {
+  return position.ply <= BOOK_DISCS ? book.scores.get(bookKeyOf(position)) : undefined;
 }
 
-/** Adds a position to a book that is being made. */
-export function addEntry(book: Map<number, BookEntry>, position: Position, entry: BookEntry): void {
-  book.set(bookKeyOf(position), oriented(position, entry));
+/** Perfect's stored reply, if the book has one. */
+export function bookReply(book: Book, position: Position): Column | undefined {
+  const column = book.replies.get(bookKeyOf(position));
+  return column === undefined ? undefined : orientColumn(position, column);
+}
+
+/** A solver that looks a position up before it searches. An exact score is a valid bound for any target. */
+export function withBook(solver: Solver, book: Book): Solver {
+  return {
+    ...solver,
+    probe: (position, target, budget) => bookScore(book, position) ?? solver.probe(position, target, budget),
+  };
 }
 
 /** Reads a book's file. */
-export function parseBook(bytes: Uint8Array): Map<number, BookEntry> {
-  if (bytes.length % RECORD_BYTES !== 0) throw new Error('The opening book is damaged.');
-  const book = new Map<number, BookEntry>();
-  for (let start = 0; start < bytes.length; start += RECORD_BYTES) {
-    const record = bytes
-      .subarray(start, start + RECORD_BYTES)
-      .reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
-    book.set(Number(record >> 5n), { column: Number(record & 7n), sign: Number((record >> 3n) & 3n) - 1 });
-  }
-  return book;
+export function parseBook(bytes: Uint8Array): Book<BookTable> {
+  const [scores, replies] = decodeTables(bytes, 2);
+  return { scores, replies };
 }
 
-/** Writes a book's file, in order of key. */
-export function makeBook(book: Book): Uint8Array {
-  const entries = [...book].sort(([first], [second]) => first - second);
-  return Uint8Array.from(
-    entries.flatMap(([key, { column, sign }]) => {
-      const record = (BigInt(key) << 5n) | BigInt(((sign + 1) << 3) | column);
-      return Array.from({ length: RECORD_BYTES }, (_, index) =>
-        Number((record >> BigInt(8 * index)) & 0xffn),
-      ).reverse();
-    }),
-  );
+/** Writes a book's file. */
+export function serializeBook({ scores, replies }: Book<ReadonlyMap<number, number>>): Uint8Array {
+  return encodeTables([scores, replies]);
+}
+
+/** Reads the shipped book, and a new solver that consults it. */
+export async function loadSolverWithBook(read: ReadAsset): Promise<{ solver: Solver; book: Book }> {
+  const [solver, book] = await Promise.all([loadSolver(read), read(BOOK_PATH).then(parseBook)]);
+  return { solver: withBook(solver, book), book };
 }

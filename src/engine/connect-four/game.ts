@@ -1,7 +1,7 @@
 // Connect Four's entry in the game interface.
 import * as v from 'valibot';
 import { otherSeat, type Game, type Summary } from '../game';
-import type { ConnectFourAdvice, ConnectFourReview } from './advice';
+import type { ConnectFourAdvice } from './advice';
 import type { Column } from './board';
 import {
   COLOURS,
@@ -11,6 +11,7 @@ import {
   type Colour,
   type ConnectFourOptions,
 } from './options';
+import type { ConnectFourReview } from './review/types';
 import {
   drop,
   formatColumn,

@@ -1,7 +1,7 @@
 // How each level of computer opponent chooses its column.
 import { pick, type Random } from '../random';
 import type { Column } from './board';
-import { lookUp, type Book } from './book';
+import { bookReply, type Book } from './book';
 import {
   isOver,
   play,
@@ -14,24 +14,29 @@ import { bestColumn } from './solver/score';
 import type { Solver } from './solver/solver';
 
 /** A player who looks a fixed way ahead, and misjudges each column a little so that no two games are alike. */
-interface Style {
+interface Lookahead {
   /** Plies seen after its own move. A win in one is noticed at the end of them as well. */
   readonly depth: number;
   /** The most that a column is overrated, in the units of the solver's estimate. */
   readonly noise: number;
 }
 
-const MEDIUM: Style = { depth: 0, noise: 12 };
-const HARD: Style = { depth: 7, noise: 5 };
+const MEDIUM: Lookahead = { depth: 0, noise: 12 };
+const HARD: Lookahead = { depth: 7, noise: 5 };
 
-function styledColumn(solver: Solver, position: Position, { depth, noise }: Style, random: Random): Column {
+function lookaheadColumn(
+  solver: Solver,
+  position: Position,
+  { depth, noise }: Lookahead,
+  random: Random,
+): Column {
   const rated = playableColumns(position).map((column) => {
     const next = play(position, column);
-    return { column, worth: random(noise + 1) - (isOver(next) ? 0 : solver.estimate(next, depth)) };
+    return { column, value: random(noise + 1) - (isOver(next) ? 0 : solver.estimate(next, depth)) };
   });
-  const most = Math.max(...rated.map(({ worth }) => worth));
+  const most = Math.max(...rated.map(({ value }) => value));
   return pick(
-    rated.filter(({ worth }) => worth === most),
+    rated.filter(({ value }) => value === most),
     random,
   ).column;
 }
@@ -54,11 +59,11 @@ export function chooseColumn(
     case 'easy':
       return pick(playableColumns(position), random);
     case 'medium':
-      return styledColumn(solver, position, MEDIUM, random);
+      return lookaheadColumn(solver, position, MEDIUM, random);
     case 'hard':
-      return styledColumn(solver, position, HARD, random);
+      return lookaheadColumn(solver, position, HARD, random);
     case 'perfect':
-      return lookUp(book, position)?.column ?? bestColumn(solver, position);
+      return bookReply(book, position) ?? bestColumn(solver, position);
     default:
       throw new Error(`Connect Four has no level called "${level}".`);
   }

@@ -1,6 +1,6 @@
-// The review of a finished game: the moves that changed its outcome.
+// The review of a finished game: the moves that could have been better.
 import type { VNode } from 'preact';
-import type { ConnectFourReview, MoveReview } from '../../engine/connect-four/advice';
+import type { ConnectFourReview, ConnectFourStep } from '../../engine/connect-four/review/types';
 import type { ConnectFourView } from '../../engine/connect-four/view';
 import { counted } from '../../engine/words';
 import { Button } from '../controls/button';
@@ -10,38 +10,37 @@ interface ReviewProps {
   readonly view: ConnectFourView;
   readonly review: ConnectFourReview;
   /** The move that the board is showing, if not the end. */
-  readonly shown: MoveReview | undefined;
-  onShow(move: MoveReview | undefined): void;
+  readonly shown: ConnectFourStep | undefined;
+  onShow(move: ConnectFourStep | undefined): void;
 }
 
-/** Fills in from the last move backwards, as each is solved. */
-export function Review({ view, review: { moves }, shown, onShow }: ReviewProps): VNode {
-  const turningPoints = moves.filter(({ before, after }) => before !== after);
-  const isComplete = moves.length === view.played.length;
+/** Shows the progress, and then the moves. */
+export function Review({ view, review: { progress, steps }, shown, onShow }: ReviewProps): VNode {
+  const turningPoints = steps.filter(({ cost }) => cost > 0);
+  const isComplete = progress === 1;
   return (
     <section class="card stack">
       <h2>Review</h2>
-      {!isComplete && <progress aria-label="Review progress" max={view.played.length} value={moves.length} />}
+      {!isComplete && <progress aria-label="Review progress" value={progress} />}
       <p class="soft" role="status">
         {isComplete
-          ? `${counted(turningPoints.length, 'move')} changed the outcome.`
-          : `Checked the last ${moves.length} of ${view.played.length} moves.`}
+          ? `${counted(turningPoints.length, 'move')} could have been better.`
+          : 'Checking each move…'}
       </p>
       <div class="turning-points" data-list>
         {turningPoints.map((move) => {
-          const colour = view.options.colours[view.discs[view.played[move.ply]] ?? 0];
-          const isShown = move.ply === shown?.ply;
+          const colour = view.options.colours[move.seat];
+          const isShown = move.index === shown?.index;
           return (
             <Button
-              key={move.ply}
+              key={move.index}
               look={isShown ? 'secondary' : 'quiet'}
               onPress={() => onShow(isShown ? undefined : move)}
             >
               <Disc colour={colour} />
               <span>
-                <strong>Move {move.ply + 1}:</strong> {colour}’s column {view.position[move.ply]} turned a{' '}
-                {move.before} into a {move.after}.
-                {move.better !== null && ` Column ${move.better + 1} would have kept the ${move.before}.`}
+                <strong>Move {move.turn}:</strong> {colour} played {move.played.toLowerCase()}. {move.caption}{' '}
+                {move.best.move} was better.
               </span>
             </Button>
           );

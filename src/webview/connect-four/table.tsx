@@ -1,8 +1,9 @@
 // A game of Connect Four: the rack, beside the players or the result.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ConnectFourAdvice, MoveReview } from '../../engine/connect-four/advice';
+import type { ConnectFourAdvice } from '../../engine/connect-four/advice';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
+import type { ConnectFourStep } from '../../engine/connect-four/review/types';
 import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import { Checkbox, Dropdown } from '../controls/toolkit';
@@ -25,7 +26,7 @@ type Props = { readonly screen: TableScreen<ConnectFourTypes> };
 export function ConnectFourTable({ screen }: Props): VNode {
   const { view, outcome, advice, review } = screen;
   const fold = useFold();
-  const [picked, setPicked] = useState<MoveReview>();
+  const [picked, setPicked] = useState<ConnectFourStep>();
   const [isEnteringPosition, setEnteringPosition] = useState(false);
   const shown = review ? picked : undefined;
   return (
@@ -39,7 +40,7 @@ export function ConnectFourTable({ screen }: Props): VNode {
       board={
         <Rack
           screen={screen}
-          moment={shown && { length: shown.ply + 1, better: shown.better }}
+          moment={shown && { length: shown.index + 1, better: Number(shown.answers[0]) - 1 }}
           onDrop={(column) => playMove(String(column + 1))}
         />
       }

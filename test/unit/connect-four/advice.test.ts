@@ -1,26 +1,14 @@
-// Connect Four's analysis of every column, and its review of a finished game.
+// Connect Four's analysis of every column.
 import assert from 'node:assert/strict';
-import type {
-  ColumnRating,
-  ConnectFourAdvice,
-  ConnectFourReview,
-} from '../../../src/engine/connect-four/advice';
+import type { ColumnRating, ConnectFourAdvice } from '../../../src/engine/connect-four/advice';
 import { COLUMNS } from '../../../src/engine/connect-four/board';
-import { connectFour, type ConnectFourTypes } from '../../../src/engine/connect-four/game';
+import type { ConnectFourTypes } from '../../../src/engine/connect-four/game';
 import { loadConnectFourPlayer } from '../../../src/engine/connect-four/computer-player';
 import { openColumns } from '../../../src/engine/connect-four/rules';
 import { verdictOf } from '../../../src/engine/connect-four/solver/score';
 import type { ComputerPlayer } from '../../../src/engine/computer-player';
 import { readAsset } from '../../../tools/read-asset';
-import {
-  columnScore,
-  DRAWN_GAME,
-  LAST_DISC_WIN,
-  minimax,
-  quietPositions,
-  stateAfter,
-  viewAfter,
-} from './support';
+import { columnScore, minimax, quietPositions, stateAfter, viewAfter } from './support';
 
 /** The first item that passes the test, without asking for any after it. */
 function firstWhere<T>(items: Iterable<T>, test: (item: T) => boolean): T {
@@ -47,20 +35,18 @@ describe('Connect Four advice', function () {
   });
 
   const advise = (moves: string): Iterable<ConnectFourAdvice> => player.advise(viewAfter(moves));
-  const review = (moves: string): Iterable<ConnectFourReview> =>
-    player.review({ options: connectFour.defaultOptions, setup: null, moves: [...moves] });
 
-  it('starts with a rating for every column, and with all that the book knows', () => {
-    const [first] = advise('');
-    const leanings = first.columns.map((rating) =>
-      rating?.kind === 'estimate' ? Math.sign(rating.lean) : rating?.verdict,
+  it('is exact at once where the book has every column', () => {
+    const [first, ...later] = advise('');
+    const results = first.columns.map(
+      (rating) => rating?.kind === 'exact' && `${rating.verdict} ${rating.moves}`,
     );
-    assert.deepEqual(leanings, [-1, -1, 'draw', 1, 'draw', -1, -1]);
-    assert.deepEqual([first.best, first.isProven], [3, true]);
+    assert.deepEqual(results, ['loss 20', 'loss 21', 'draw 0', 'win 21', 'draw 0', 'loss 21', 'loss 20']);
+    assert.deepEqual([first.best, first.isProven, later], [3, true, []]);
   });
 
   it('claims no proof for a guess', () => {
-    const [first] = advise('17715');
+    const [first] = advise('177152266');
     assert.ok(first.columns.every((rating) => rating?.kind === 'estimate' && Math.abs(rating.lean) <= 1));
     assert.equal(first.isProven, false);
   });
@@ -72,7 +58,7 @@ describe('Connect Four advice', function () {
   });
 
   it('rates the easy columns while the hard ones wait', () => {
-    const { columns } = firstWhere(advise('443'), (advice) => advice.columns[6]?.kind === 'exact');
+    const { columns } = firstWhere(advise('443117711'), (advice) => advice.columns[6]?.kind === 'exact');
     assert.deepEqual(columns[6], { kind: 'exact', verdict: 'loss', moves: 2 });
     assert.equal(columns[4]?.kind, 'estimate');
   });
@@ -106,26 +92,5 @@ describe('Connect Four advice', function () {
 
   it('has nothing to say once the game is over', () => {
     assert.deepEqual([...advise('1212121')], []);
-  });
-
-  it('reviews backwards, a move at a time, as minimax does', () => {
-    for (const game of [DRAWN_GAME, LAST_DISC_WIN]) {
-      const { moves } = firstWhere(review(game), (each) => each.moves.length === 12);
-      for (const [index, { ply, before, after, better }] of moves.entries()) {
-        const position = game.slice(0, ply);
-        assert.equal(ply, game.length - 1 - index);
-        assert.equal(before, verdictOf(minimax(stateAfter(position))));
-        assert.equal(after, verdictOf(columnScore(position, Number(game[ply]) - 1)));
-        assert.equal(better === null, before === after);
-        if (better !== null) assert.equal(verdictOf(columnScore(position, better)), before);
-      }
-    }
-  });
-
-  it('reviews back to the first move, with the book', () => {
-    const [{ moves }] = [...review('3344552')].slice(-1);
-    assert.equal(moves.length, 7);
-    assert.deepEqual(moves[0], { ply: 6, before: 'win', after: 'win', better: null });
-    assert.deepEqual(moves[6], { ply: 0, before: 'win', after: 'draw', better: 3 });
   });
 });

@@ -1,35 +1,40 @@
 // The opening book: its file, what it covers, and a sample of it against the solver.
 import assert from 'node:assert/strict';
+import { analyse } from '../../../src/engine/connect-four/analysis';
 import {
-  addEntry,
+  BOOK_DISCS,
   BOOK_PATH,
-  lookUp,
-  makeBook,
+  bookKeyOf,
+  bookReply,
+  bookScore,
+  orientColumn,
   parseBook,
-  type Book,
-  type BookEntry,
+  serializeBook,
+  withBook,
 } from '../../../src/engine/connect-four/book';
+import { chooseColumn } from '../../../src/engine/connect-four/levels';
 import {
   EMPTY,
   isOver,
+  nextPositions,
   play,
-  playableColumns,
   positionAfter,
   type Position,
 } from '../../../src/engine/connect-four/solver/position';
-import { opposite, reaches } from '../../../src/engine/connect-four/solver/score';
+import { opposite, solve } from '../../../src/engine/connect-four/solver/score';
 import { loadSolver, type Solver } from '../../../src/engine/connect-four/solver/solver';
 import { seededRandom, shuffled } from '../../../src/engine/random';
-import { isQuickWin } from '../../../tools/book/entry';
+import { isQuickWin, REPLY_DISCS } from '../../../tools/book/replies';
+import { addScores } from '../../../tools/book/scores';
+import { openingPositions } from '../../../tools/connect-four/speed';
 import { readAsset } from '../../../tools/read-asset';
-
-const successors = (position: Position): Position[] =>
-  playableColumns(position).map((column) => play(position, column));
+import { mirrorOf, quietPositions } from './support';
 
 describe('Connect Four book', function () {
-  this.timeout(60_000);
+  this.timeout(120_000);
   let bytes: Uint8Array;
-  let book: Book;
+  let book: ReturnType<typeof parseBook>;
+  /** It has no book. */
   let solver: Solver;
   before(async () => {
     bytes = await readAsset(BOOK_PATH);
@@ -37,58 +42,119 @@ describe('Connect Four book', function () {
     solver = await loadSolver(readAsset);
   });
 
-  /** Where Perfect can be to move at this ply, having followed the book. On the way, its outlook never worsens. */
+  /** Where Perfect can be to move at this ply, having followed its stored replies. */
   function linesTo(ply: number): Position[] {
-    if (ply < 2) return ply === 0 ? [EMPTY] : successors(EMPTY);
+    if (ply < 2) return ply === 0 ? [EMPTY] : nextPositions(EMPTY);
     return linesTo(ply - 2).flatMap((position) => {
-      const entry = lookUp(book, position);
-      if (!entry) return [];
-      const replies = successors(play(position, entry.column)).filter((reply) => !isOver(reply));
-      assert.ok(replies.every((reply) => (lookUp(book, reply)?.sign ?? 1) >= entry.sign));
-      return replies;
+      const column = bookReply(book, position);
+      return column === undefined
+        ? []
+        : nextPositions(play(position, column)).filter((next) => !isOver(next));
     });
   }
 
-  function signOf(position: Position): number {
-    if (reaches(solver, position, 1)) return 1;
-    return reaches(solver, position, 0) ? 0 : -1;
-  }
-
-  it('is at most 300 KB, and is written as it is read', () => {
-    assert.ok(bytes.length <= 300_000);
-    assert.deepEqual(makeBook(book), Uint8Array.from(bytes));
+  it('is at most 600 KB, and is written as it is read', () => {
+    assert.ok(bytes.length <= 600_000);
+    const rewritten = serializeBook({ scores: book.scores.toMap(), replies: book.replies.toMap() });
+    assert.ok(Buffer.from(rewritten).equals(bytes));
   });
 
-  it('refuses a file that is cut short', () => {
-    assert.throws(() => parseBook(bytes.subarray(1)), /damaged/);
+  it('refuses a file that is empty, cut short, too long or not a book', () => {
+    const damaged = [[], bytes.subarray(0, -1), bytes.subarray(0, 999), [...bytes, 0], Array(300).fill(255)];
+    for (const file of damaged) assert.throws(() => parseBook(Uint8Array.from(file)), /damaged/);
   });
 
   it('serves a position and its mirror image from one entry', () => {
-    const small = new Map<number, BookEntry>();
-    addEntry(small, positionAfter('76'), { column: 5, sign: -1 });
-    assert.deepEqual(lookUp(small, positionAfter('76')), { column: 5, sign: -1 });
-    assert.deepEqual(lookUp(small, positionAfter('12')), { column: 1, sign: -1 });
-    assert.equal(lookUp(small, positionAfter('21')), undefined);
+    const position = positionAfter('76');
+    const key = bookKeyOf(position);
+    const small = parseBook(
+      serializeBook({ scores: new Map([[key, -3]]), replies: new Map([[key, orientColumn(position, 5)]]) }),
+    );
+    const entries = ['76', '12', '21']
+      .map(positionAfter)
+      .map((each) => [bookScore(small, each), bookReply(small, each)]);
+    assert.deepEqual(entries, [
+      [-3, 5],
+      [-3, 1],
+      [undefined, undefined],
+    ]);
   });
 
-  it('knows that only the centre wins, and that only its neighbours draw', () => {
-    assert.deepEqual(lookUp(book, EMPTY), { column: 3, sign: 1 });
-    const signs = [...'1234567'].map((move) => lookUp(book, positionAfter(move))?.sign);
-    assert.deepEqual(signs, [1, 1, 0, -1, 0, 1, 1]);
+  it('has the published scores of the first move', () => {
+    assert.equal(bookScore(book, EMPTY), 1);
+    const scores = [...'1234567'].map((move) => bookScore(book, positionAfter(move)));
+    assert.deepEqual(scores, [2, 1, 0, -1, 0, 1, 2]);
   });
 
-  for (const [player, ply] of [
-    ['first', 10],
-    ['second', 11],
-  ] as const) {
-    it(`is right about a sample of the ${player} player's lines, and leaves out only quick wins`, () => {
-      for (const position of shuffled(linesTo(ply), seededRandom(ply)).slice(0, 25)) {
-        const entry = lookUp(book, position);
-        if (entry) {
-          assert.equal(signOf(position), entry.sign);
-          assert.equal(opposite(signOf(play(position, entry.column))), entry.sign);
-        } else assert.ok(isQuickWin(solver, position));
+  it('scores each position as the best of its columns, and analyses it with no search', () => {
+    const nodesBefore = solver.nodesSearched();
+    const covered = openingPositions(BOOK_DISCS - 1).filter((position) =>
+      [position, ...nextPositions(position)].every((each) => bookScore(book, each) !== undefined),
+    );
+    assert.ok(covered.length > 5000);
+    for (const position of covered) {
+      const next = nextPositions(position).map((each) => Number(bookScore(book, each)));
+      assert.equal(bookScore(book, position), opposite(Math.min(...next)));
+    }
+    assert.equal([...analyse(withBook(solver, book), EMPTY)].length, 1);
+    assert.equal(solver.nodesSearched(), nodesBefore);
+  });
+
+  it('agrees with the solver on a sample of its last ply', () => {
+    for (const moves of quietPositions(100, BOOK_DISCS, 1)
+      .filter((each) => bookScore(book, positionAfter(each)) !== undefined)
+      .slice(0, 15)) {
+      assert.equal(
+        bookScore(book, positionAfter(mirrorOf(moves))),
+        solve(solver, positionAfter(moves)),
+        moves,
+      );
+    }
+  });
+
+  for (const ply of [REPLY_DISCS - 1, REPLY_DISCS]) {
+    it(`has a sound reply in a sample of its lines at ply ${ply}, and leaves out only quick wins`, () => {
+      const sample = shuffled(linesTo(ply), seededRandom(ply)).slice(0, 25);
+      assert.ok(sample.some((position) => bookReply(book, position) !== undefined));
+      for (const position of sample) {
+        const column = bookReply(book, position);
+        if (column === undefined) assert.ok(isQuickWin(solver, position));
+        else
+          assert.equal(
+            Math.sign(opposite(solve(solver, play(position, column)))),
+            Math.sign(solve(solver, position)),
+          );
       }
     });
   }
+
+  describe('when it is partial', () => {
+    const position = positionAfter('4444443');
+    const firstColumnsOnly = () =>
+      new Map(
+        nextPositions(position)
+          .slice(0, 3)
+          .map((next) => [bookKeyOf(next), bookScore(book, next)!]),
+      );
+
+    it('leaves the rest to the solver, with the same answers', () => {
+      const partial = { scores: firstColumnsOnly(), replies: new Map<number, number>() };
+      const [fromWhole] = analyse(withBook(solver, book), position);
+      const fromPartial = [...analyse(withBook(solver, partial), position)].at(-1);
+      assert.deepEqual(fromPartial, fromWhole);
+      const column = chooseColumn(withBook(solver, partial), partial, position, 'perfect', seededRandom(1));
+      assert.deepEqual(fromWhole.columns[column], fromWhole.columns[fromWhole.best]);
+    });
+
+    it('is finished by the tool, which searches only what is missing', () => {
+      const scores = firstColumnsOnly();
+      let searches = 0;
+      assert.equal(
+        addScores(solver, scores, position, () => searches++),
+        bookScore(book, position),
+      );
+      assert.equal(searches, 3);
+      for (const [key, score] of scores) assert.equal(score, book.scores.get(key));
+    });
+  });
 });

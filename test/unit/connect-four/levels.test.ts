@@ -63,14 +63,20 @@ describe('Connect Four levels', function () {
   for (const [level, below, games] of [
     ['medium', 'easy', 200],
     ['hard', 'medium', 20],
-    ['perfect', 'hard', 10],
   ] as const) {
-    it(`${level} beats ${below}, in games that vary`, () => {
-      const { won, lost, differentGames } = playMatch(player, [level, below], games, 1);
-      assert.ok(won >= 0.7 * (won + lost), `won ${won} and lost ${lost}`);
+    it(`${level} wins most games against ${below}, in games that vary`, () => {
+      const { won, differentGames } = playMatch(player, [level, below], games, 1);
+      assert.ok(won >= 0.8 * games, `won ${won} of ${games}`);
       assert.ok(differentGames > games / 2, `${differentGames} different games`);
     });
   }
+
+  it('perfect wins every game that it starts against hard, and loses none', () => {
+    const { won, wonAsStarter, lost, differentGames } = playMatch(player, ['perfect', 'hard'], 20, 1);
+    assert.deepEqual({ wonAsStarter, lost }, { wonAsStarter: 10, lost: 0 });
+    assert.ok(won >= 18, `won ${won} of 20`);
+    assert.ok(differentGames > 10, `${differentGames} different games`);
+  });
 
   it('refuses a level that does not exist', () => {
     assert.throws(() => choices('godlike', ''), /no level called "godlike"/);

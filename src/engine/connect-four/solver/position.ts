@@ -17,9 +17,15 @@ const STRIDE = 7n;
 const LINE_STEPS = [1n, STRIDE - 1n, STRIDE, STRIDE + 1n];
 
 /** The bit of the column's lowest free cell, or no bit if it is full. */
-function landingBit({ mine, theirs }: Position, column: Column): bigint {
+export function landingBit({ mine, theirs }: Position, column: Column): bigint {
   const shift = STRIDE * BigInt(column);
   return ((mine | theirs) + (1n << shift)) & (0b111111n << shift);
+}
+
+/** The bit of the column's highest disc, or no bit if it is empty. */
+export function topBit({ mine, theirs }: Position, column: Column): bigint {
+  const discs = (mine | theirs) & (0b111111n << (STRIDE * BigInt(column)));
+  return discs & ~(discs >> 1n);
 }
 
 function hasFour(discs: bigint): boolean {
@@ -52,6 +58,11 @@ export const isOver = (position: Position): boolean => position.ply === CELLS ||
 /** The columns with room, from the centre outwards. */
 export function playableColumns(position: Position): Column[] {
   return CENTRE_FIRST.filter((column) => landingBit(position, column) !== 0n);
+}
+
+/** The positions that one more disc leads to, from the centre outwards. */
+export function nextPositions(position: Position): Position[] {
+  return playableColumns(position).map((column) => play(position, column));
 }
 
 /** The columns where the side to move makes four. */

@@ -1,5 +1,5 @@
 // Exact scores and the columns that reach them, found by narrowing a range with the solver's probes.
-import type { Verdict } from '../advice';
+import type { ExactRating, Verdict } from '../advice';
 import type { Column } from '../board';
 import { CELLS, isLost, isOver, play, playableColumns, type Position } from './position';
 import type { Solver } from './solver';
@@ -11,11 +11,14 @@ export interface Range {
 }
 
 const FIRST_BUDGET = 64;
-/** Each probe aims this far from a draw towards the more distant end of the range. */
-const CLOSING_IN = 0.7;
+/** Each probe's target is this share of whichever end of the range is further from a draw. */
+const TARGET_SHARE = 0.7;
+
+/** The score of making four with the disc that is dropped at this ply. */
+const winAt = (ply: number): number => (CELLS + 1 - ply) >> 1;
 
 /** The score of making four with the next disc. */
-export const fastestWin = (position: Position): number => (CELLS + 1 - position.ply) >> 1;
+export const fastestWin = (position: Position): number => winAt(position.ply);
 
 /** The same score from the other side. Subtracting keeps a draw from becoming -0. */
 export const opposite = (score: number): number => 0 - score;
@@ -24,6 +27,13 @@ export const opposite = (score: number): number => 0 - score;
 export function verdictOf(score: number): Verdict {
   if (score === 0) return 'draw';
   return score > 0 ? 'win' : 'loss';
+}
+
+/** A column's score, for the player who drops there, as a verdict and the moves until it comes. */
+export function exactRating(position: Position, score: number): ExactRating {
+  const winnersNextPly = score > 0 ? position.ply : position.ply + 1;
+  const moves = score === 0 ? 0 : winAt(winnersNextPly) + 1 - Math.abs(score);
+  return { kind: 'exact', verdict: verdictOf(score), moves };
 }
 
 /** What is known without search, which is everything once the game is over. */
@@ -36,8 +46,8 @@ export function widestRange(position: Position): Range {
 /** A target far from a draw makes a shallow search, so quick wins and losses are ruled out first. */
 function nextTarget({ low, high }: Range): number {
   return high >= -low
-    ? Math.max(low + 1, Math.ceil(high * CLOSING_IN))
-    : Math.min(high, Math.trunc(low * CLOSING_IN) + 1);
+    ? Math.max(low + 1, Math.ceil(high * TARGET_SHARE))
+    : Math.min(high, Math.trunc(low * TARGET_SHARE) + 1);
 }
 
 /** Narrows the range to one score, or as far as `budget` nodes allow. */
@@ -82,6 +92,13 @@ export function columnReaching(solver: Solver, position: Position, target: numbe
     }
   }
   return columns[0];
+}
+
+/** The most central of the best columns. Slower than `bestColumn`, but the same whatever the table holds. */
+export function centralBestColumn(solver: Solver, position: Position): Column {
+  const score = solve(solver, position);
+  const columns = playableColumns(position);
+  return columns.find((column) => !reaches(solver, play(position, column), 1 - score)) ?? columns[0];
 }
 
 /** The fastest win, else a draw, else the slowest loss. */

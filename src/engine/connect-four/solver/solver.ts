@@ -3,6 +3,7 @@ import type { ReadAsset } from '../../computer-player';
 import type { Position } from './position';
 
 interface SolverExports {
+  allocateTable(indexBits: number): number;
   probe(mine: bigint, theirs: bigint, target: number, budget: number): number;
   estimate(mine: bigint, theirs: bigint, depth: number): number;
   nodesSearched(): number;
@@ -30,9 +31,13 @@ const SOLVER_PATH = 'dist/solver.wasm';
 /** As in assembly/search.ts. */
 const UNFINISHED = 100;
 
-/** A new solver, with a table of its own. */
-export async function loadSolver(read: ReadAsset): Promise<Solver> {
+/** 64 MB. */
+const TABLE_INDEX_BITS = 22;
+
+/** A new solver, with a transposition table of its own: 16 bytes for each index. */
+export async function loadSolver(read: ReadAsset, tableIndexBits = TABLE_INDEX_BITS): Promise<Solver> {
   const { exports } = (await WebAssembly.instantiate(await read(SOLVER_PATH))).instance;
+  if (!exports.allocateTable(tableIndexBits)) throw new Error('There is not enough memory for the solver.');
   return {
     probe({ mine, theirs }, target, budget) {
       const bound = exports.probe(mine, theirs, target, budget);

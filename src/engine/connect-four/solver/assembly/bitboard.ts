@@ -9,7 +9,7 @@ export const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 export const ODD_ROWS: u64 = BOTTOM * 0b010101;
 export const EVEN_ROWS: u64 = BOTTOM * 0b101010;
 
-/** The rows that a player tends to get as the board fills, given the ply of any of their moves. */
+/** Odd rows for the first player and even rows for the second: those that each tends to get as the board fills. */
 export function ownRows(ply: i32): u64 {
   return ply & 1 ? EVEN_ROWS : ODD_ROWS;
 }

@@ -10,7 +10,7 @@ export class Candidate {
   /** The opponent's safe moves. */
   replies: u64;
   /** Higher is tried sooner. */
-  promise: i32;
+  priority: i32;
 }
 
 const CANDIDATE_BYTES = 32;
@@ -23,14 +23,14 @@ export function candidateAt(ply: i32, index: i32): Candidate {
   return changetype<Candidate>(LISTS + <usize>((ply * LIST_LENGTH + index) * CANDIDATE_BYTES));
 }
 
-/** The most promising candidate not yet taken. The first is usually enough, so the list is never sorted. */
+/** The untried candidate with the highest priority. The first is usually enough, so the list is never sorted. */
 export function takeBest(ply: i32, length: i32): Candidate {
   // With the index in the low bits, a plain maximum finds it without a branch to mispredict.
   let best = TRIED * LIST_LENGTH;
   for (let index = 0; index < length; index++) {
-    best = max(best, candidateAt(ply, index).promise * LIST_LENGTH + index);
+    best = max(best, candidateAt(ply, index).priority * LIST_LENGTH + index);
   }
   const candidate = candidateAt(ply, best & (LIST_LENGTH - 1));
-  candidate.promise = TRIED;
+  candidate.priority = TRIED;
   return candidate;
 }

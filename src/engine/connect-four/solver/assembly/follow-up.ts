@@ -1,4 +1,5 @@
-// Ceilings without search, from the cells that the opponent can claim by always playing on top of the mover.
+// Upper bounds without search, from the cells that the opponent gets by always playing on top of the mover
+// (the strategy known as follow-up, or claimeven).
 import {
   beneath,
   BOARD,
@@ -18,7 +19,7 @@ const NO_CEILING = 22;
 function ceilingGiven(claimed: u64, theirs: u64, theirThreats: u64): i32 {
   const fatal = claimed & theirThreats;
   if (hasFour(beneath(fatal) & ~(theirs | claimed))) return NO_CEILING;
-  // The mover loses on running out of safe cells, and every two left over make that a turn sooner.
+  // The mover loses once the safe cells are full. Every two cells still empty then lower the score by one.
   if (fatal) return -(count(BOARD & ~beneath(fatal >> 1)) >> 1);
   return hasFour(theirs | claimed) ? -1 : 0;
 }
@@ -26,8 +27,8 @@ function ceilingGiven(claimed: u64, theirs: u64, theirThreats: u64): i32 {
 /** The most that the mover can score against an opponent who follows up. */
 export function followUpCeiling(taken: u64, theirs: u64, theirThreats: u64, ply: i32): i32 {
   const covered = BOARD & ~taken & ~landings(taken);
-  // The second player can claim the even rows. That leaves an even number of playable cells with no claimed
-  // cell above, and one of those is answered with another.
+  // The second player gets every even-row cell by playing on top of the first. Playable cells that are
+  // already on an even row come in pairs, so when the first player takes one, the second takes another.
   if ((ply & 1) == 0) return ceilingGiven(covered & EVEN_ROWS, theirs, theirThreats);
 
   // The first player can do the same only by claiming the odd rows of a column that will never fill up.

@@ -17,7 +17,7 @@ const LINE_BLOCKED = 6;
 const LINE_OPENED_ABOVE = -2;
 
 /** What the mover's threats are worth, given those and the cells taken after the move. */
-export function threatPromise(taken: u64, myThreats: u64, theirThreats: u64, ply: i32): i32 {
+export function threatPriority(taken: u64, myThreats: u64, theirThreats: u64, ply: i32): i32 {
   const playable = landings(taken);
   // The game ends before anyone can play right above a threat of the opponent's.
   const useful = myThreats & ~(theirThreats << 1);
@@ -31,7 +31,7 @@ export function threatPromise(taken: u64, myThreats: u64, theirThreats: u64, ply
 }
 
 /** What a move's cell is worth, given the mover's threats and the lines that each side has begun before it. */
-export function cellPromise(move: u64, myThreats: u64, myLines: u64, theirLines: u64): i32 {
+export function cellPriority(move: u64, myThreats: u64, myLines: u64, theirLines: u64): i32 {
   const lines = linesThrough(move);
   const above = move << 1;
   return (

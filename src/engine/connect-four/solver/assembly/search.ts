@@ -4,8 +4,8 @@ import { CELLS, count, firstOf, isSeveral, landings, safeMoves, threatsOf } from
 import { candidateAt, takeBest } from './candidates';
 import { followUpCeiling } from './follow-up';
 import { linesBegunBy, linesThrough } from './lines';
-import { cellPromise, threatPromise } from './ordering';
-import { ceilingOf, floorOf, hashOf, lookUp, remember, stageOf } from './table';
+import { cellPriority, threatPriority } from './ordering';
+import { ceilingOf, floorOf, hashOf, lookUp, storeBounds, stageOf } from './table';
 
 /** Not a score: the search ran out of nodes. */
 const UNFINISHED = 100;
@@ -20,11 +20,11 @@ function winAt(ply: i32): i32 {
 }
 
 /** The best floor that the table already holds for one of the candidates. */
-function rememberedFloor(mine: u64, theirs: u64, ply: i32, length: i32, stage: i32): i32 {
+function storedFloor(mine: u64, theirs: u64, ply: i32, length: i32, stage: i32): i32 {
   let floor = BELOW_ANY_SCORE;
   for (let index = 0; index < length; index++) {
     const candidate = candidateAt(ply, index);
-    // Hash 0 finds nothing, but without the wait for memory.
+    // Forced positions are never stored. Hash 0 is a certain miss that is already in the processor's cache.
     const hash = select<u64>(hashOf(theirs, mine | candidate.move, ply + 1), 0, isSeveral(candidate.replies));
     floor = max(floor, -ceilingOf(lookUp(hash, stage + 1)));
   }
@@ -43,9 +43,9 @@ function rateCandidates(
   const myThreats = threatsOf(mine, taken);
   for (let index = 0; index < length; index++) {
     const candidate = candidateAt(ply, index);
-    candidate.promise =
-      threatPromise(taken | candidate.move, candidate.threats, theirThreats, ply) +
-      cellPromise(candidate.move, myThreats, myLines, theirLines);
+    candidate.priority =
+      threatPriority(taken | candidate.move, candidate.threats, theirThreats, ply) +
+      cellPriority(candidate.move, myThreats, myLines, theirLines);
   }
 }
 
@@ -83,15 +83,15 @@ function search(
     const replies = safeMoves(taken | move, threats);
     if (!replies) return fastest;
     if (target == fastest) continue;
-    const assured = -followUpCeiling(taken | move, mine | move, threats, ply + 1);
-    if (assured >= target) return assured;
+    const guaranteed = -followUpCeiling(taken | move, mine | move, threats, ply + 1);
+    if (guaranteed >= target) return guaranteed;
     const candidate = candidateAt(ply, length++);
     candidate.move = move;
     candidate.threats = threats;
     candidate.replies = replies;
   }
 
-  let best = target == fastest ? fastest - 1 : rememberedFloor(mine, theirs, ply, length, stage);
+  let best = target == fastest ? fastest - 1 : storedFloor(mine, theirs, ply, length, stage);
   if (best < target && hasChoice) rateCandidates(mine, taken, theirThreats, myLines, theirLines, ply, length);
   for (let tried = 0; tried < length && best < target; tried++) {
     const next = hasChoice ? takeBest(ply, length) : candidateAt(ply, 0);
@@ -112,7 +112,7 @@ function search(
 
   if (hasChoice) {
     const isReached = best >= target;
-    remember(hash, stage, isReached ? best : floor, isReached ? ceiling : best, nodes - firstNode);
+    storeBounds(hash, stage, isReached ? best : floor, isReached ? ceiling : best, nodes - firstNode);
   }
   return best;
 }

@@ -2,15 +2,14 @@
 import { mirrored } from './bitboard';
 
 const KEY_BITS: u64 = 49;
-/** Odd, so that multiplying by it shuffles the keys without ever making two alike. */
-const SHUFFLE: u64 = 0x13c6ef372fe95;
-/** Mirror images seldom meet later than this. */
+/** Odd, so that no two keys get the same hash. */
+const HASH_MULTIPLIER: u64 = 0x13c6ef372fe95;
+/** Past this ply a search seldom reaches both a position and its mirror image, so keys are not mirrored. */
 const LAST_MIRRORED_PLY = 12;
 
 // Positions close to where the search stops are many and cheap, so they get a table of their own that
 // fits the processor's cache.
 const FIRST_LATE_STAGE = 28;
-const EARLY_INDEX_BITS: u64 = 22;
 const LATE_INDEX_BITS: u64 = 15;
 
 // A bucket is two entries: the costliest so far and the newest. An entry's bytes are, from the lowest,
@@ -20,16 +19,23 @@ const CHECK_SHIFT: u64 = 24;
 /** Stored bounds are distances from the extremes, so that zero means that nothing is known. */
 const EXTREME = 22;
 
-const EARLY_TABLE: usize = (__heap_base + 63) & ~63;
-const LATE_TABLE: usize = EARLY_TABLE + (BUCKET_BYTES << (<usize>EARLY_INDEX_BITS));
-const END: usize = LATE_TABLE + (BUCKET_BYTES << (<usize>LATE_INDEX_BITS));
-memory.grow(<i32>(END >> 16) + 1 - memory.size());
+const LATE_TABLE: usize = (__heap_base + 63) & ~63;
+const EARLY_TABLE: usize = LATE_TABLE + (BUCKET_BYTES << (<usize>LATE_INDEX_BITS));
+
+let earlyShift: u64 = KEY_BITS;
+
+/** Makes room for 2 to the power of `indexBits` buckets. Call it once, before the first search. */
+export function allocateTable(indexBits: i32): bool {
+  earlyShift = KEY_BITS - <u64>indexBits;
+  const end = EARLY_TABLE + (BUCKET_BYTES << (<usize>indexBits));
+  return memory.grow(<i32>(end >> 16) + 1 - memory.size()) >= 0;
+}
 
 /** A number that only a position and its mirror image share. It is never 0. */
 export function hashOf(mine: u64, theirs: u64, ply: i32): u64 {
   let key = (mine | theirs) + mine;
   if (ply <= LAST_MIRRORED_PLY) key = min(key, mirrored(key));
-  return ((key + 1) * SHUFFLE) & (((<u64>1) << KEY_BITS) - 1);
+  return ((key + 1) * HASH_MULTIPLIER) & (((<u64>1) << KEY_BITS) - 1);
 }
 
 /** The ply, plus the plies that the target cuts off: a search for a quick win stops early. */
@@ -39,7 +45,7 @@ export function stageOf(ply: i32, target: i32): i32 {
 
 function bucketOf(hash: u64, stage: i32): usize {
   return stage < FIRST_LATE_STAGE
-    ? EARLY_TABLE + <usize>(hash >> (KEY_BITS - EARLY_INDEX_BITS)) * BUCKET_BYTES
+    ? EARLY_TABLE + <usize>(hash >> earlyShift) * BUCKET_BYTES
     : LATE_TABLE + <usize>(hash >> (KEY_BITS - LATE_INDEX_BITS)) * BUCKET_BYTES;
 }
 
@@ -71,7 +77,7 @@ export function ceilingOf(entry: u32): i32 {
 }
 
 /** Keeps the bounds that a search of so many nodes has proven. */
-export function remember(hash: u64, stage: i32, floor: i32, ceiling: i32, nodes: i64): void {
+export function storeBounds(hash: u64, stage: i32, floor: i32, ceiling: i32, nodes: i64): void {
   const bucket = bucketOf(hash, stage);
   const costliest = load<u64>(bucket);
   const isUpdate = holds(costliest, hash);

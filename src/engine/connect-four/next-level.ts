@@ -1,0 +1,34 @@
+// Suggests a harder or easier level after a run of wins or losses.
+import type { Verdict } from './advice';
+import { LEVELS } from './options';
+
+type LevelId = (typeof LEVELS)[number]['id'];
+
+export interface LevelResult {
+  readonly level: LevelId;
+  /** For the person. */
+  readonly verdict: Verdict;
+}
+
+export interface LevelSuggestion {
+  readonly level: LevelId;
+  /** Such as "You have won 3 in a row against Medium. Try Hard?" */
+  readonly message: string;
+}
+
+const SHORTEST_RUN = 3;
+
+/** Takes games against the computer, newest first. A draw or a change of level ends a run. */
+export function suggestLevel(results: readonly LevelResult[]): LevelSuggestion | null {
+  const latest = results.at(0);
+  if (!latest || latest.verdict === 'draw') return null;
+  const end = results.findIndex(({ level, verdict }) => level !== latest.level || verdict !== latest.verdict);
+  const run = end === -1 ? results.length : end;
+
+  const isWinning = latest.verdict === 'win';
+  const current = LEVELS.findIndex(({ id }) => id === latest.level);
+  const next = LEVELS.find((_, index) => index === current + (isWinning ? 1 : -1));
+  if (run < SHORTEST_RUN || !next) return null;
+  const record = `You have ${isWinning ? 'won' : 'lost'} ${run} in a row against ${LEVELS[current].name}.`;
+  return { level: next.id, message: `${record} Try ${next.name}?` };
+}
