@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { buildOn, playCode, setUp, squaresOf } from './moves';
+import { usePlayer } from './player';
+
+describe('the effects of a move', () => {
+  const player = usePlayer();
+  const body = () => player.ui.locator('body');
+  const hasSettled = () => player.ui.locator('.effects').waitFor({ state: 'detached' });
+
+  /** Starts a list of the animations that play, since one may be over before it could be looked at. */
+  const record = () =>
+    body().evaluate((body) => {
+      window.played = [];
+      body.onanimationstart = ({ animationName, target }) =>
+        window.played.push({
+          name: animationName,
+          figure: target.dataset.figure,
+          size: parseFloat(getComputedStyle(target).fontSize),
+        });
+    });
+  const played = (name) =>
+    eventually(async () => {
+      const found = (await body().evaluate(() => window.played)).filter((each) => each.name === name);
+      assert.ok(found.length > 0, `Expected the animation ${name}`);
+      return found;
+    });
+
+  it('raises the points of each tile that changed, the larger gain larger, and then stops', async () => {
+    await playCode(player);
+    await player.type('2a2\n2a3\n2a1\n1b2\n2b3\n');
+    await player.sees('Turn 6');
+    await hasSettled();
+    await record();
+    await player.type('2c3\n');
+    await eventually(async () => assert.equal((await played('rise')).length, 3));
+    const [total, ...others] = (await played('rise')).sort((a, b) => b.size - a.size);
+    assert.deepEqual(
+      [total, ...others].map(({ figure }) => figure),
+      ['+5', '+1', '+1'],
+    );
+    assert.ok(total.size > 1.5 * others[0].size);
+    await hasSettled();
+    await eventually(async () =>
+      assert.equal(await body().evaluate(() => document.getAnimations().length), 0),
+    );
+  });
+
+  it('does not play a move again on coming back to the game', async () => {
+    await player.press('Escape');
+    await player.button('Continue: Simp City').click();
+    await player.sees('Turn 7');
+    await player.isAccessible();
+    assert.equal(await player.ui.locator('.effects').count(), 0);
+  });
+
+  it('celebrates the finished city', async () => {
+    await playCode(player);
+    await record();
+    await buildOn(player, squaresOf(4, 4));
+    await played('fly');
+    await hasSettled();
+  });
+
+  it('celebrates a winning four', async () => {
+    await setUp(player, 'Connect Four', 'A friend');
+    await record();
+    await player.type('4455667');
+    await eventually(async () => assert.equal((await played('burst')).length, 4));
+  });
+
+  it('leaves nothing on show under reduced motion', async () => {
+    await player.page.emulateMedia({ reducedMotion: 'reduce' });
+    await playCode(player);
+    await player.type('2a2\n');
+    const opacities = await player.ui
+      .locator('.effects')
+      .evaluate((effects) =>
+        [...effects.querySelectorAll('.spot > *')].map((each) => getComputedStyle(each).opacity),
+      );
+    assert.deepEqual([...new Set(opacities)], ['0']);
+  });
+});
