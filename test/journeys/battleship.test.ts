@@ -69,7 +69,6 @@ describe('Battleship', () => {
     await player.sees('You have already fired at A2');
     await player.type('k10\n');
     await player.sees('“K10” is off the board');
-    await player.press('Escape');
     assert.deepEqual(await squaresWith(ENEMY, /latest shot/), ['A2']);
     assert.equal((await squaresWith(OWN, /hit|miss/)).length, 3);
     await player.reads(player.statusBar, /Ships afloat [345] – [345]/);
@@ -90,8 +89,7 @@ describe('Battleship', () => {
 
   it('shows a heat map on T, whose best square Enter fires at', async () => {
     await player.type('n68t');
-    await player.sees('Make this a practice game?');
-    await player.press('Enter');
+    await player.answer('Make this a practice game?');
     for (let turn = 0; turn < 14; turn++) {
       const [, square] = /Fire at (\w+):/.exec(await player.sees(/Fire at \w+: about \d+% to hit/));
       await player.press('Enter');
@@ -106,12 +104,15 @@ describe('Battleship', () => {
 
   it('hands over between two people, also after a reload, with no ship on show', async () => {
     await setUp(player, 'Battleship', 'A friend', 'Tabletop');
-    await player.type('\na1\na2\na3\na4\na5\n8');
+    await player.answer('Player 1’s turn');
+    await player.type('a1\na2\na3\na4\na5\n8');
     await player.sees('Player 2’s turn');
     assert.equal(await player.ui.locator('.ships > *').count(), 0);
     await player.isAccessible();
     await player.shot('battleship-hand-over');
-    await player.type('\nf6\nf7\nf8\nf9\nf10\n8\n');
+    await player.answer('Player 2’s turn');
+    await player.type('f6\nf7\nf8\nf9\nf10\n8');
+    await player.answer('Player 1’s turn');
     await player.sees('Player 1, turn 1');
     await lies('Aircraft carrier', 'A1 B1 C1 D1 E1');
     await player.reload();
@@ -120,15 +121,19 @@ describe('Battleship', () => {
   });
 
   it('plays a whole game between two people, announcing and striking off each sinking', async () => {
-    await player.button('show my fleet').click();
-    await player.type('f10\n\nj1\n\ng10\n');
+    const fire = async (...squares) => {
+      for (const square of squares) {
+        await player.button('show my fleet').click();
+        await player.type(`${square}\n`);
+        await player.sees(`fired at ${square.toUpperCase()}:`);
+      }
+    };
+    await fire('f10', 'j1', 'g10');
     await player.sees('Player 1 fired at G10: hit. Player 2’s Destroyer sank.');
-    await player.type('\nj2\n\n');
-    await player.reads(player.ui.locator('.fleet-list s'), /Destroyer/);
+    await fire('j2');
     const targets = 'f6 g6 h6 i6 j6 f7 g7 h7 i7 f8 g8 h8 f9 g9'.split(' ');
-    await player.type(
-      `${targets.map((target, turn) => `${target}\n\n${squaresOf(9, 2)[turn]}\n\n`).join('')}h9\n`,
-    );
+    await fire(...targets.flatMap((target, turn) => [target, squaresOf(9, 2)[turn]]), 'h9');
+    assert.equal(await player.ui.locator('.fleet-list').first().locator('.is-sunk').count(), 5);
     await player.sees(/Player 1 wins.*Player 1 17 17 \d+%.*Player 2 16 9 \d+%/);
     await player.isAccessible();
     await player.shot('battleship-end');

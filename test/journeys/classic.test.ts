@@ -32,13 +32,11 @@ describe('a classic game', () => {
       '<b>0': '“<b>0” is not a square',
     };
     await player.press('1');
-    // Each is typed over the last, which shows that the field keeps focus with its text selected.
     for (const [text, message] of Object.entries(refusals)) {
       await player.type(`${text}\n`);
-      await player.reads(player.ui.getByRole('alert'), new RegExp(message));
+      await player.reads(player.ui.getByRole('log'), new RegExp(message));
     }
     await player.isAccessible();
-    await player.press('Escape');
     await player.cell('City', 'A4').click();
     await player.reads(player.ui.getByRole('log'), /A4 is not next to a building/);
     assert.deepEqual(await cityOnShow(player), before);
@@ -47,7 +45,7 @@ describe('a classic game', () => {
   it('takes a mistyped letter as part of a square, and a new try that starts with 1 or 2', async () => {
     const second = /Build a (\w+)/.exec(await player.button('Build a').nth(1).innerText())[1];
     await player.type('k10\n');
-    await player.reads(player.ui.getByRole('alert'), /“K10” is off the board/);
+    await player.reads(player.ui.getByRole('log'), /“K10” is off the board/);
     await player.type('2b3\n');
     await player.sees(`Built a ${second} at B3`);
   });
@@ -74,7 +72,7 @@ describe('a classic game', () => {
     assert.match(await focusedLabel(), /Beach 5, Factory 6, House 6, Shop 6, Highway 5$/);
     await player.press('4');
     assert.match(await focusedLabel(), /Beach 6, Factory 0, House 2, Shop 0, Highway 4, total 12$/);
-    await player.sees('HWY: 2 + 2 = 4');
+    await player.sees('Highway: 2 + 2 = 4');
   });
 
   it('shows the rules with pictures and the keys on ?, and returns', async () => {
@@ -101,7 +99,7 @@ describe('a classic game', () => {
       await player.cell('City', move.slice(1)).click();
     }
     await player.sees(
-      'BCH: 3 + 1 + 3 + 1 = 8 FAC: 3 + 3 + 3 = 9 HSE: 5 + 4 + 2 = 11 SHP: 2 + 3 = 5 HWY: 2 + 2 + 1 + 1 = 6 Total 39',
+      'Beach: 3 + 1 + 3 + 1 = 8 Factory: 3 + 3 + 3 = 9 House: 5 + 4 + 2 = 11 Shop: 2 + 3 = 5 Highway: 2 + 2 + 1 + 1 = 6 Total 39',
     );
     await player.isAccessible();
     await player.button('New game').click();
@@ -113,7 +111,7 @@ describe('a classic game', () => {
     await player.press(...[1, 2].flatMap(() => [...row('ArrowRight'), ...row('ArrowLeft')]));
     await player.sees('City complete');
     assert.equal((await player.labels('City')).filter((label) => label.includes('empty')).length, 0);
-    await player.press('Escape', '0');
+    await player.press('0');
     await player.sees('Start new game');
     await player.doesNotSee('Continue');
     await eventually(async () => assert.equal(await player.statusBar.count(), 0));
@@ -129,7 +127,8 @@ describe('a classic game', () => {
     await player.press('Enter', '0');
     await player.sees('Drop the unsaved moves?');
     await player.isAccessible();
-    await player.press('Escape', '0', 'Enter');
+    await player.press('Escape', '0');
+    await player.answer('Drop the unsaved moves?');
     await player.sees('Start new game');
     await player.doesNotSee('Continue');
   });

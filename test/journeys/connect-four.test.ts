@@ -19,7 +19,7 @@ describe('Connect Four', () => {
     await player.sees('Opponent');
     await player.isAccessible();
     await setUp(player, 'Connect Four', 'A friend', 'Green', 'Player 2');
-    await player.sees('Player 1 Green Player 2 Yellow To move');
+    await player.sees('Player 1 Green Player 2 Yellow to move');
     await player.reads(player.statusBar, /Yellow to move · Move 1/);
   });
 
@@ -43,7 +43,7 @@ describe('Connect Four', () => {
     await player.button('Save game').click();
     await player.sees('Game saved');
     await player.open('Load Saved Game', /Load which game\?.*Simp City, turn 2.*Connect Four, move 8/);
-    await player.press('2');
+    await player.answer('Load which game?', '2');
     await player.sees('Game loaded: Connect Four');
   });
 
@@ -51,9 +51,9 @@ describe('Connect Four', () => {
     await player.press('c');
     await player.sees('Copied');
     assert.equal(await player.clipboard(), '2333333');
-    await player.ui.getByRole('textbox').fill('4444444');
-    await player.press('Enter');
+    await player.type('p4444444\n');
     await player.sees('Move 7 cannot be played. Column 4 is full');
+    await player.press('Escape');
   });
 
   it('highlights every winning line, allows no more moves, and swaps the starter for a rematch', async () => {
@@ -66,7 +66,7 @@ describe('Connect Four', () => {
     await player.sees('The game is over');
     await player.isAccessible();
     await player.press('n');
-    await player.sees('Player 1 Green To move');
+    await player.sees('Player 1 Green to move');
   });
 
   it('loses a whole game to Perfect, counts it, and reviews it', async () => {
@@ -93,8 +93,7 @@ describe('Connect Four', () => {
     await player.type('44');
     await positionIs(player, /^4\d4\d$/);
     await player.button('Undo').click();
-    await player.sees('will not count in your wins and losses');
-    await player.press('Enter');
+    await player.answer('will not count in your wins and losses');
     await positionIs(player, /^4\d$/);
   });
 

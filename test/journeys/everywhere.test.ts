@@ -19,7 +19,8 @@ for (const { title, name, options } of HOSTS) {
 
     it('plays Simp City with a hint', async () => {
       await player.newCity();
-      await player.type('t\n');
+      await player.press('t');
+      await player.answer('Make this a practice game?');
       await player.sees('Expected final score');
       await finishCity(player);
     });
@@ -36,7 +37,8 @@ for (const { title, name, options } of HOSTS) {
 
     it('plays Battleship with a hint', async () => {
       await setUp(player, 'Battleship');
-      await player.type('68t\n');
+      await player.type('68t');
+      await player.answer('Make this a practice game?');
       await player.sees('to hit');
       await player.press('Enter');
       await player.sees('The computer fired at');

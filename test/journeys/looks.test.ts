@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { WINDOW_SIZE } from '../../tools/vscode/editor';
 import { eventually } from '../support/eventually';
-import { finishCity, playCode, setUp } from './moves';
+import { playCode, setUp } from './moves';
 import { usePlayer } from './player';
 
 const THEMES = {
@@ -24,13 +23,23 @@ describe('the look', () => {
       await player.sees(`${game} · `);
       await player.isAccessible();
       if (
-        name === 'narrow' ||
         game ===
-          { light: 'Simp City', 'high-contrast': 'Connect Four', 'high-contrast-light': 'Battleship' }[name]
+        { light: 'Simp City', 'high-contrast': 'Connect Four', 'high-contrast-light': 'Battleship' }[name]
       ) {
         await player.shot(`${name}-${game.toLowerCase().replace(' ', '-')}`);
       }
     }
+  }
+
+  /** How many colours are painted in an element. */
+  async function coloursOf(element) {
+    const png = [...(await element.screenshot())];
+    return player.page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, png);
   }
 
   before(async () => {
@@ -63,6 +72,25 @@ describe('the look', () => {
     });
   }
 
+  for (const colorScheme of ['dark', 'light']) {
+    it(`keeps every board’s squares under forced colours, ${colorScheme}`, async () => {
+      await player.page.emulateMedia({ forcedColors: 'active', colorScheme });
+      for (const [game, grid, square] of [
+        ['Simp City', 'City', 'D4'],
+        ['Connect Four', 'Connect Four board', 'Column 1, row 6'],
+        ['Battleship', 'Enemy waters', 'I9'],
+      ]) {
+        await player.press('Escape');
+        await player.button(`Continue: ${game}`).click();
+        await player.page.mouse.move(0, 0);
+        assert.ok(await body().evaluate(() => matchMedia('(forced-colors: active)').matches));
+        assert.ok((await coloursOf(player.cell(grid, square))) > 1, `${game} has lost its grid`);
+        await player.glance(`forced-${colorScheme}-${game}`);
+      }
+      await player.page.emulateMedia({ forcedColors: 'none', colorScheme: null });
+    });
+  }
+
   it('has no motion when the system asks for less', async () => {
     const animation = () =>
       player.ui
@@ -73,40 +101,5 @@ describe('the look', () => {
     assert.equal(await animation(), 'land');
     await player.page.emulateMedia({ reducedMotion: 'reduce' });
     await eventually(async () => assert.equal(await animation(), 'none'));
-  });
-
-  it('holds in a 320 px split, on every screen', async () => {
-    const besideTheTab = WINDOW_SIZE.width - (await body().evaluate(() => innerWidth));
-    await player.run('View: New Editor Group to the Right');
-    await player.page.setViewportSize({ width: besideTheTab + 2 * 320, height: WINDOW_SIZE.height });
-    await player.open('Continue Game', 'Battleship');
-    await eventually(async () => assert.ok(Math.abs((await body().evaluate(() => innerWidth)) - 320) <= 2));
-    await visitGames('narrow');
-
-    await player.newCity();
-    await player.press('4');
-    assert.ok(
-      await player.ui
-        .locator('.breakdown')
-        .evaluate((list) => list.getBoundingClientRect().bottom <= innerHeight),
-    );
-    await finishCity(player);
-    const tour = [
-      ['', 'Your name'],
-      ['Escape r', 'the advisor scores'],
-      ['Escape 3', 'Statistics'],
-      ['Escape ?', 'Keys'],
-      ['2', 'A trap'],
-      ['3', 'Tabletop'],
-      ['Escape Escape 5', 'Choose 5'],
-      ['Escape 7', 'Who starts'],
-      ['Escape 8', 'Tabletop'],
-      ['Enter Enter', 'Place your fleet'],
-    ];
-    for (const [keys, expected] of tour) {
-      await player.press(...keys.split(' ').filter(Boolean));
-      await player.sees(expected);
-      await player.isAccessible();
-    }
   });
 });

@@ -44,12 +44,12 @@ export async function setUp(
   await player.open(`Play ${game}`, 'Opponent');
   for (const name of choices) await player.ui.getByRole('radio', { name }).first().click();
   await player.press('Enter');
-  await player.agreeIfAsked(game === 'Battleship' ? /Place your fleet|Hand over/ : /· Move [12] /);
+  await player.agreeIfAsked(game === 'Battleship' ? /Place your fleet|Hand over/ : /Move [12] /);
 }
 
 /** The columns played so far in Connect Four. */
 export async function position(player: Player) {
-  return /Position (\d*)/.exec(await player.text())[1];
+  return /\d*/.exec(await player.ui.locator('.position code').textContent({ timeout: 2000 }))[0];
 }
 
 export const positionIs = (player: Player, expected: RegExp) =>
@@ -59,5 +59,5 @@ export const positionIs = (player: Player, expected: RegExp) =>
 export async function pastePosition(player: Player, columns: string) {
   await player.type(`p${columns}`);
   await player.press('Enter');
-  await player.agreeIfAsked(`Position ${columns}`);
+  await player.agreeIfAsked(new RegExp(`Position ${columns}|Position set up`));
 }

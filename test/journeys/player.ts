@@ -7,6 +7,7 @@ import type { Locator, Page } from 'playwright-core';
 import { DOUBLE_PRESS_MS } from '../../src/webview/input/interpreter';
 import { ROOT, scratchFolder, VSIX } from '../../tools/paths';
 import { installExtensions, launchEditor, QUIET_SETTINGS, type Editor } from '../../tools/vscode/editor';
+import { packageExtension } from '../../tools/vscode/package-extension';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
 
@@ -24,9 +25,12 @@ export class Player {
   readonly complaints: string[] = [];
   private settings = {};
 
-  async arrive({ settings = {}, isRestricted = false, hasFolder = true } = {}) {
+  /** `companions` are folders beside this file, each another extension to install. */
+  async arrive({ settings = {}, isRestricted = false, hasFolder = true, companions = [] } = {}) {
     this.settings = { 'workbench.colorTheme': 'Dark Modern', ...settings };
-    this.extensionsDir = await (extensionsDir ??= installExtensions(VSIX));
+    this.extensionsDir = await (companions.length > 0
+      ? installExtensions(VSIX, ...companions.map((name) => packageExtension(join(__dirname, name))))
+      : (extensionsDir ??= installExtensions(VSIX)));
     this.editor = await launchEditor({
       extensionsDir: this.extensionsDir,
       settings: this.settings,
@@ -253,7 +257,18 @@ export class Player {
         .screenshot({ path: join(ROOT, 'media', 'walkthrough', `${walkthroughStep}.png`) });
   }
 
-  private stillness() {
+  /** With `npm run screenshots`, keeps a picture of the pane in out/screens, to be looked over but not published. */
+  async glance(name: string) {
+    if (!process.env.SIMP_CITY_SCREENSHOTS) return;
+    await this.stillness();
+    const clip = await this.page.locator('iframe.webview.ready:visible').boundingBox();
+    await this.page.screenshot({
+      clip,
+      path: join(ROOT, 'out', 'screens', `${name.replace(/\W+/g, '-')}.png`),
+    });
+  }
+
+  stillness() {
     return this.ui
       .locator('body')
       .evaluate(() =>

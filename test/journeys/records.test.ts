@@ -19,6 +19,7 @@ describe('the whole of Simp City', () => {
     await player.sees(/High score: place 1.*35 Random 49 Greedy 64 Maximum/);
     await player.isAccessible();
     await player.shot('ending');
+    await player.press('n');
     await player.page.keyboard.insertText(`${NAME}z`);
     await player.press('Enter');
     await player.sees('up to 20 characters, and that one has 21');
@@ -70,8 +71,7 @@ describe('the whole of Simp City', () => {
     await player.sees('Turn 3 of 16');
     const after = await cityOnShow(player);
     await player.press('ControlOrMeta+z');
-    await player.sees(/Turn 3 of 16.*Make this a practice game\?/);
-    await player.press('Enter');
+    await player.answer(/Turn 3 of 16.*Make this a practice game\?/);
     await player.sees(/Turn 2 of 16 ?Practice/);
     assert.deepEqual(await cityOnShow(player), before);
     await player.button('Redo').click();
@@ -83,6 +83,7 @@ describe('the whole of Simp City', () => {
     await player.agreeIfAsked(/Turn 1 of 16 ?Daily \d{4}-\d\d-\d\d Score/);
     await finishCity(player);
     await player.sees(/High score: place [12].*Daily City streak: 1 day/);
+    await player.press('n');
     assert.equal(await nameField().inputValue(), NAME);
     await player.press('Escape', 'Escape');
     await player.sees('1-day streak');
@@ -122,8 +123,7 @@ describe('the whole of Simp City', () => {
 
   it('clears the records after a confirmation', async () => {
     await player.button('Clear records').click();
-    await player.sees(/Games 4.*Clear all records\?/);
-    await player.press('Enter');
+    await player.answer(/Games 4.*Clear all records\?/);
     await player.sees('No ranked games yet');
   });
 
@@ -148,7 +148,7 @@ describe('the whole of Simp City', () => {
     await player.isAccessible();
     await player.shot('large-city');
     await buildOn(player, squaresOf(10, 10).slice(64));
-    await player.sees(/High score: place 1.*BCH: .*HSE: .*HWY: .*PRK: .*MON: /);
+    await player.sees(/High score: place 1.*Beach: .*House: .*Highway: .*Park: .*Monument: /);
     await player.open('Start New Custom Game', '100 turns');
     assert.deepEqual(await player.ui.getByRole('checkbox', { checked: true }).allInnerTexts(), [
       'Beach (BCH)',
@@ -170,7 +170,7 @@ describe('the whole of Simp City', () => {
   it('gives a hint with a reason and a heat map, which Enter plays', async () => {
     await playCode(player);
     await player.type('2a2\n2a3\n2a1\n1b2\nt');
-    await player.sees(/adds \d.*Expected final score: about \d\d\.\d/);
+    await player.sees(/adds \d.*Expected final score: \d\d\.\d/);
     assert.equal(await player.ui.locator('.heat').count(), 4);
     const best = await player.ui.locator('[role=gridcell]:has(.best-mark)').getAttribute('aria-label');
     const [, square, building] = /^(\w+), empty\. A (\w+) here/.exec(best);

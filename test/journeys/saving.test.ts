@@ -28,13 +28,15 @@ describe('never losing a game', () => {
       'Load Saved Game',
       /No saved game.*Saves are kept per folder.*Start new Simp City game/,
     );
-    await player.press('Enter');
+    await player.answer('No saved game');
     await buildOn(player, SQUARES.slice(0, 3));
     await player.sees('Turn 4 of 16');
     assert.match(await paletteEntries(), /Continue Game/);
     await player.open('Load Saved Game', 'Continue: Simp City, turn 4');
-    await player.press('Enter');
-    await player.doesNotSee('Game saved');
+    await player.answer('No saved game');
+    await player.ui.getByRole('dialog').waitFor({ state: 'hidden' });
+    await player.open('Load Saved Game', 'No saved game');
+    await player.answer('No saved game', 'Escape');
   });
 
   it('saves on Ctrl+S, and loads the same city and draws after a new game and a restart', async () => {

@@ -1,5 +1,4 @@
 // One VS Code with the game, the echo extension and the probe installed.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
@@ -8,6 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { FrameLocator, Page } from 'playwright-core';
 import { scratchFolder, VSIX } from '../paths';
 import { installExtensions, launchEditor } from '../vscode/editor';
+import { packageExtension } from '../vscode/package-extension';
 import { runCommand, webviewOf, whenReady } from '../vscode/workbench';
 
 export interface Rig {
@@ -25,21 +25,15 @@ export interface Rig {
 /** VS Code goes on starting up for a while after it takes commands. */
 const START_UP_MS = 5000;
 
-function packaged(name: string): string {
-  const path = join(scratchFolder(), `${name}.vsix`);
-  const flags = ['--out', path, '--no-dependencies', '--allow-missing-repository', '--skip-license'];
-  execFileSync(process.execPath, [require.resolve('@vscode/vsce/vsce'), 'package', ...flags], {
-    cwd: join(__dirname, name),
-  });
-  return path;
-}
-
 /** Starts the editor, with nothing open. */
 export async function startRig(): Promise<Rig> {
   process.env.SIMP_CITY_PROBE = join(scratchFolder(), 'probe');
   const server = createServer().listen(process.env.SIMP_CITY_PROBE).unref();
   const editor = await launchEditor({
-    extensionsDir: await installExtensions(VSIX, packaged('echo'), packaged('probe')),
+    extensionsDir: await installExtensions(
+      VSIX,
+      ...['echo', 'probe'].map((name) => packageExtension(join(__dirname, name))),
+    ),
   });
   let socket: Socket;
   let answers: AsyncIterator<string>;

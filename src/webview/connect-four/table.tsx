@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { ConnectFourAdvice } from '../../engine/connect-four/advice';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { ConnectFourStep } from '../../engine/connect-four/review/types';
+import { formatColumn } from '../../engine/connect-four/rules';
 import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import { Checkbox, Dropdown } from '../controls/toolkit';
@@ -41,7 +42,7 @@ export function ConnectFourTable({ screen }: Props): VNode {
         <Rack
           screen={screen}
           moment={shown && { length: shown.index + 1, better: Number(shown.answers[0]) - 1 }}
-          onDrop={(column) => playMove(String(column + 1))}
+          onDrop={(column) => playMove(formatColumn(column))}
         />
       }
       fold={fold}

@@ -1,0 +1,212 @@
+// The table in panes of every shape, by touch, and across a look at something else.
+import assert from 'node:assert/strict';
+import { formatCode } from '../../src/engine/simp-city/code';
+import { CLASSIC } from '../../src/engine/simp-city/rule-set';
+import { eventually } from '../support/eventually';
+import { finishCity, pastePosition, playCode, setUp } from './moves';
+import { usePlayer } from './player';
+
+/** The two least sizes, a laptop with a split and a terminal, a half-width split, a low window and a whole one. */
+const PANES = [
+  [300, 420],
+  [480, 300],
+  [509, 409],
+  [616, 708],
+  [900, 520],
+  [1230, 708],
+];
+const SMALLEST = PANES[0];
+
+describe('a table in any pane', () => {
+  const player = usePlayer();
+  const board = () => player.ui.locator('.board-frame [role=grid]').first();
+
+  /** What would need scrolling: the page, or any of these parts, which must each be whole and in view. */
+  function misfits(parts = '.board-frame, .panel, .message-line, header') {
+    return player.ui.locator('body').evaluate(
+      (_, selector) =>
+        [document.documentElement, ...document.querySelectorAll(selector)].flatMap((part) => {
+          const { left, top, right, bottom } = part.getBoundingClientRect();
+          const isOutside = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          const excess = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
+          return isOutside || Math.max(...excess) > 1 ? `${part.className || part.tagName} by ${excess}` : [];
+        }),
+      parts,
+    );
+  }
+
+  async function fitsEveryPane(name, check = async () => {}) {
+    const faults = [];
+    for (const [width, height] of PANES) {
+      await player.resizePane(width, height);
+      await check();
+      await player.stillness();
+      faults.push(...(await misfits()).map((fault) => `${width}×${height}: ${fault}`));
+      await player.glance(`${name}-${width}`);
+    }
+    assert.deepEqual(faults, []);
+  }
+
+  /** A refusal must appear whole, and so must a hint, with the board where it was. */
+  const refusesAndHints = (keys, refusal, hint) => async () => {
+    const before = await board().boundingBox();
+    await player.type(keys);
+    await player.reads(player.ui.locator('.is-urgent .notices'), refusal);
+    assert.deepEqual(await misfits('.message-line'), []);
+    assert.deepEqual(await board().boundingBox(), before);
+    await player.press('t');
+    await player.reads(player.ui.locator('.message-line:not(.is-urgent) .hint'), hint);
+    assert.deepEqual(await board().boundingBox(), before);
+  };
+
+  it('shows a new player tips that leave the game ranked, until they are dismissed for good', async () => {
+    await player.newCity();
+    await player.reads(player.ui.locator('.tip'), /discarded/);
+    await fitsEveryPane('tip');
+    await player.button('No more tips').click();
+    await player.ui.locator('.tip').waitFor({ state: 'detached' });
+    await player.doesNotSee('Practice');
+    await playCode(player);
+    assert.equal(await player.ui.locator('.tip').count(), 0);
+  });
+
+  it('fits a city, with both cards whole', async () => {
+    await playCode(player);
+    await player.type('2a2\n2a3\n2a1\n1b2\n2b3\n1b1\n1c1\n');
+    await player.sees(/Turn 8.*Factory \(FAC\) best \+1 0 of 4 factories .*Shop \(SHP\) best \+3/);
+    await fitsEveryPane('city', refusesAndHints('d4\n', /not next to a building/, /Expected final score/));
+  });
+
+  it('folds the rest behind More and its keys in a small pane', async () => {
+    await player.resizePane(...SMALLEST);
+    assert.equal(await player.button('Save game').isVisible(), false);
+    await player.press('4');
+    await player.sees('Total 19');
+    await player.isAccessible();
+    await player.glance('more');
+    await player.press('Escape');
+    await player.button('More').click();
+    await player.sees(/Menu keeps the game.*Exit to main menu ends the game/);
+    await player.button('Save game').click();
+    await player.sees('Game saved');
+    await player.doesNotSee('Total 19');
+  });
+
+  it('fits a city’s ending and its review', async () => {
+    await player.newCity();
+    await finishCity(player);
+    await fitsEveryPane('ending');
+  });
+
+  it('scrolls a 10×10 city in its own frame, and keeps the cursor in view even at 200% zoom', async () => {
+    await playCode(player, formatCode({ rules: { ...CLASSIC, width: 10, height: 10 }, seed: 1 }));
+    // Zooming halves the pane as the page measures it.
+    for (const pane of [SMALLEST, [255, 205]]) {
+      await player.resizePane(...pane);
+      for (const square of ['J10', 'A1']) {
+        await player.type(square.toLowerCase());
+        await player.press('Escape');
+        const cell = player.cell('City', square);
+        assert.ok((await cell.boundingBox()).width >= 19.5);
+        const isInView = (element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return (
+            element === document.activeElement &&
+            element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+          );
+        };
+        await eventually(async () => assert.ok(await cell.evaluate(isInView), `${square} in ${pane}`));
+      }
+    }
+    await player.resizePane(...PANES.at(-1));
+  });
+
+  it('fits Connect Four and its ending', async () => {
+    await setUp(player, 'Connect Four', 'A friend');
+    await pastePosition(player, '444444332');
+    await fitsEveryPane('four', refusesAndHints('4', /Column 4 is full/, /perfect play/));
+    await player.type('15');
+    await player.sees('Game over');
+    await fitsEveryPane('four-ending');
+  });
+
+  it('fits placing a fleet, and drags a ship by touch', async () => {
+    await setUp(player, 'Battleship', 'Easy');
+    await player.type('b2\n1');
+    await fitsEveryPane('placing');
+    await player.press('Escape');
+    const session = await player.page.context().newCDPSession(player.page);
+    await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+    async function drag(from, to) {
+      const [start, end] = (await Promise.all([from, to].map((each) => each.boundingBox()))).map(
+        ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }),
+      );
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+      for (const point of [{ x: start.x, y: end.y }, end])
+        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    const holds = (square, ship) =>
+      eventually(async () =>
+        assert.match(await player.cell('Your fleet', square).getAttribute('aria-label'), ship),
+      );
+    await drag(player.cell('Your fleet', 'C2'), player.cell('Your fleet', 'E6'));
+    await holds('D6', /^D6, Aircraft carrier/);
+    await drag(player.button('Cruiser'), player.cell('Your fleet', 'A9'));
+    await holds('C9', /^C9, Cruiser/);
+    await session.send('Emulation.setTouchEmulationEnabled', { enabled: false });
+  });
+
+  it('fits a battle and a hand-over', async () => {
+    await player.type('68c3\n');
+    await player.sees('The computer fired at');
+    await player.press('t');
+    await player.answer('Make this a practice game?');
+    await fitsEveryPane('battle', refusesAndHints('c3\n', /already fired/, /to hit/));
+    await setUp(player, 'Battleship', 'A friend');
+    await fitsEveryPane('hand-over');
+  });
+
+  it('keeps each set-up page’s choices through Rules and Back, and a look at another tab', async () => {
+    const checked = (role) => player.ui.getByRole(role, { checked: true }).allInnerTexts();
+    for (const [command, role, name] of [
+      ['Start New Custom Game', 'checkbox', 'Park'],
+      ['Play Connect Four', 'radio', 'Hard'],
+      ['Play Battleship', 'radio', 'Tabletop'],
+    ]) {
+      await player.open(command, 'Start game');
+      await player.ui.getByRole(role, { name }).click();
+      await eventually(async () => assert.match((await checked(role)).join(), new RegExp(name)));
+      const chosen = await checked(role);
+      await player.press('?');
+      await player.sees('How to play');
+      await player.press('Escape');
+      await eventually(async () => assert.deepEqual(await checked(role), chosen));
+      await player.run('File: New Untitled Text File');
+      await player.page.locator('.editor-instance .monaco-editor').waitFor();
+      await player.tabs.click();
+      await eventually(async () => assert.deepEqual(await checked(role), chosen));
+    }
+  });
+
+  it('has no sideways scrolling and no axe violation on any page of the narrowest pane', async () => {
+    await player.resizePane(...SMALLEST);
+    await player.open('Main Menu', 'More games');
+    for (const [keys, expected] of [
+      ['', 'More games'],
+      ['3', 'Statistics'],
+      ['Escape ?', 'Keys'],
+      ['2', 'A trap'],
+      ['3', 'Tabletop'],
+      ['Escape 5', 'Choose 5'],
+      ['Escape 6', 'code'],
+      ['Escape 7', 'Who starts'],
+      ['Escape 8', 'Tabletop'],
+    ]) {
+      await player.press(...keys.split(' ').filter(Boolean));
+      await player.sees(expected);
+      await player.isAccessible();
+      await player.glance(`narrow ${keys} ${expected}`);
+    }
+  });
+});
