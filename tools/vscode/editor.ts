@@ -28,6 +28,9 @@ export interface Editor {
   close(): Promise<void>;
 }
 
+/** On a busy machine the workbench can take longer to load than Playwright's usual limit. */
+const LOAD_LIMIT_MS = 120_000;
+
 export const WINDOW_SIZE = { width: 1280, height: 800 };
 
 export const QUIET_SETTINGS: Settings = {
@@ -91,7 +94,8 @@ async function inBrowser(server: Server, dataDir: string, options: EditorOptions
     processId: () => running.processId,
     async openWindow(folder) {
       const page = await context.newPage();
-      await page.goto(`${running.url}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`);
+      const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
+      await page.goto(`${running.url}/?${query}`, { timeout: LOAD_LIMIT_MS });
       return page;
     },
     async close() {

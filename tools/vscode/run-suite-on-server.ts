@@ -32,7 +32,7 @@ async function runSuite(server: Server): Promise<number> {
       page.exposeFunction('codeAutomationExit', resolve),
       page.exposeFunction('codeAutomationLog', relay),
     ])
-      .then(() => page.goto(`${url}/?${query}`))
+      .then(() => page.goto(`${url}/?${query}`, { timeout: TIME_LIMIT_MS }))
       .catch(reject);
   });
   await context.browser()?.close();
