@@ -5,7 +5,7 @@ const ENDING = '.test.ts';
 const TIME_LIMIT_MS = 180_000;
 
 /** Journeys come first, by name or path, and with none named all run. From the first option on, all is Mocha's. */
-export function mochaArguments(words: readonly string[], files: readonly string[]): string[] {
+export function mochaArguments(words: readonly string[], files: readonly string[], jobs: number): string[] {
   const journeys = files.filter((file) => file.endsWith(ENDING)).map((file) => file.slice(0, -ENDING.length));
   const firstOption = words.findIndex((word) => word.startsWith('-'));
   // Windows' rules take either kind of slash.
@@ -17,5 +17,9 @@ export function mochaArguments(words: readonly string[], files: readonly string[
     throw new Error(`There is no journey "${unknown}". There are: ${journeys.join(', ')}.`);
 
   const paths = (named.length > 0 ? named : journeys).map((name) => `test/journeys/${name}${ENDING}`);
-  return [...paths, '--timeout', String(TIME_LIMIT_MS), ...words.slice(named.length)];
+  const options = words.slice(named.length);
+  // In parallel, each file that a pattern does not match would count as a failure.
+  const isParallel = jobs > 1 && paths.length > 1 && options.length === 0;
+  const parallel = isParallel ? ['--parallel', '--jobs', String(jobs)] : [];
+  return [...paths, '--timeout', String(TIME_LIMIT_MS), ...parallel, ...options];
 }

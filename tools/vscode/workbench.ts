@@ -14,11 +14,14 @@ export async function chooseCommand(page: Page, title: string): Promise<void> {
       .locator(`.quick-input-list ${row} .label-name`)
       .filter({ hasText: new RegExp(`^${title.replace(/[.()]/g, '\\$&')}$`) });
   // Just after start-up the extension's commands are not listed yet, and the list does not refresh by itself.
+  // The first waits are short, since every editor meets this once.
   for (let attempt = 1; ; attempt++) {
     try {
       await page.keyboard.press('F1');
       await input.fill(`>${title}`, { timeout: 3000 });
-      await entry('.monaco-list-row').first().waitFor({ timeout: 3000 });
+      await entry('.monaco-list-row')
+        .first()
+        .waitFor({ timeout: 600 * attempt });
       for (let row = 0; row < 10 && !(await entry('.focused').isVisible()); row++)
         await page.keyboard.press('ArrowDown');
       return await entry('.focused').waitFor({ timeout: 3000 });
