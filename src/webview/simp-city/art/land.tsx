@@ -6,7 +6,7 @@ import type { Picture } from '../../../engine/simp-city/view';
 import { ART } from '.';
 import { Coast } from './coast';
 import { loopsOf, roundedPath } from './outline';
-import { isRock, isWater, shoresOf, STEPS } from './plot';
+import { isRock, isWater, plotOf, SIDES, STEPS } from './plot';
 import { Rocks } from './rocks';
 import { PAINT } from './scenery';
 
@@ -65,12 +65,18 @@ function Meadow({ picture }: { picture: Picture }): VNode {
 /** Sand that runs from a beach to each of its shores. The coast is drawn over what reaches too far. */
 function strand(picture: Picture, square: Square): string {
   const [x, y] = [100 * columnOf(picture, square) + 50, 100 * rowOf(picture, square) + 50];
-  return shoresOf(picture, square)
+  const { shores, joins } = plotOf(picture, square, 'BCH');
+  return shores
     .map((side) => {
       const [dx, dy] = STEPS[side];
       const at = (out: number, across: number): string =>
         `${x + dx * out - dy * across} ${y + dy * out + dx * across}`;
-      return `M${at(20, -47)}C${at(55, -47)} ${at(85, -56)} ${at(85, 0)}C${at(85, 56)} ${at(55, 47)} ${at(20, 47)}z`;
+      // Between two beaches it is wider, so that no grass is left between their strands.
+      const [from, to] = [-1, 1].map((way) => {
+        const along = SIDES.find((other) => STEPS[other][0] === -dy * way && STEPS[other][1] === dx * way);
+        return way * (along && joins.includes(along) ? 56 : 47);
+      });
+      return `M${at(20, from)}C${at(55, from)} ${at(85, 1.2 * from)} ${at(85, 0)}C${at(85, 1.2 * to)} ${at(55, to)} ${at(20, to)}z`;
     })
     .join('');
 }

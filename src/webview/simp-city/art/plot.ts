@@ -36,7 +36,7 @@ export const isWater = ({ terrain }: Picture, square: Square): boolean => terrai
 export const isRock = ({ terrain }: Picture, square: Square): boolean => terrain[square] === 'rock';
 
 /** The sides of a square that have water. The sea lies beyond the first and last columns. */
-export function shoresOf(picture: Picture, square: Square): Side[] {
+function shoresOf(picture: Picture, square: Square): Side[] {
   return SIDES.filter((side) => {
     const other = beside(picture, square, side);
     return other === undefined ? side === 'left' || side === 'right' : isWater(picture, other);
