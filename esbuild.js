@@ -12,22 +12,22 @@ function buildExtension() {
     esbuild.build({
       ...host,
       platform: 'node',
-      entryPoints: ['src/extension/node/extension.ts'],
+      entryPoints: ['src/extension/vscode/node/extension.ts'],
       outdir: 'dist/node',
     }),
     esbuild.build({
       ...host,
       platform: 'browser',
-      entryPoints: ['src/extension/web/extension.ts'],
+      entryPoints: ['src/extension/vscode/web/extension.ts'],
       outdir: 'dist/web',
     }),
     esbuild.build({
       ...shipped,
       platform: 'node',
-      entryPoints: ['src/extension/node/worker.ts'],
+      entryPoints: ['src/extension/vscode/node/worker.ts'],
       outdir: 'dist/node',
     }),
-    esbuild.build({ ...shipped, entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' }),
+    esbuild.build({ ...shipped, entryPoints: ['src/extension/vscode/web/worker.ts'], outdir: 'dist/web' }),
     esbuild.build({
       ...shipped,
       entryPoints: ['src/webview/main.tsx'],

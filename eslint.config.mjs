@@ -7,6 +7,24 @@ import ts from 'typescript-eslint';
 const forbidImports = (...patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
 });
+const GAME_FOLDERS = ['simp-city', 'connect-four', 'battleship'];
+const GAME_LISTS = ['src/*/games.ts', 'src/engine/computer-players.ts', 'src/extension/protocol.ts'];
+const anyGame = {
+  regex: `/(${GAME_FOLDERS.join('|')})(/|$)`,
+  message: 'Shared code names no game. Reach it through the list of games, and a hook.',
+};
+const engineLimit = {
+  group: ['vscode', 'node:*', 'preact', '**/extension/**', '**/webview/**', '**/tools/**'],
+  message: 'The engine is pure: it depends on no other layer or platform.',
+};
+const hostLimit = {
+  group: ['**/webview/**', '**/tools/**'],
+  message: 'The host reaches the webview by messages only.',
+};
+const editorApi = {
+  group: ['vscode', 'node:*'],
+  message: 'Only vscode/ knows the editor. Use the Platform interface.',
+};
 const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.tsx imports the toolkit.' };
 const webviewLimits = [
   { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
@@ -54,10 +72,7 @@ export default defineConfig(
   {
     files: ['src/engine/**'],
     rules: {
-      ...forbidImports({
-        group: ['vscode', 'node:*', 'preact', '**/extension/**', '**/webview/**', '**/tools/**'],
-        message: 'The engine is pure: it depends on no other layer or platform.',
-      }),
+      ...forbidImports(engineLimit),
       'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
       'no-restricted-properties': [
         'error',
@@ -65,13 +80,14 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ['src/extension/**'],
-    rules: forbidImports({
-      group: ['**/webview/**', '**/tools/**'],
-      message: 'The host reaches the webview by messages only.',
-    }),
-  },
+  { files: ['src/extension/**'], rules: forbidImports(hostLimit, editorApi) },
+  { files: ['src/extension/vscode/**'], rules: forbidImports(hostLimit) },
   { files: ['src/webview/**'], rules: forbidImports(...webviewLimits, toolkit) },
   { files: ['src/webview/**/toolkit.tsx'], rules: forbidImports(...webviewLimits) },
+  {
+    // The core rule, so that it adds to those above and does not replace them.
+    files: ['src/**'],
+    ignores: [`src/*/{${GAME_FOLDERS}}/**`, ...GAME_LISTS],
+    rules: { 'no-restricted-imports': ['error', { patterns: [anyGame] }] },
+  },
 );

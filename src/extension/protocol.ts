@@ -1,8 +1,21 @@
 // Every message between the webview and the host. The page sends intents; the host sends whole snapshots.
 import * as v from 'valibot';
 import type { GameTypes, Level, Outcome, Seat } from '../engine/game';
+import type { GameId } from '../engine/games';
 import type { Origin } from '../engine/record';
-import type { Picture } from '../engine/simp-city/view';
+import { momentSchema } from './calendar';
+import { cityIntentSchema, cityPlaceSchema } from './simp-city/protocol';
+import type { CityMenu, CityScreen, CityStanding } from './simp-city/protocol';
+
+// What the games add. Each game keeps its own part in its own folder.
+
+export type * from './simp-city/protocol';
+
+const gamePlaceSchemas = [cityPlaceSchema] as const;
+const gameIntentSchemas = [cityIntentSchema] as const;
+export type GameScreen = CityScreen;
+export type GameMenus = CityMenu;
+export type Standing = CityStanding;
 
 // Webview to host. Free text has no limit here: each parser refuses long text with its own reason.
 
@@ -11,21 +24,22 @@ const id = v.pipe(v.string(), v.maxLength(100));
 const shortText = v.pipe(v.string(), v.maxLength(2000));
 
 const placeSchema = v.variant('name', [
-  v.object({ name: v.picklist(['menu', 'code']) }),
+  v.object({ name: v.literal('menu') }),
   v.object({ name: v.picklist(['table', 'setup', 'help']), game: id }),
-  v.object({ name: v.literal('scores'), ruleSet: v.optional(id) }),
+  ...gamePlaceSchemas,
 ]);
 
-const intentSchema = v.variant('type', [
+const sharedIntentSchema = v.variant('type', [
   v.object({
     type: v.picklist([
       // Getting about
       ...(['back', 'resume', 'help', 'close'] as const),
       // Starting and ending
-      ...(['daily', 'rematch', 'load', 'save', 'unsave', 'exit'] as const),
+      ...(['rematch', 'save', 'unsave', 'exit'] as const),
       // At the table
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
-      ...(['clearRecords', 'dismissTips'] as const),
+      // What is stored
+      ...(['clearRecords', 'exportRecords', 'importRecords', 'dismissTips'] as const),
     ]),
   }),
   v.object({ type: v.literal('go'), to: placeSchema }),
@@ -35,22 +49,29 @@ const intentSchema = v.variant('type', [
     options: v.optional(v.unknown()),
     position: v.optional(v.string()),
   }),
+  v.object({ type: v.literal('load'), game: v.optional(id) }),
   v.object({ type: v.literal('retry'), moves: count }),
-  v.object({ type: v.picklist(['move', 'playCode', 'name']), text: v.string() }),
+  v.object({ type: v.literal('move'), text: v.string() }),
   v.object({ type: v.literal('analyse'), isOn: v.boolean() }),
   v.object({ type: v.literal('setLevel'), level: id }),
   v.object({ type: v.literal('answer'), choice: v.nullable(count) }),
   v.object({ type: v.literal('copy'), text: shortText }),
 ]);
 
+const intentSchema = v.variant('type', [sharedIntentSchema, ...gameIntentSchemas]);
+
+/** The page's own time. Only the page is sure to be in the player's time zone. */
+const clock = v.optional(momentSchema);
+
 export const pageMessageSchema = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema }),
+  v.object({ type: v.literal('ready'), clock }),
+  v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema, clock }),
   v.object({ type: v.literal('focus'), hasFocus: v.boolean() }),
   v.object({ type: v.literal('error'), details: shortText }),
 ]);
 
 export type Place = v.InferOutput<typeof placeSchema>;
+export type SharedIntent = v.InferOutput<typeof sharedIntentSchema>;
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
 
@@ -91,19 +112,17 @@ export interface Question {
   readonly choices: readonly string[];
 }
 
-export type Screen =
-  MenuScreen | TableScreen | SetupScreen | HelpScreen | ScoresScreen | { readonly name: 'code' };
+export type Screen = MenuScreen | TableScreen | SetupScreen | HelpScreen | GameScreen;
 
-export interface MenuScreen {
+export interface MenuScreen extends GameMenus {
   readonly name: 'menu';
   /** The one shown last comes first. */
-  readonly running: readonly { readonly game: string; readonly label: string }[];
-  readonly daily: DailyStanding;
+  readonly running: readonly { readonly game: GameId; readonly label: string }[];
 }
 
 export interface SetupScreen<T extends GameTypes = GameTypes> {
   readonly name: 'setup';
-  readonly game: string;
+  readonly game: GameId;
   /** As chosen last time. */
   readonly options: T['options'];
   readonly guide: T['guide'];
@@ -112,13 +131,13 @@ export interface SetupScreen<T extends GameTypes = GameTypes> {
 
 export interface HelpScreen<T extends GameTypes = GameTypes> {
   readonly name: 'help';
-  readonly game: string;
+  readonly game: GameId;
   readonly guide: T['guide'];
 }
 
 export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly name: 'table';
-  readonly game: string;
+  readonly game: GameId;
   /** Differs for each game that is started. */
   readonly id: string;
   readonly origin: Origin;
@@ -142,8 +161,8 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly hintsAsked: number;
   readonly advice: T['advice'] | null;
   readonly review: T['review'] | null;
-  /** For a finished city. */
-  readonly standing: CityStanding | null;
+  /** How a finished game compares with others, if its game has more to say than wins and losses. */
+  readonly standing: Standing | null;
 }
 
 /** A level, with the player's results against it. */
@@ -151,48 +170,4 @@ export interface RatedLevel extends Level {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-}
-
-export interface DailyStanding {
-  /** The score of today's first finish. */
-  readonly score: number | null;
-  readonly streak: number;
-  readonly longestStreak: number;
-}
-
-export interface Statistics {
-  readonly games: number;
-  readonly mean: number;
-  readonly best: number;
-  /** Oldest first. */
-  readonly recent: readonly number[];
-}
-
-export interface CityStanding {
-  readonly ruleSet: string;
-  /** From 1, if the game is among the high scores. */
-  readonly place: number | null;
-  readonly name: string | null;
-  readonly lastName: string;
-  readonly statistics: Statistics;
-  /** For a daily city. */
-  readonly daily: DailyStanding | null;
-}
-
-export interface HighScore {
-  readonly id: string;
-  readonly name: string | null;
-  readonly score: number;
-  readonly date: string;
-  readonly code: string;
-  readonly picture: Picture;
-}
-
-export interface ScoresScreen {
-  readonly name: 'scores';
-  readonly ruleSets: readonly { readonly key: string; readonly name: string }[];
-  readonly ruleSet: string;
-  readonly highScores: readonly HighScore[];
-  readonly statistics: Statistics;
-  readonly daily: DailyStanding;
 }

@@ -1,10 +1,11 @@
 // What a game supplies to the webview.
 import type { VNode } from 'preact';
 import type { GameTypes } from '../engine/game';
-import type { SetupScreen, TableScreen } from '../extension/protocol';
+import type { GameId } from '../engine/games';
+import type { GameScreen, MenuScreen, SetupScreen, TableScreen } from '../extension/protocol';
 
 export interface GameUi<T extends GameTypes = GameTypes> {
-  readonly id: string;
+  readonly id: GameId;
   readonly title: string;
   /** Its own keys, each with what it does. */
   readonly keys: readonly (readonly [keys: string, action: string])[];
@@ -14,4 +15,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Setup(props: { screen: SetupScreen<T> }): VNode;
   Table(props: { screen: TableScreen<T> }): VNode;
   Rules(props: { guide: T['guide'] }): VNode;
+  /** Draws a screen if it is one of this game's own, such as its high scores. */
+  pageFor?(screen: GameScreen): VNode | undefined;
+  /** These two make up the top of the main menu, for the first game in the list. */
+  MenuHeading?(props: { screen: MenuScreen }): VNode;
+  MenuEntries?(props: { screen: MenuScreen }): VNode;
 }

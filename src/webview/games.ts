@@ -1,14 +1,17 @@
-// The list of games. The first is the front door, and the rest are the menu's "More games".
+// The list of games. The first heads the main menu, and the rest are its "More games".
+import type { GameId } from '../engine/games';
 import { battleshipUi } from './battleship/ui';
 import { connectFourUi } from './connect-four/ui';
 import type { GameUi } from './game-ui';
 import { simpCityUi } from './simp-city/ui';
 
-export const GAME_UIS: readonly GameUi[] = [simpCityUi, connectFourUi, battleshipUi];
+const UIS_BY_ID: Readonly<Record<GameId, GameUi>> = {
+  'simp-city': simpCityUi,
+  'connect-four': connectFourUi,
+  battleship: battleshipUi,
+};
+
+export const GAME_UIS: readonly GameUi[] = Object.values(UIS_BY_ID);
 
 /** The screens of the game with this ID. */
-export function uiOf(id: string): GameUi {
-  const ui = GAME_UIS.find((candidate) => candidate.id === id);
-  if (!ui) throw new Error(`The webview has no game called ${id}.`);
-  return ui;
-}
+export const uiOf = (id: GameId): GameUi => UIS_BY_ID[id];

@@ -1,7 +1,8 @@
 // Runs inside a real extension host, with VS Code's own commands, tabs, mementos and worker threads.
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { COMMANDS } from '../../src/extension/editor/commands';
+import { COMMANDS } from '../../src/extension/vscode/commands';
+import { filesUnder } from '../../src/extension/vscode/files';
 import frozen from '../fixtures/stored-v1.json';
 import { eventually } from '../support/eventually';
 
@@ -11,6 +12,7 @@ const allTabs = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 const gameTabs = () => allTabs().filter(({ input }) => input instanceof vscode.TabInputWebview);
 const snapshot = () => extension.exports.app.snapshot();
 const stored = (key) => extension.exports.context.workspaceState.get(key);
+const files = () => filesUnder(extension.exports.context.globalStorageUri, () => 'test');
 const send = (intent) =>
   extension.exports.app.receive({ type: 'intent', serial: 0, revision: snapshot().revision, intent });
 const said = () =>
@@ -29,8 +31,9 @@ async function build(...squares) {
 }
 
 describe(`in the extension host of VS Code ${vscode.version}`, () => {
-  it('stays inactive until a command, which opens the tab', async () => {
-    assert.deepEqual([extension.isActive, gameTabs().length], [false, 0]);
+  it('activates at start-up, and opens its tab only for a command', async () => {
+    await eventually(() => assert.ok(extension.isActive));
+    assert.equal(gameTabs().length, 0);
     await run('mainMenu');
     await eventually(() =>
       assert.deepEqual(
@@ -58,7 +61,8 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
   });
 
   it('keeps one tab, whatever is run and in whatever order', async () => {
-    const ids = Object.keys(COMMANDS);
+    // The other two open a file dialog, which only a journey can answer.
+    const ids = Object.keys(COMMANDS).filter((id) => !/(export|import)Records/.test(id));
     await Promise.all([...ids, ...[...ids].reverse()].map(run));
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(), vscode.ViewColumn.Beside);
     for (const id of ids) await run(id);
@@ -101,13 +105,31 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
     assert.ok([1, 4, 6, 9].includes(best.square));
   });
 
-  it('puts a finished game in globalState', async () => {
+  it('logs a finished game under globalStorageUri', async () => {
     await insist('newGame');
     await build(...[...'1234'].flatMap((row) => [...'abcd'].map((column) => column + row)));
     const { score } = snapshot().screen.view;
-    await eventually(() =>
-      assert.equal(extension.exports.context.globalState.get('scores').pages[0].top[0].score, score),
+    await eventually(async () => {
+      const texts = await Promise.all((await files().list('log')).map((name) => files().read(`log/${name}`)));
+      assert.match(
+        texts.join(''),
+        new RegExp(`"kind":"result".*"outcome":{"kind":"score","score":${score}}`),
+      );
+    });
+  });
+
+  it('compresses a file, and takes a missing one calmly', async () => {
+    const text = 'Zoë 🦊\n'.repeat(10_000);
+    await files().write('trial/a.gz', text);
+    const { size } = await vscode.workspace.fs.stat(
+      vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'trial/a.gz'),
     );
+    assert.deepEqual(
+      [await files().read('trial/a.gz'), await files().list('trial'), size < 1000],
+      [text, ['a.gz'], true],
+    );
+    for (let round = 0; round < 2; round++) await files().delete('trial/a.gz');
+    assert.deepEqual([await files().read('trial/a.gz'), await files().list('nowhere')], [undefined, []]);
   });
 
   const saves = [
@@ -123,7 +145,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
       /saved Simp City game is damaged/,
       'aside.saved.simp-city.1',
     ],
-    ['keeps a newer version’s save aside', { version: 99 }, /newer version/, 'aside.saved.simp-city.2'],
+    ['leaves a newer version’s save where it is', { version: 99 }, /newer version/, 'saved.simp-city'],
   ];
   for (const [title, data, message, asideKey] of saves) {
     it(title, async () => {

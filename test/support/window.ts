@@ -2,25 +2,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatSquare } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
-import { App } from '../../src/extension/play/app';
-import { serve } from '../../src/extension/thinking/serve';
+import { HOSTED_GAMES } from '../../src/extension/games';
+import { App } from '../../src/extension/session/app';
+import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
-
-/** Holds JSON, and like VS Code's goes on showing a value whose write failed. */
-export class MemoryMemento {
-  failure: string | undefined;
-  constructor(public data: Record<string, unknown> = {}) {}
-
-  get(key) {
-    return this.data[key];
-  }
-
-  async update(key, value) {
-    if (value === undefined) delete this.data[key];
-    else this.data[key] = JSON.parse(JSON.stringify(value));
-    if (this.failure) throw new Error(this.failure);
-  }
-}
+import { Machine, MemoryMemento } from './storage';
 
 /** A worker that does nothing until a test makes it answer. */
 export class PuppetWorkers {
@@ -52,37 +38,50 @@ export const realWorker =
 let windowsOpened = 0;
 
 export class TestWindow {
+  machine: Machine;
   workspace: MemoryMemento | undefined;
-  global: MemoryMemento;
+  folder: string;
   workers = new PuppetWorkers();
-  now = new Date(2026, 11, 25, 12);
+  /** The page's time zone, in minutes east of UTC. The host's is this process's. */
+  utcOffset = -new Date(2026, 11, 25).getTimezoneOffset();
+  timers = new Set<{ due: number; run(): void }>();
   messages = [];
   errors = [];
   problems = [];
   clipboard = '';
+  /** What Export Records wrote, and what Import Records will be given. */
+  file: string | undefined;
   status;
   app: App;
   private serial = 0;
   private readonly platform;
+  private readonly games;
 
   constructor({
+    machine = new Machine(),
     workspace = new MemoryMemento(),
-    global = new MemoryMemento(),
+    folder = `folder-${windowsOpened}`,
     hasFolder = true,
+    games = HOSTED_GAMES,
     ...platform
   } = {}) {
     const random = seededRandom(++windowsOpened);
+    this.machine = machine;
     this.workspace = hasFolder ? workspace : undefined;
-    this.global = global;
+    this.folder = folder;
+    this.games = games;
     this.platform = {
-      workspaceState: this.workspace,
-      globalState: global,
+      workspace: this.workspace && { id: folder, state: workspace },
+      globalState: machine.global,
+      files: machine.files.api,
       startWorker: this.workers.start,
       readAsset,
       settings: () => ({ singleKeyShortcuts: true }),
-      now: () => this.now,
+      now: machine.now,
       randomSeed: () => random(2 ** 32),
       copy: async (text) => void (this.clipboard = text),
+      exportFile: async (_, text) => Boolean((this.file = text())),
+      importFile: async () => ({ size: this.file.length, read: async () => this.file }),
       closePanel: () => this.app.closed(),
       logError: (details) => this.errors.push(details),
       ...platform,
@@ -91,10 +90,19 @@ export class TestWindow {
     this.app.opened();
   }
 
-  private boot() {
-    this.app = new App(this.platform, {
-      post: (message) => this.messages.push(message),
-      showStatus: (status) => (this.status = status),
+  /** Starts the extension afresh, with no tab. The timers of the one before never fire. */
+  boot() {
+    const timers = (this.timers = new Set());
+    const setTimer = (milliseconds, run) => {
+      const timer = { due: this.machine.time + milliseconds, run };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    };
+    const isLive = () => this.timers === timers;
+    this.workspace?.reload();
+    this.app = new App({ ...this.platform, setTimer }, this.games, {
+      post: (message) => isLive() && this.messages.push(message),
+      showStatus: (status) => isLive() && (this.status = status),
       showFocus: () => {},
       showProblem: (text) => this.problems.push(text),
     });
@@ -105,8 +113,43 @@ export class TestWindow {
     await nextTurn();
     this.boot();
     this.app.restored();
-    await this.app.receive({ type: 'ready' });
+    await this.finish(this.app.receive({ type: 'ready', clock: this.clock }));
+  }
+
+  /** Another window on this machine: on a folder of its own, unless told otherwise. */
+  async another(options = {}) {
+    const other = new TestWindow({ machine: this.machine, games: this.games, ...options });
+    await other.restart();
+    return other;
+  }
+
+  /** Lets time pass, firing the timers that fall due. */
+  async wait(milliseconds) {
+    const end = this.machine.time + milliseconds;
     await nextTurn();
+    while (this.fireTimer(end)) await nextTurn();
+    this.machine.time = Math.max(this.machine.time, end);
+  }
+
+  /** Waits for some work, letting time pass only if it is stuck. */
+  async finish(work) {
+    let isDone = false;
+    const done = work.finally(() => (isDone = true));
+    for (await nextTurn(); !isDone; await nextTurn()) this.fireTimer(Infinity);
+    return done;
+  }
+
+  private fireTimer(end) {
+    const [timer] = [...this.timers].filter(({ due }) => due <= end).sort((a, b) => a.due - b.due);
+    if (!timer) return false;
+    this.timers.delete(timer);
+    this.machine.time = Math.max(this.machine.time, timer.due);
+    timer.run();
+    return true;
+  }
+
+  get clock() {
+    return { time: this.machine.time, utcOffset: this.utcOffset };
   }
 
   get snapshot() {
@@ -122,13 +165,14 @@ export class TestWindow {
   }
 
   async send(intent, revision = this.snapshot?.revision ?? 0) {
-    await this.app.receive({
-      type: 'intent',
-      serial: ++this.serial,
-      revision,
-      intent: typeof intent === 'string' ? { type: intent } : intent,
-    });
-    await nextTurn();
+    const message = { type: 'intent', serial: ++this.serial, revision, clock: this.clock };
+    await this.finish(
+      this.app.receive({ ...message, intent: typeof intent === 'string' ? { type: intent } : intent }),
+    );
+  }
+
+  go(name, game?) {
+    return this.send({ type: 'go', to: { name, game } });
   }
 
   /** Sends an intent, and says yes if it is asked about. */
@@ -147,6 +191,21 @@ export class TestWindow {
 
   async move(...texts) {
     for (const text of texts) await this.send({ type: 'move', text });
+  }
+
+  /** Starts Connect Four against Easy, and stops one move short of winning in column 1. */
+  async nearlyWin() {
+    await this.start('connect-four', { opponent: 'easy', colours: ['Red', 'Yellow'], starter: 0 });
+    for (let turn = 0; turn < 3; turn++) {
+      await this.move('1');
+      this.workers.answer('2');
+    }
+  }
+
+  /** The wins against Connect Four's Easy. */
+  async wins() {
+    await this.go('setup', 'connect-four');
+    return this.screen.levels[0].wins;
   }
 
   /** Builds the first offer on the first open square, for so many turns or to the end. */

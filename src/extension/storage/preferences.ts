@@ -1,52 +1,43 @@
-// What the player chose last time: each game's options, and a name for high scores.
+// What the player chose last time: each game's options, a name, and whether to see tips.
 import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { validate } from '../../engine/validate';
-import { Document } from './document';
-import type { Report } from './slot';
-import type { Store } from './store';
+import type { Report } from './backend';
+import { plainFormat, StoredValue } from './stored-value';
+import type { KeyValueStore } from './write-queue';
 
-const preferencesSchema = v.object({
+// Loose, so that a field which a newer version added is written back.
+const choicesSchema = v.looseObject({
   version: v.literal(1),
   options: v.record(v.string(), v.unknown()),
   name: v.string(),
   hasDismissedTips: v.optional(v.boolean()),
 });
 
-export class Preferences {
-  private readonly document: Document<v.InferOutput<typeof preferencesSchema>>;
+type Choices = v.InferOutput<typeof choicesSchema>;
 
-  constructor(store: Store, report: Report) {
-    const empty = { version: 1 as const, options: {}, name: '' };
-    this.document = new Document(
-      store,
-      { key: 'preferences', label: 'The list of your last choices', schema: preferencesSchema, empty },
-      report,
-    );
+export class Preferences {
+  readonly stored: StoredValue<Choices>;
+
+  constructor(store: KeyValueStore, report: Report) {
+    const format = plainFormat('preferences', 'The list of your last choices', choicesSchema);
+    this.stored = new StoredValue(store, format, report);
+  }
+
+  read(): Choices {
+    return this.stored.read() ?? { version: 1, options: {}, name: '' };
+  }
+
+  change(changes: Partial<Choices>): void {
+    void this.stored.write({ ...this.read(), ...changes });
   }
 
   optionsFor(game: Game): object {
-    const options = validate(game.optionsSchema, this.document.read().options[game.id]);
+    const options = validate(game.optionsSchema, this.read().options[game.id]);
     return options.ok ? options.value : game.defaultOptions;
   }
 
   rememberOptions(game: Game, options: object): void {
-    this.document.change((current) => ({ ...current, options: { ...current.options, [game.id]: options } }));
-  }
-
-  hasDismissedTips(): boolean {
-    return this.document.read().hasDismissedTips ?? false;
-  }
-
-  dismissTips(): void {
-    this.document.change((current) => ({ ...current, hasDismissedTips: true }));
-  }
-
-  lastName(): string {
-    return this.document.read().name;
-  }
-
-  rememberName(name: string): void {
-    this.document.change((current) => ({ ...current, name }));
+    this.change({ options: { ...this.read().options, [game.id]: options } });
   }
 }

@@ -1,4 +1,5 @@
 // The page's line to the extension host: sends intents, and knows when an answer is still to come.
+import type { Moment } from '../../extension/calendar';
 import type {
   HostMessage,
   Intent,
@@ -37,6 +38,9 @@ let onCommand: (intent: Intent) => void = send;
 
 const post = (message: PageMessage): void => vscode.postMessage(message);
 
+/** The host may be on a server in another time zone, so it is told the player's. */
+const clock = (): Moment => ({ time: Date.now(), utcOffset: -new Date().getTimezoneOffset() });
+
 /** Asks for the first snapshot, and passes on each one that comes. */
 export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
   draw = drawSnapshot;
@@ -49,7 +53,7 @@ export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
     else if (data?.snapshot) receive(data);
   });
   for (const type of ['focus', 'blur']) window.addEventListener(type, reportFocus);
-  post({ type: 'ready' });
+  post({ type: 'ready', clock: clock() });
   reportFocus();
 }
 
@@ -61,7 +65,7 @@ function reportFocus(): void {
 /** Tells the host what the player did. */
 export function send(intent: Intent, reply: Reply = {}): void {
   awaited.set(++lastSerial, reply);
-  post({ type: 'intent', serial: lastSerial, revision: latest?.revision ?? 0, intent });
+  post({ type: 'intent', serial: lastSerial, revision: latest?.revision ?? 0, intent, clock: clock() });
   silenceTimer ??= window.setTimeout(reportSilence, SILENCE_LIMIT_MS);
 }
 

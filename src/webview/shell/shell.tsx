@@ -1,11 +1,9 @@
 // The frame around every screen: the message line, and any question from the host.
 import type { VNode } from 'preact';
 import type { Screen, Snapshot } from '../../extension/protocol';
-import { uiOf } from '../games';
-import { CodePage } from '../screens/code-page';
+import { GAME_UIS, uiOf } from '../games';
 import { HelpPage } from '../screens/help-page';
 import { Menu } from '../screens/menu';
-import { HighScores } from '../simp-city/high-scores';
 import { Dialog } from './dialog';
 import { MessageLine } from './message-line';
 import './shell.css';
@@ -25,10 +23,6 @@ function CurrentScreen({ screen }: { screen: Screen }): VNode {
   switch (screen.name) {
     case 'menu':
       return <Menu screen={screen} />;
-    case 'code':
-      return <CodePage />;
-    case 'scores':
-      return <HighScores screen={screen} />;
     case 'help':
       return <HelpPage screen={screen} />;
     case 'setup': {
@@ -39,5 +33,7 @@ function CurrentScreen({ screen }: { screen: Screen }): VNode {
       const { Table } = uiOf(screen.game);
       return <Table key={screen.id} screen={screen} />;
     }
+    default:
+      return <>{GAME_UIS.map((ui) => ui.pageFor?.(screen))}</>;
   }
 }

@@ -65,7 +65,13 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
       <div class="stack records-summary">
         {open && <Figures statistics={screen.statistics} />}
         <Streak daily={screen.daily} />
-        <div>
+        <div class="row">
+          <Button look="quiet" onPress={sender({ type: 'exportRecords' })}>
+            Export records…
+          </Button>
+          <Button look="quiet" onPress={sender({ type: 'importRecords' })}>
+            Import records…
+          </Button>
           <Button icon="trash" look="quiet" onPress={sender({ type: 'clearRecords' })}>
             Clear records…
           </Button>

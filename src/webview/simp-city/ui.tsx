@@ -5,6 +5,9 @@ import type { CityGuide } from '../../engine/simp-city/guide';
 import type { GameUi } from '../game-ui';
 import { UNDO_KEYS } from '../table/toolbar';
 import { BuildingCard } from './building-card';
+import { CodePage } from './code-page';
+import { HighScores } from './high-scores';
+import { MenuEntries, MenuHeading } from './menu';
 import { CitySetup } from './setup';
 import { CityTable } from './table';
 import { TileArt } from './tile-art';
@@ -77,4 +80,10 @@ export const simpCityUi: GameUi<CityTypes> = {
   Setup: CitySetup,
   Table: CityTable,
   Rules,
+  pageFor(screen) {
+    if (screen.name === 'scores') return <HighScores screen={screen} />;
+    return screen.name === 'code' ? <CodePage /> : undefined;
+  },
+  MenuHeading,
+  MenuEntries,
 };

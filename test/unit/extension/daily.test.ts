@@ -1,16 +1,42 @@
 import assert from 'node:assert/strict';
-import { dateOfDay, dayOfDate, localDate } from '../../../src/extension/records/calendar';
-import { DailyLog } from '../../../src/extension/records/daily-log';
-import { Store } from '../../../src/extension/storage/store';
-import { MemoryMemento, TestWindow } from '../../support/window';
+import { formatCode } from '../../../src/engine/simp-city/code';
+import { dailySeed } from '../../../src/engine/simp-city/daily';
+import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
+import { dateOfDay, dayOfDate, PlayerClock } from '../../../src/extension/calendar';
+import { dailyStanding } from '../../../src/extension/simp-city/streak';
+import { Log } from '../../../src/extension/storage/log';
+import { RESULT } from '../../../src/extension/storage/results';
+import { TestWindow } from '../../support/window';
+
+const [LOS_ANGELES, SYDNEY] = [-480, 660];
+const HOUR = 3_600_000;
+const noonOn = (date) => ({ time: Date.parse(`${date}T12:00Z`), utcOffset: 0 });
 
 function logOf(...dates) {
-  const log = new DailyLog(new Store(new MemoryMemento()), assert.fail);
-  for (const date of dates) log.finish(date, 40);
+  const log = new Log({ now: () => new Date(0) }, [RESULT]);
+  for (const [index, date] of dates.entries()) {
+    const game = {
+      game: 'simp-city',
+      options: CLASSIC,
+      origin: { kind: 'daily', date },
+      setup: null,
+      moves: [],
+    };
+    const outcome = { kind: 'score', score: 40 + index };
+    log.add(RESULT, `g${index}`, { ...game, outcome, finished: noonOn(date), practice: null });
+  }
   return log;
 }
 
-describe('the Daily City', () => {
+async function playDaily(window, moment, utcOffset) {
+  window.machine.time = Date.parse(moment);
+  window.utcOffset = utcOffset;
+  await window.send('daily');
+  await window.build();
+  return window.screen.standing.daily.streak;
+}
+
+describe('the player’s date', () => {
   const zone = process.env.TZ;
   afterEach(() => (zone === undefined ? delete process.env.TZ : (process.env.TZ = zone)));
 
@@ -24,54 +50,179 @@ describe('the Daily City', () => {
     ['on a day whose midnight is skipped', 'America/Sao_Paulo', '2018-11-04T03:00:00Z', '2018-11-04'],
   ];
   for (const [when, timeZone, moment, date] of moments) {
-    it(`goes by the player’s calendar ${when}`, () => {
+    it(`is right ${when}`, () => {
       process.env.TZ = timeZone;
-      assert.equal(localDate(new Date(moment)), date);
+      assert.equal(new PlayerClock(() => new Date(moment)).today(), date);
     });
   }
 
+  const pages = {
+    'time zone': (time) => ({ time, utcOffset: SYDNEY }),
+    clock: (time) => ({ time: time + 24 * HOUR, utcOffset: 0 }),
+  };
+  for (const [what, clockAt] of Object.entries(pages)) {
+    it(`goes by the page’s ${what}, even for a command that opens the page`, async () => {
+      process.env.TZ = 'UTC';
+      const window = new TestWindow();
+      window.machine.time = Date.parse('2026-12-25T15:00Z');
+      const command = window.app.command({ type: 'daily' });
+      await window.wait(500);
+      await window.app.receive({ type: 'ready', clock: clockAt(window.machine.time) });
+      await command;
+      assert.equal(window.screen.origin.date, '2026-12-26');
+    });
+  }
+});
+
+describe('the streak', () => {
   const streaks = [
     ['over a year’s end', ['2026-12-30', '2026-12-31', '2027-01-01'], '2027-01-01', 3],
     ['over a short February', ['2027-02-28', '2027-03-01'], '2027-03-01', 2],
     ['that skipped a leap day', ['2028-02-28', '2028-03-01'], '2028-03-01', 1],
-    ['over a clock change', ['2026-03-07', '2026-03-08', '2026-03-09'], '2026-03-09', 3],
     ['with today still to play', ['2026-12-23', '2026-12-24'], '2026-12-25', 2],
     ['after a missed day', ['2026-12-22', '2026-12-23'], '2026-12-25', 0],
     ['whose gap was filled late', ['2026-12-23', '2026-12-25', '2026-12-24'], '2026-12-25', 3],
     ['after flying west to yesterday', ['2026-12-25', '2026-12-26'], '2026-12-25', 2],
+    ['after the clock went back a day', ['2026-12-26'], '2026-12-25', 1],
+    ['after flying back over two dates', ['2026-12-27'], '2026-12-25', 1],
     ['after a clock was wrongly far ahead', ['2026-12-24', '2030-01-01', '2026-12-25'], '2026-12-25', 2],
   ];
-  for (const [what, dates, today, streak] of streaks) {
-    it(`counts a streak ${what}`, () => {
-      process.env.TZ = 'America/New_York';
-      assert.equal(logOf(...dates).standing(today).streak, streak);
-    });
-  }
+  for (const [what, dates, today, streak] of streaks)
+    it(`is counted ${what}`, () =>
+      assert.equal(dailyStanding(logOf(...dates), noonOn(today)).streak, streak));
 
-  it('counts a streak longer than the days that it keeps', () => {
+  it('can be longer than a year', () => {
     const dates = Array.from({ length: 400 }, (_, day) => dateOfDay(dayOfDate('2026-01-01') + day));
-    assert.deepEqual(logOf(...dates).standing(dates.at(-1)), { score: 40, streak: 400, longestStreak: 400 });
+    assert.deepEqual(dailyStanding(logOf(...dates), noonOn(dates.at(-1))), {
+      score: 439,
+      streak: 400,
+      longestStreak: 400,
+    });
   });
 
   it('counts only the first finish', () => {
-    const log = logOf('2026-12-25');
-    log.finish('2026-12-25', 60);
-    assert.deepEqual(log.standing('2026-12-25'), { score: 40, streak: 1, longestStreak: 1 });
+    const standing = dailyStanding(logOf('2026-12-25', '2026-12-25'), noonOn('2026-12-25'));
+    assert.deepEqual(standing, { score: 40, streak: 1, longestStreak: 1 });
   });
 
+  it('holds from Los Angeles to Sydney, 19 hours and two dates later, but not over a day missed at home', async () => {
+    const window = new TestWindow();
+    assert.equal(await playDaily(window, '2026-12-25T11:00-08:00', LOS_ANGELES), 1);
+    window.machine.time += 19 * HOUR;
+    window.utcOffset = SYDNEY;
+    await window.go('menu');
+    assert.deepEqual(window.screen.daily, { score: null, streak: 1, longestStreak: 1 });
+    assert.equal(await playDaily(window, '2026-12-27T01:05+11:00', SYDNEY), 2);
+    assert.equal(await playDaily(window, '2026-12-29T00:05+11:00', SYDNEY), 1);
+  });
+
+  it('holds when the clock goes back a day', async () => {
+    const window = new TestWindow();
+    for (const day of [25, 26]) await playDaily(window, `2026-12-${day}T12:00Z`, 0);
+    assert.equal(await playDaily(window, '2026-12-25T13:00Z', 0), 2);
+    assert.equal(await playDaily(window, '2026-12-27T12:00Z', 0), 3);
+  });
+});
+
+describe('the Daily City', () => {
+  let window;
+  beforeEach(async () => {
+    window = new TestWindow();
+    await window.send('daily');
+    await window.build(5);
+  });
+
+  async function saveAndExit() {
+    await window.send('save');
+    await window.send('exit');
+  }
+
   it('is the same for two players, resumes, and counts for its own date past midnight', async () => {
-    const [window, other] = [new TestWindow(), new TestWindow()];
-    for (const each of [window, other]) {
-      await each.send('daily');
-      await each.build(5);
-      await each.send('daily');
-    }
+    const other = new TestWindow();
+    await other.send('daily');
+    await other.build(5);
+    await window.send('daily');
     assert.deepEqual([window.screen.view, window.screen.practice], [other.screen.view, null]);
-    window.now = new Date(2026, 11, 26, 0, 1);
+    window.machine.time = new Date(2026, 11, 26, 0, 1).getTime();
     await window.build();
     assert.deepEqual(window.screen.standing.daily, { score: null, streak: 1, longestStreak: 1 });
     await window.send('daily');
     await window.build();
     assert.deepEqual([window.screen.practice, window.screen.standing.daily.streak], [null, 2]);
+  });
+
+  it('offers the saved go, which is still ranked', async () => {
+    await saveAndExit();
+    await window.send('daily');
+    assert.deepEqual(window.snapshot.question.choices, [
+      'Load saved game: Simp City, turn 6',
+      'Play again as practice',
+    ]);
+    await window.answer(0);
+    await window.build();
+    assert.equal(window.screen.standing.place, 1);
+  });
+
+  const secondGoes = {
+    'as practice': async () => {
+      await window.send('daily');
+      await window.answer(1);
+      return window;
+    },
+    'by its code': async () => {
+      await window.send({
+        type: 'playCode',
+        text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
+      });
+      return window;
+    },
+    'in another folder': async () => {
+      const other = await window.another();
+      await other.send('daily');
+      return other;
+    },
+  };
+  for (const [how, open] of Object.entries(secondGoes)) {
+    it(`does not rank a saved go once its deal has been played ${how}`, async () => {
+      await saveAndExit();
+      const second = await open();
+      await second.build();
+      assert.notEqual(second.screen.practice, null);
+      await window.send('load');
+      await window.build();
+      const { place, statistics, daily } = window.screen.standing;
+      assert.deepEqual(
+        [window.screen.practice, place, statistics.games],
+        ['its deal has been played before', null, 0],
+      );
+      assert.deepEqual(daily, { score: second.screen.view.score, streak: 1, longestStreak: 1 });
+    });
+
+    it(`still ranks it if the deal was only opened ${how}`, async () => {
+      await saveAndExit();
+      await open();
+      await window.send('load');
+      await window.build();
+      assert.equal(window.screen.standing.place, 1);
+    });
+  }
+
+  it('is practice on a day whose code was played long before, even after Clear Records', async () => {
+    await window.insist({
+      type: 'playCode',
+      text: formatCode({ rules: CLASSIC, seed: dailySeed('2027-03-01') }),
+    });
+    await window.insist('clearRecords');
+    await playDaily(window, '2027-03-01T12:00Z', 0);
+    assert.match(window.screen.practice, /second go/);
+  });
+
+  it('is fresh on a menu that was open over midnight', async () => {
+    await window.build();
+    await window.go('menu');
+    assert.notEqual(window.screen.daily.score, null);
+    window.machine.time += 13 * HOUR;
+    await window.wait(2000);
+    assert.deepEqual(window.screen.daily, { score: null, streak: 1, longestStreak: 1 });
   });
 });

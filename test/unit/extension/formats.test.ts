@@ -1,7 +1,8 @@
 // The fixture is what version 1 of every format wrote. It never changes: a new format adds a fixture and a migration.
 import assert from 'node:assert/strict';
 import frozen from '../../fixtures/stored-v1.json';
-import { MemoryMemento, TestWindow } from '../../support/window';
+import { Machine, MemoryMemento } from '../../support/storage';
+import { TestWindow } from '../../support/window';
 
 describe('stored formats, version 1', () => {
   let window;
@@ -10,7 +11,7 @@ describe('stored formats, version 1', () => {
     const { workspaceState, globalState } = structuredClone(frozen);
     window = new TestWindow({
       workspace: new MemoryMemento(workspaceState),
-      global: new MemoryMemento(globalState),
+      machine: new Machine(new MemoryMemento(globalState)),
     });
     await window.restart();
   });

@@ -6,10 +6,11 @@ import { parseSquare } from '../../../src/engine/grid';
 import { advance, openRecord } from '../../../src/engine/match';
 import { replay } from '../../../src/engine/replay';
 import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
-import { parseName } from '../../../src/extension/records/player-name';
+import { parseName } from '../../../src/extension/simp-city/player-name';
 import stored from '../../fixtures/stored-v1.json';
 import { runs } from '../../support/runs';
-import { MemoryMemento, TestWindow } from '../../support/window';
+import { Machine, MemoryMemento } from '../../support/storage';
+import { TestWindow } from '../../support/window';
 
 const LONGEST_MESSAGE = 400;
 const nested = (depth) =>
@@ -174,7 +175,10 @@ describe('fuzzing', function () {
     );
     await fc.assert(
       fc.asyncProperty(spoiled, async (data) => {
-        const window = new TestWindow({ hasFolder: false, global: new MemoryMemento({ ...data }) });
+        const window = new TestWindow({
+          hasFolder: false,
+          machine: new Machine(new MemoryMemento({ ...data })),
+        });
         await window.restart();
         for (const to of [{ name: 'menu' }, { name: 'scores' }, { name: 'setup', game: 'connect-four' }])
           await window.send({ type: 'go', to });

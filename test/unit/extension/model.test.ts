@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GAMES } from '../../../src/engine/games';
 import { openRecord } from '../../../src/engine/match';
 import { pick, seededRandom } from '../../../src/engine/random';
-import { COMMANDS } from '../../../src/extension/editor/commands';
+import { COMMANDS } from '../../../src/extension/vscode/commands';
 import { scaled, SEED } from '../../support/runs';
 import { TestWindow } from '../../support/window';
 

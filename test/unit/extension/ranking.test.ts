@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { formatCode } from '../../../src/engine/simp-city/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
+import { MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
 const rankedGames = (window) => window.screen.standing.statistics.games;
@@ -79,16 +80,31 @@ describe('fair ranking', () => {
   it('counts a game once, however it is finished again', async () => {
     await window.send('save');
     await window.build();
-    for (const intent of ['undo', 'load', { type: 'retry', moves: 0 }, { type: 'retry', moves: 9 }]) {
+    // The first two come to the ending that was ranked, which keeps its place.
+    const ways = [
+      ['undo', 1],
+      ['load', 1],
+      [{ type: 'retry', moves: 0 }, null],
+      [{ type: 'retry', moves: 9 }, null],
+    ];
+    for (const [intent, place] of ways) {
       await window.insist(intent);
       await window.build();
-      assert.deepEqual([window.screen.standing.place, rankedGames(window)], [null, 1]);
+      assert.deepEqual([window.screen.standing.place, rankedGames(window)], [place, 1]);
     }
   });
 
+  it('does not rank another ending of a ranked game', async () => {
+    await window.send('save');
+    await window.build();
+    await window.send('load');
+    await window.move(`${window.screen.view.offers[0].code} A2`);
+    await window.build();
+    assert.deepEqual([window.screen.standing.place, rankedGames(window)], [null, 1]);
+  });
+
   it('sees that another window has played the same game further', async () => {
-    const other = new TestWindow({ workspace: window.workspace, global: window.global });
-    await other.restart();
+    const other = await window.another({ workspace: window.workspace, folder: window.folder });
     await other.build(2);
     await window.build(1);
     assert.notEqual(window.screen.practice, null);
@@ -101,6 +117,71 @@ describe('fair ranking', () => {
     });
     await window.send('daily');
     assert.match(window.screen.practice, /second go/);
+  });
+
+  const helps = {
+    'a hint was used': (other) => other.insist('hint'),
+    'it was loaded from behind the furthest turn seen': (other) => other.build(2),
+  };
+  for (const [reason, help] of Object.entries(helps)) {
+    it(`remembers that ${reason} in a window with no folder, 22 games later`, async () => {
+      const first = new TestWindow({ hasFolder: false });
+      await first.start();
+      await first.build(3);
+      const other = await first.another({ hasFolder: false });
+      await help(other);
+      for (let game = 0; game < 22; game++) await other.start();
+      await first.wait(1000);
+      await first.build();
+      assert.deepEqual([first.screen.practice, rankedGames(first)], [reason, 0]);
+    });
+  }
+
+  it('still ranks an honest game, however many others another window starts', async () => {
+    const other = await window.another({ workspace: window.workspace, folder: window.folder });
+    for (let game = 0; game < 22; game++) await other.start();
+    await window.build();
+    assert.equal(window.screen.standing.place, 1);
+  });
+
+  it('unranks a result whose hint in another tab comes to light only after the finish', async () => {
+    await window.build(12);
+    const tab = await window.another({
+      workspace: new MemoryMemento({ ...window.workspace.data }),
+      folder: window.folder,
+    });
+    await tab.insist('hint');
+    await window.build();
+    assert.deepEqual([window.screen.practice, rankedGames(window)], ['a hint was used', 0]);
+  });
+
+  it('lets a result stand after Undo and Redo', async () => {
+    await window.build();
+    await window.insist('undo');
+    assert.equal(window.screen.practice, 'a move was undone');
+    await window.send('redo');
+    await window.restart();
+    assert.deepEqual(
+      [window.screen.practice, window.screen.standing.place, rankedGames(window)],
+      [null, 1, 1],
+    );
+  });
+
+  it('keeps Battleship ranked through a hint or a load while placing, but not once a shot is fired', async () => {
+    await window.send('exit');
+    await window.answer(0);
+    await window.start('battleship');
+    await window.move('random 1');
+    assert.equal(window.status.can.canHint, false);
+    await window.insist('hint');
+    assert.deepEqual([window.said, window.screen.practice], ['There is no hint until play begins.', null]);
+    await window.send('save');
+    await window.move('ready');
+    await window.insist('load');
+    assert.equal(window.screen.practice, null);
+    await window.move('ready', 'fire a1');
+    await window.insist('load');
+    assert.match(window.screen.practice, /loaded from behind/);
   });
 
   it('keeps wins and losses by level, but not for practice', async () => {

@@ -1,44 +1,49 @@
 import assert from 'node:assert/strict';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { seededRandom } from '../../../src/engine/random';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { parseName } from '../../../src/extension/records/player-name';
-import { ScoreBook } from '../../../src/extension/records/score-book';
-import { emptyPage, statisticsOf, withEntry } from '../../../src/extension/records/score-page';
-import { Store } from '../../../src/extension/storage/store';
-import { MemoryMemento, TestWindow } from '../../support/window';
+import { parseName } from '../../../src/extension/simp-city/player-name';
+import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
+import { hashOf } from '../../../src/extension/storage/json';
+import { Log } from '../../../src/extension/storage/log';
+import { openResult, RESULT } from '../../../src/extension/storage/results';
+import { TestWindow } from '../../support/window';
 
-const entry = (id, score) => ({ id, name: null, score, date: '2026-12-25', seed: 1, city: '0'.repeat(16) });
-const bookIn = (memento) => new ScoreBook(new Store(memento), assert.fail);
-const SCORES = { type: 'go', to: { name: 'scores' } };
+async function playedOnce(intent = { type: 'start', game: 'simp-city' }) {
+  const window = new TestWindow();
+  await window.send(intent);
+  await window.build();
+  return window;
+}
+
+async function scoresOf(window) {
+  await window.go('scores');
+  return window.screen;
+}
 
 describe('high scores', () => {
   it('keeps the top ten, with the older of two equal scores higher, and counts every game', () => {
     const scores = [40, 50, 40, 30, 31, 32, 33, 34, 35, 36, 30, 60];
-    const page = scores.reduce(
-      (last, score, index) => withEntry(last, entry(`g${index}`, score)),
-      emptyPage(CLASSIC),
-    );
-    assert.equal(page.top.map(({ id }) => id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
-    assert.deepEqual(statisticsOf(page), { games: 12, mean: 451 / 12, best: 60, recent: scores });
+    const log = new Log({ now: () => new Date(0) }, [RESULT]);
+    const game = { game: 'simp-city', options: CLASSIC, origin: { kind: 'fresh' }, setup: null, moves: [] };
+    const finished = { time: 0, utcOffset: 0 };
+    for (const [index, score] of scores.entries())
+      log.add(RESULT, `g${index}`, { ...game, outcome: { kind: 'score', score }, finished, practice: null });
+    const [table] = scoreTables(log).values();
+    assert.equal(table.top.map(({ entry }) => entry.id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
+    assert.deepEqual(statisticsOf(table), { games: 12, mean: 451 / 12, best: 60, recent: scores });
   });
 
   it('keeps a score whose name is skipped, and offers the last name next time', async () => {
-    const window = new TestWindow();
-    await window.start();
-    await window.build();
+    const window = await playedOnce();
     const { picture } = window.screen.view;
+    await window.send({ type: 'name', text: 'First try' });
     await window.send({ type: 'name', text: ' <b>李, 🦊</b>' });
     await window.send('rematch');
     await window.build();
     assert.equal(window.screen.standing.lastName, '<b>李, 🦊</b>');
     await window.restart();
-    await window.send(SCORES);
-    assert.deepEqual(
-      new Set(window.screen.highScores.map(({ name }) => name)),
-      new Set([' <b>李, 🦊</b>', null]),
-    );
-    assert.deepEqual(window.screen.highScores.find(({ name }) => name).picture, picture);
+    const { highScores } = await scoresOf(window);
+    assert.deepEqual(new Set(highScores.map(({ name }) => name)), new Set(['<b>李, 🦊</b>', null]));
+    assert.deepEqual(highScores.find(({ name }) => name).picture, picture);
   });
 
   for (const character of ['a', '李', 'e\u0301', '👨‍👩‍👧‍👦', '🇸🇬', '👩🏽‍❤️‍💋‍👨🏿']) {
@@ -52,71 +57,162 @@ describe('high scores', () => {
     for (const text of ['', '   ', '\u200b']) assert.equal(parseName(text).code, 'empty');
   });
 
-  it('keeps both scores when two windows write at the same moment', async () => {
-    const memento = new MemoryMemento();
-    const [first, second] = [bookIn(memento), bookIn(memento)];
-    first.put(CLASSIC, entry('first', 40));
-    second.put(CLASSIC, entry('second', 50));
-    await nextTurn();
-    assert.equal(bookIn(memento).page(CLASSIC).games, 1);
-    first.mend();
-    await nextTurn();
-    for (const book of [first, second])
-      assert.deepEqual(
-        [book.page(CLASSIC).top.map(({ id }) => id), book.page(CLASSIC).games],
-        [['second', 'first'], 2],
-      );
-  });
-
-  it('clears only after a confirmation, and no window puts a cleared score back', async () => {
+  it('follows another window’s finish while it is open, and then sends nothing more', async () => {
     const window = new TestWindow();
-    const other = new TestWindow({ global: window.global });
+    const other = await window.another();
+    await other.go('scores');
     await window.start();
     await window.build();
-    await other.send(SCORES);
-    await other.send('clearRecords');
-    await other.answer(null);
+    await other.wait(2000);
     assert.equal(other.screen.highScores.length, 1);
-    await other.insist('clearRecords');
-    await window.send(SCORES);
-    assert.deepEqual([window.screen.highScores, window.screen.statistics.games], [[], 0]);
+    await other.wait(2000);
+    const sent = other.messages.length;
+    await other.wait(20_000);
+    assert.equal(other.messages.length, sent);
   });
 
-  it('holds 10,000 games over 30 of the largest rule sets in under 150 KiB, dropping no high score', async () => {
-    const random = seededRandom(1);
-    const types = [
-      'BCH FAC HSE SHP HWY',
-      'BCH FAC HSE SHP PRK',
-      'BCH FAC HSE SHP MON',
-      'BCH FAC HSE HWY PRK',
-      'BCH FAC HSE HWY MON',
-    ];
-    const ruleSets = types.flatMap((codes) =>
-      [10, 9, 8].flatMap((width) =>
-        [10, 9].map((height) => ({ width, height, buildings: codes.split(' ') })),
-      ),
-    );
-    const played = ruleSets.map(() => []);
-    const pages = ruleSets.map(emptyPage);
-    for (let game = 0; game < 10_000; game++) {
-      const index = game % 30;
-      const { width, height } = ruleSets[index];
-      const score = 300 + random(600);
-      played[index].push(score);
-      pages[index] = withEntry(pages[index], {
-        ...entry(String(game).padStart(14, 'x'), score),
-        name: '🦊'.repeat(20),
-        seed: 2 ** 28 - 1,
-        city: '2'.repeat(width * height),
-      });
-    }
-    const memento = new MemoryMemento({ scores: { version: 1, edition: 0, pages } });
-    assert.ok(Buffer.byteLength(JSON.stringify(memento.data)) < 150 * 1024);
-    assert.deepEqual(
-      bookIn(memento)
-        .pages()
-        .map(({ top }) => top.map(({ score }) => score)),
-      played.map((scores) => scores.sort((a, b) => b - a).slice(0, 10)),
-    );
+  it('is cleared only after a confirmation, in every window and from the files', async () => {
+    const window = await playedOnce();
+    const other = await window.another();
+    await other.send('clearRecords');
+    await other.answer(null);
+    assert.equal((await scoresOf(other)).highScores.length, 1);
+    await other.insist('clearRecords');
+    const { highScores, statistics } = await scoresOf(window);
+    assert.deepEqual([highScores, statistics.games, window.machine.files.entries('result')], [[], 0, []]);
   });
+});
+
+describe('the log of results', () => {
+  it('keeps practice and two-player games too, whole enough to replay', async () => {
+    const window = await playedOnce({ type: 'playCode', text: 'SC1-507VN-QK8NM' });
+    await window.start('connect-four', { opponent: 'friend', colours: ['Red', 'Green'], starter: 0 });
+    await window.move(...'1212121');
+    const results = window.machine.files.entries('result');
+    assert.deepEqual(
+      results.map(({ practice }) => practice),
+      ['code', null],
+    );
+    for (const result of results) {
+      const { record } = openResult(result).value;
+      assert.deepEqual(record, window.workspace.data[`running.${record.game}`]);
+    }
+  });
+
+  it('merges its files as they mount up', async () => {
+    const window = new TestWindow();
+    for (let game = 0; game < 50; game++) {
+      await window.nearlyWin();
+      await window.move('1');
+    }
+    assert.ok(window.machine.files.logFiles.length <= 21);
+    assert.equal(await (await window.another()).wins(), 50);
+  });
+
+  it('delays neither the status bar nor a move while it is being read', async () => {
+    const window = await playedOnce();
+    await window.start();
+    await window.build(3);
+    const { files } = window.machine;
+    await window.wait(1000);
+    let open;
+    files.logGate = new Promise((resolve) => (open = resolve));
+    files.reads = [];
+    window.boot();
+    await window.app.start();
+    assert.deepEqual(
+      [window.status.can.isRunning, files.reads, window.timers.size, window.workers.all],
+      [true, [], 0, []],
+    );
+    assert.match(window.status.game.status, /Turn 4\/16/);
+
+    const before = window.machine.time;
+    window.app.opened();
+    await window.send('resume');
+    await window.build();
+    assert.ok(window.machine.time - before < 2000, 'Nothing waited for a time-out.');
+    open();
+    await window.wait(0);
+    assert.equal(window.screen.standing.statistics.games, 2);
+  });
+});
+
+describe('Export Records and Import Records', () => {
+  let home, away;
+  beforeEach(async () => {
+    home = await playedOnce({ type: 'daily' });
+    await home.send({ type: 'name', text: 'Zoë' });
+    await home.nearlyWin();
+    await home.move('1');
+    await home.send('exportRecords');
+    away = await playedOnce();
+    away.file = home.file;
+  });
+
+  it('merges everything, and doing it twice changes nothing', async () => {
+    await away.send('importRecords');
+    assert.equal(away.said, 'Records imported: 2 new games.');
+    const lines = away.machine.files.logLines;
+    await away.restart();
+    await away.send('importRecords');
+    assert.match(away.said, /^Nothing new/);
+    assert.deepEqual(away.machine.files.logLines, lines);
+    const { highScores, statistics, daily } = await scoresOf(away);
+    assert.deepEqual([statistics.games, daily.streak, await away.wins()], [2, 1, 1]);
+    assert.ok(highScores.some(({ name }) => name === 'Zoë'));
+  });
+
+  it('reads a file with a byte-order mark and CRLF the same', async () => {
+    away.file = `\uFEFF${home.file.replaceAll('\n', '\r\n')}`;
+    await away.send('importRecords');
+    assert.equal(away.said, 'Records imported: 2 new games.');
+  });
+
+  it('ranks one go at a day that was played on both machines', async () => {
+    await away.send('daily');
+    await away.build();
+    await away.send('importRecords');
+    assert.equal((await scoresOf(away)).statistics.games, 2);
+  });
+
+  it('brings back what was cleared, and carries no clearing to another machine', async () => {
+    home.machine.time += 60_000;
+    await home.insist('clearRecords');
+    await home.send('importRecords');
+    await home.restart();
+    assert.equal(await home.wins(), 1);
+    await home.send('exportRecords');
+    away.file = home.file;
+    await away.send('importRecords');
+    assert.equal((await scoresOf(away)).statistics.games, 2);
+    await home.insist('clearRecords');
+    assert.equal(await home.wins(), 0);
+  });
+
+  const resealed = (text) => {
+    const body = text.trim().split('\n').slice(1).join('\n');
+    return `${JSON.stringify({ format: 'simp-city-records', version: 1, hash: hashOf(body) })}\n${body}`;
+  };
+  const spoilers = {
+    'cut short': [(text) => text.split('\n').slice(0, -2).join('\n'), /damaged/],
+    'with one move changed': [(text) => text.replace('"1","2"', '"3","2"'), /damaged/],
+    'with an impossible score': [
+      (text) => resealed(text.replace(/"score":\d+/, '"score":-1')),
+      /damaged at line 3/,
+    ],
+    'of another program': [() => '{"name":"left-pad"}', /not made by Export Records/],
+    'that is empty': [() => '', /not made by Export Records/],
+    'of a newer version': [(text) => text.replace('"version":1', '"version":2'), /newer Simp City/],
+    'over 50 MB': [() => ({ length: 50_000_001 }), /over 50 MB/],
+  };
+  for (const [what, [spoil, message]] of Object.entries(spoilers)) {
+    it(`refuses a file ${what}, and changes nothing`, async () => {
+      const lines = away.machine.files.logLines;
+      away.file = spoil(home.file);
+      await away.send('importRecords');
+      assert.match(away.said, message);
+      await away.wait(5000);
+      assert.deepEqual([away.machine.files.logLines, await away.wins()], [lines, 0]);
+    });
+  }
 });

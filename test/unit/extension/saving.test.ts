@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Store } from '../../../src/extension/storage/store';
-import { MemoryMemento, TestWindow } from '../../support/window';
+import { WriteQueue } from '../../../src/extension/storage/write-queue';
+import { Machine, MemoryMemento } from '../../support/storage';
+import { TestWindow } from '../../support/window';
 
 async function cityAfter(turns, options?) {
   const window = new TestWindow(options);
@@ -58,10 +59,10 @@ describe('saving and loading', () => {
   });
 
   it('shares one slot between windows with no folder, where the last write wins', async () => {
-    const global = new MemoryMemento();
+    const machine = new Machine();
     const [first, second] = [
-      await cityAfter(1, { global, hasFolder: false }),
-      await cityAfter(3, { global, hasFolder: false }),
+      await cityAfter(1, { machine, hasFolder: false }),
+      await cityAfter(3, { machine, hasFolder: false }),
     ];
     await first.send('save');
     await second.send('save');
@@ -102,7 +103,10 @@ describe('unreadable data', () => {
       /damaged.*could not have come from this pool/,
     ],
     'text in place of a record': [() => '{"version":1', /damaged/],
-    'a newer version': [(record) => ({ ...record, version: 2 }), /newer version/],
+    'more moves than its game can have': [
+      (record) => ({ ...record, moves: Array(101).fill('HSE A1') }),
+      /at most 100 moves/,
+    ],
   };
   for (const [what, [spoil, message]] of Object.entries(spoilers)) {
     it(`says so for a save with ${what}, keeps it aside, and plays on`, async () => {
@@ -119,12 +123,30 @@ describe('unreadable data', () => {
     });
   }
 
+  it('leaves a newer version’s values where that version will find them, and plays on beside them', async () => {
+    const newer = { version: 2, shape: 'unknown' };
+    const keys = ['saved.simp-city', 'running.simp-city', 'marks', 'bookmark'];
+    const window = new TestWindow({
+      workspace: new MemoryMemento(Object.fromEntries(keys.map((key) => [key, newer]))),
+    });
+    await window.send('load');
+    assert.match(window.said, /saved Simp City game came from a newer version/);
+    await window.start();
+    await window.build(2);
+    await window.send('save');
+    await window.start();
+    await window.restart();
+    await window.send('load');
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [3, null]);
+    for (const key of keys) assert.deepEqual(window.workspace.data[key], newer);
+  });
+
   it('keeps each damaged value, whichever key held it', async () => {
     const local = { 'running.simp-city': [1], marks: 2, bookmark: null };
-    const shared = { scores: 'x', daily: {}, tallies: false, preferences: { version: 1 } };
+    const shared = { preferences: { version: 1 } };
     const window = new TestWindow({
       workspace: new MemoryMemento({ ...local }),
-      global: new MemoryMemento({ ...shared }),
+      machine: new Machine(new MemoryMemento({ ...shared })),
     });
     await window.restart();
     assert.match(window.said, /running Simp City game is damaged/);
@@ -132,23 +154,26 @@ describe('unreadable data', () => {
     await window.send('daily');
     await window.build();
     assert.equal(window.screen.standing.place, 1);
-    const stored = { ...window.workspace.data, ...window.global.data };
+    const stored = { ...window.workspace.data, ...window.machine.global.data };
     for (const [key, value] of Object.entries({ ...local, ...shared }))
       assert.deepEqual(stored[`aside.${key}.1`], value, key);
   });
 });
 
-describe('the store', () => {
+describe('the write queue', () => {
   it('never starts a write before the last has finished, and reads what is waiting', async () => {
     const log = [];
-    const store = new Store({
-      get: () => 'stale',
-      async update(key, value) {
-        log.push(`start ${value}`);
-        await nextTurn();
-        log.push(`end ${value}`);
+    const store = new WriteQueue(
+      { setTimer: () => () => {} },
+      {
+        get: () => 'stale',
+        async update(key, value) {
+          log.push(`start ${value}`);
+          await nextTurn();
+          log.push(`end ${value}`);
+        },
       },
-    });
+    );
     void store.set('key', 1);
     await new Promise((resolve) => process.nextTick(resolve));
     await Promise.resolve();

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { TestWindow } from '../../support/window';
+import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
+import { realWorker, TestWindow } from '../../support/window';
 
 describe('the thinking worker', () => {
   let window, workers;
@@ -22,6 +23,28 @@ describe('the thinking worker', () => {
     );
     await window.send('close');
     assert.equal(workers.current.isAlive, false);
+  });
+
+  it('does no work while the tab is hidden, and takes it up again', async () => {
+    await window.insist({ type: 'analyse', isOn: true });
+    window.app.setVisible(false);
+    await window.wait(1000);
+    assert.deepEqual([workers.all.map(({ isAlive }) => isAlive), window.timers.size], [[false], 0]);
+    window.app.setVisible(true);
+    await nextTurn();
+    workers.answer('advice');
+    assert.equal(window.screen.advice, 'advice');
+  });
+
+  it('sends the review of a 10×10 city in under 2 MB', async () => {
+    const large = new TestWindow({ startWorker: realWorker(), now: () => new Date() });
+    await large.start('simp-city', { ...CLASSIC, width: 10, height: 10 });
+    await large.build();
+    large.messages.splice(0, large.messages.length - 1);
+    await large.send('review');
+    while (large.screen.thinking) await nextTurn();
+    assert.equal(large.screen.review.progress, 1);
+    assert.ok(JSON.stringify(large.messages.slice(1)).length < 2_000_000);
   });
 
   it('lets nobody move on the computer’s turn', async () => {

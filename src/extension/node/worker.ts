@@ -1,8 +1,0 @@
-// The worker's entry point in the Node host.
-import { parentPort } from 'node:worker_threads';
-import { serve } from '../thinking/serve';
-
-parentPort?.on(
-  'message',
-  serve((message) => parentPort?.postMessage(message)),
-);

@@ -1,0 +1,51 @@
+// One running game, with the state that it has only while this window is open.
+import type { Seat } from '../../engine/game';
+import { isOver, type Match } from '../../engine/match';
+import { computerLevel } from '../../engine/opponent';
+
+/** The computer's work on one position. It is replaced with the position, so a late answer changes nothing. */
+export class JobState {
+  /** While it is `idle`, only what needs no asking is worked out: see `wantedJob`. */
+  status: 'idle' | 'requested' | 'stopped' | 'done' = 'idle';
+  /** The hint, or for a finished game the review, as far as it has got. */
+  answer: unknown = null;
+  failures = 0;
+}
+
+export class GameSession {
+  job = new JobState();
+  isAnalysing = false;
+  hintsAsked = 0;
+  wasShown = false;
+  /** Which of two people has said that they have the keyboard. */
+  seated: Seat | undefined;
+  /** The position that was saved last, and the save that it replaced. */
+  lastSave: { readonly match: Match; readonly replaced: Match | undefined } | undefined;
+
+  constructor(public match: Match) {}
+
+  /** Goes to another position of the same game. */
+  setMatch(match: Match): void {
+    this.match = match;
+    this.job = new JobState();
+  }
+
+  get level(): string | undefined {
+    return computerLevel(this.match.record.options);
+  }
+
+  /** The seat that must take the keyboard before it can be shown its secrets. */
+  get handOverTo(): Seat | undefined {
+    const { game, state } = this.match;
+    if (!game.hasSecrets || this.level || isOver(this.match)) return undefined;
+    const next = game.seatToMove(state);
+    return next === this.seated ? undefined : next;
+  }
+
+  /** The only view of the game that may go to the webview. */
+  get view(): unknown {
+    const { game, state } = this.match;
+    if (this.handOverTo !== undefined) return game.view(state, undefined);
+    return game.view(state, this.level ? 0 : game.seatToMove(state));
+  }
+}

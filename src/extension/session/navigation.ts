@@ -1,0 +1,48 @@
+// What the page is showing: the place, the messages on it, and any question over it.
+import type { Notice, Place } from '../protocol';
+import type { OpenQuestion } from './action';
+
+const MOST_NOTICES = 5;
+
+export class Navigation {
+  place: Place = { name: 'menu' };
+  revision = 0;
+  notices: readonly Notice[] = [];
+  question: OpenQuestion | undefined;
+  private previous: Place = { name: 'menu' };
+  private lastNoticeId = 0;
+
+  go(place: Place): void {
+    // Turning the pages of the rules or the scores is not a step to go back over.
+    if (place.name !== this.place.name) this.previous = this.place;
+    this.place = place;
+    this.bumpRevision();
+  }
+
+  back(): void {
+    this.go(this.previous);
+    this.previous = { name: 'menu' };
+  }
+
+  /** Makes stale any move or answer that was chosen from what the page shows now. */
+  bumpRevision(): void {
+    this.revision++;
+  }
+
+  tell(tone: Notice['tone'], text: string): void {
+    const others = this.notices.filter((notice) => notice.text !== text);
+    this.notices = [...others, { id: ++this.lastNoticeId, tone, text }].slice(-MOST_NOTICES);
+  }
+
+  ask(question: OpenQuestion): void {
+    this.question = question;
+    this.bumpRevision();
+  }
+
+  /** Removes the last action's messages and question. */
+  clear(): void {
+    if (this.question) this.bumpRevision();
+    this.notices = [];
+    this.question = undefined;
+  }
+}

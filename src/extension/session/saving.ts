@@ -1,0 +1,110 @@
+// Saving, loading and ending a game, and the question that guards unsaved moves.
+import type { Game } from '../../engine/game';
+import { isOver, type Match } from '../../engine/match';
+import { refuse } from '../../engine/result';
+import { confirm, type Action, type ActionResult, type OpenQuestion } from './action';
+import type { GameSession } from './game-session';
+import { markProgress, practiceReason, practiceText } from './practice';
+import { sessionOnScreen, showSession, type Services } from './services';
+
+/** "Simp City, turn 7". */
+export function labelOf({ game, state }: Match): string {
+  return `${game.title}, ${game.summary(state).progress}`;
+}
+
+/** The question to ask first, if the action would drop moves of the running game that are not saved. */
+export function confirmDrop(
+  { running }: Services,
+  game: Game,
+  action: Action,
+  label: string,
+  warning = '',
+): OpenQuestion | undefined {
+  const session = running.of(game);
+  if (!session || !running.hasUnsavedMoves(game)) return undefined;
+  const text = `Your running game (${labelOf(session.match)}) has moves that are not saved. ${warning}`;
+  return confirm(action, 'Drop the unsaved moves?', text.trim(), label);
+}
+
+/** Writes the one saved game of its kind. A game that is out of sight replaces a save only after asking. */
+export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
+  const { storage, navigation } = services;
+  const { match } = session;
+  if (isOver(match)) return refuse('game-over', 'This game is over, so there is nothing to save.');
+  const slot = storage.savedGames.saved(match.game);
+  const replaced = slot.read();
+  if (replaced && session !== sessionOnScreen(services) && !action.isConfirmed) {
+    const text = `Your running game (${labelOf(match)}) would replace the saved one (${labelOf(replaced)}).`;
+    return confirm(action, 'Replace the saved game?', text, 'Save game');
+  }
+  showSession(services, session);
+  session.lastSave = { match, replaced };
+  if (!(await slot.writeOrRevert(match))) return;
+  await storage.writeGames();
+  navigation.tell('success', 'Game saved.');
+}
+
+/** Takes back the save that was just made: its key turned out to be the start of a square, as in "5a". */
+export function unsave({ storage, navigation }: Services, session: GameSession): void {
+  const { lastSave, match } = session;
+  session.lastSave = undefined;
+  if (lastSave?.match !== match) return;
+  void storage.savedGames.saved(match.game).write(lastSave.replaced);
+  navigation.tell('news', 'Not saved, as that key began a square.');
+}
+
+/** Loads the saved game, asking which if there are several. */
+export function load(services: Services, action: Action<'load'>): ActionResult {
+  const games = services.games.filter(({ id }) => id === (action.game ?? id));
+  const slots = games.map((game) => services.storage.savedGames.saved(game));
+  const problems = slots.filter((slot) => slot.check());
+  const saved = slots.flatMap((slot) => slot.read() ?? []);
+
+  if (saved.length === 1) return loadMatch(services, saved[0], action);
+  if (saved.length === 0) return problems.length === 0 ? nothingSaved(services) : undefined;
+  return {
+    title: 'Load which game?',
+    text: 'More than one game is saved here.',
+    choices: saved.map((match) => ({ label: labelOf(match), action: { type: 'load', game: match.game.id } })),
+  };
+}
+
+function loadMatch(services: Services, match: Match, action: Action<'load'>): ActionResult {
+  const { navigation, running } = services;
+  const warning =
+    practiceReason(services, match) === 'rewound'
+      ? 'You have played past the saved turn, so loading also makes that game practice.'
+      : '';
+  const again = { ...action, game: match.game.id };
+  const question = confirmDrop(services, match.game, again, 'Load saved game', warning);
+  if (question) return question;
+  markProgress(services, match, match);
+  showSession(services, running.begin(match));
+  navigation.tell('success', `Game loaded: ${labelOf(match)}.`);
+  const reason = practiceText(services, match);
+  if (reason) navigation.tell('news', `It is practice because ${reason}.`);
+}
+
+function nothingSaved({ running, platform, games: [first] }: Services): OpenQuestion {
+  const where = platform.workspace ? 'in this folder' : 'in a window with no folder';
+  return {
+    title: 'No saved game',
+    text: `Nothing has been saved ${where}. Saves are kept per folder.`,
+    choices: [
+      ...running.unfinished().map(({ match }) => ({
+        label: `Continue: ${labelOf(match)}`,
+        action: { type: 'go', to: { name: 'table', game: match.game.id } } as const,
+      })),
+      { label: `Start new ${first.title} game`, action: { type: 'start', game: first.id } },
+    ],
+  };
+}
+
+/** Ends a game and goes to the main menu. */
+export function exit(services: Services, { match: { game } }: GameSession, action: Action): ActionResult {
+  const warning = 'Exiting ends it. To keep it, cancel and choose Menu.';
+  const question = confirmDrop(services, game, action, 'Exit to main menu', warning);
+  if (question) return question;
+  services.running.end(game);
+  services.navigation.go({ name: 'menu' });
+}

@@ -1,0 +1,87 @@
+// Builds what the webview is sent. It only reads, and a game gets out only through its session's view.
+import { findGame } from '../../engine/games';
+import { canUndo, isComputersTurn, isOver } from '../../engine/match';
+import type { GameMenus, MenuScreen, Screen, Snapshot, TableScreen } from '../protocol';
+import { ratedLevels } from '../storage/results';
+import type { GameSession } from './game-session';
+import { wantedJob } from './job-scheduler';
+import { practiceText } from './practice';
+import { labelOf } from './saving';
+import { hooksOf, sessionOnScreen, type Services } from './services';
+
+const GAMES_WITH_TIPS = 3;
+
+/** Everything that the page needs to draw itself from nothing. */
+export function snapshotOf(services: Services): Snapshot {
+  const { revision, notices, question } = services.navigation;
+  return {
+    revision,
+    screen: screenOf(services),
+    notices,
+    question: question ? { ...question, choices: question.choices.map(({ label }) => label) } : null,
+    settings: services.platform.settings(),
+  };
+}
+
+function screenOf(services: Services): Screen {
+  const { navigation, storage, games, hooks } = services;
+  const { place } = navigation;
+  const session = sessionOnScreen(services);
+  if (session) return tableScreen(services, session);
+  const game = 'game' in place ? findGame(place.game, games) : undefined;
+  if (place.name === 'help' && game) return { name: 'help', game: game.id, guide: game.guide() };
+  if (place.name === 'setup' && game) {
+    return {
+      name: 'setup',
+      game: game.id,
+      options: storage.preferences.optionsFor(game),
+      guide: game.guide(),
+      levels: ratedLevels(storage.log, game),
+    };
+  }
+  return hooks.flatMap((each) => each.screen?.(services, place) ?? []).at(0) ?? menuScreen(services);
+}
+
+function menuScreen(services: Services): MenuScreen {
+  return {
+    name: 'menu',
+    running: services.running
+      .unfinished()
+      .map(({ match }) => ({ game: match.game.id, label: labelOf(match) })),
+    ...(Object.assign({}, ...services.hooks.map((each) => each.menu?.(services))) as GameMenus),
+  };
+}
+
+function tableScreen(services: Services, session: GameSession): TableScreen {
+  const { match, job, handOverTo } = session;
+  const { game, record, state } = match;
+  const isFinished = isOver(match);
+  return {
+    name: 'table',
+    game: game.id,
+    id: record.id,
+    origin: record.origin,
+    view: session.view,
+    outcome: game.outcome(state) ?? null,
+    practice: practiceText(services, match),
+    showsTips: isNewPlayer(services),
+    canUndo: canUndo(match),
+    canRedo: record.undone.length > 0,
+    handOverTo: handOverTo ?? null,
+    levels: ratedLevels(services.storage.log, game),
+    level: session.level ?? null,
+    isComputersTurn: isComputersTurn(match),
+    thinking: wantedJob(session),
+    hintsAsked: session.hintsAsked,
+    isAnalysing: session.isAnalysing,
+    // A hint is for the eyes of the player who asked.
+    advice: !isFinished && handOverTo === undefined ? job.answer : null,
+    review: isFinished ? job.answer : null,
+    standing: (isFinished && hooksOf(services, game).standing?.(services, match)) || null,
+  };
+}
+
+function isNewPlayer({ storage: { log, preferences }, hooks }: Services): boolean {
+  if (!log.isLoaded || preferences.read().hasDismissedTips) return false;
+  return hooks.reduce((sum, each) => sum + (each.scoredGames?.(log) ?? 0), 0) < GAMES_WITH_TIPS;
+}

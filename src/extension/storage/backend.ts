@@ -1,0 +1,51 @@
+// What storage needs from the editor, and how long it waits for an answer.
+
+/** The part of `vscode.Memento` that is used. */
+export interface Memento {
+  keys(): readonly string[];
+  get(key: string): unknown;
+  update(key: string, value: unknown): PromiseLike<void>;
+}
+
+/** Text files that every window sees. Paths are relative, with forward slashes. */
+export interface Files {
+  /** The names in a folder; none if there is no such folder. */
+  list(folder: string): Promise<string[]>;
+  /** Undefined if there is no such file. */
+  read(path: string): Promise<string | undefined>;
+  /** The file appears whole or not at all. One whose name ends in `.gz` is stored compressed. */
+  write(path: string, text: string): Promise<void>;
+  /** It is no error if the file has gone already. */
+  delete(path: string): Promise<void>;
+}
+
+export interface Backend {
+  /** Undefined in a window with no folder, whose own state would not outlast it. */
+  readonly workspace: { readonly id: string; readonly state: Memento } | undefined;
+  readonly globalState: Memento;
+  readonly files: Files;
+  now(): Date;
+  /** An unpredictable whole number below 2³². */
+  randomSeed(): number;
+  /** Returns a function that cancels the timer. */
+  setTimer(milliseconds: number, run: () => void): () => void;
+}
+
+/** Tells the player of a problem with stored data. */
+export type Report = (message: string) => void;
+
+/** Under the five seconds that the page waits for an answer. */
+const TIMEOUT_MS = 2000;
+
+/** Rejects if the work takes too long. The work itself goes on, as it cannot be cancelled. */
+export function withTimeout<T>(backend: Backend, work: Promise<T>, milliseconds = TIMEOUT_MS): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const cancel = backend.setTimer(milliseconds, () => reject(new Error('storage is not answering.')));
+    void work.then(resolve, reject).finally(cancel);
+  });
+}
+
+/** An ID that no other window or machine will choose. */
+export function randomId(backend: Backend): string {
+  return [backend.randomSeed(), backend.randomSeed()].map((part) => part.toString(36)).join('');
+}

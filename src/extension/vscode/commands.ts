@@ -1,0 +1,27 @@
+// The commands in package.json. Each is an intent, just as a button in the page is.
+import type { Intent } from '../protocol';
+
+/** The `args` of each keybinding in package.json. */
+export const FROM_KEYBINDING = 'keybinding';
+
+export const COMMANDS: Readonly<Record<string, Intent>> = {
+  'simpCity.newGame': { type: 'start', game: 'simp-city' },
+  'simpCity.loadSavedGame': { type: 'load' },
+  'simpCity.mainMenu': { type: 'go', to: { name: 'menu' } },
+  // Its title starts with "Start" so that the palette, which sorts by title, offers New Game first.
+  'simpCity.newCustomGame': { type: 'go', to: { name: 'setup', game: 'simp-city' } },
+  'simpCity.dailyCity': { type: 'daily' },
+  'simpCity.playFromCode': { type: 'go', to: { name: 'code' } },
+  'simpCity.highScores': { type: 'go', to: { name: 'scores' } },
+  'simpCity.clearRecords': { type: 'clearRecords' },
+  'simpCity.exportRecords': { type: 'exportRecords' },
+  'simpCity.importRecords': { type: 'importRecords' },
+  'simpCity.playConnectFour': { type: 'go', to: { name: 'setup', game: 'connect-four' } },
+  'simpCity.playBattleship': { type: 'go', to: { name: 'setup', game: 'battleship' } },
+  'simpCity.howToPlay': { type: 'help' },
+  'simpCity.continueGame': { type: 'resume' },
+  'simpCity.saveGame': { type: 'save' },
+  'simpCity.undo': { type: 'undo' },
+  'simpCity.redo': { type: 'redo' },
+  'simpCity.hint': { type: 'hint' },
+};

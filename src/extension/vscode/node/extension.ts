@@ -1,0 +1,19 @@
+// The extension's entry point in the Node host, on the desktop or a remote machine.
+import { webcrypto } from 'node:crypto';
+import { Worker } from 'node:worker_threads';
+import type * as vscode from 'vscode';
+import { activateOn, type Internals } from '../activate';
+import { detailsOf } from '../../errors';
+import type { StartWorker } from '../../worker/messages';
+
+/** Called by VS Code once it has started up, or sooner for a command or a restored tab. */
+export function activate(context: vscode.ExtensionContext): Internals | undefined {
+  const startWorker: StartWorker = async (receive) => {
+    const worker = new Worker(context.asAbsolutePath('dist/node/worker.js'));
+    worker.on('message', receive);
+    worker.on('error', (error) => receive({ type: 'failed', details: detailsOf(error) }));
+    worker.on('exit', (code) => receive({ type: 'failed', details: `The worker exited with code ${code}.` }));
+    return { post: (message) => worker.postMessage(message), terminate: () => void worker.terminate() };
+  };
+  return activateOn(context, { name: 'node', crypto: webcrypto, startWorker });
+}

@@ -1,0 +1,29 @@
+// The messages between the host and the worker that runs the computer players.
+import type { FinishedGame } from '../../engine/computer-player';
+import type { GameId } from '../../engine/games';
+
+/** Only a review sees more than a seat's view, and only once the game is over. */
+export type Job = { readonly game: GameId } & (
+  | { readonly kind: 'move'; readonly view: unknown; readonly level: string; readonly seed: number }
+  | { readonly kind: 'advice'; readonly view: unknown }
+  | { readonly kind: 'review'; readonly finished: FinishedGame }
+);
+
+export type ToWorker =
+  | { readonly type: 'job'; readonly job: Job }
+  | { readonly type: 'asset'; readonly path: string; readonly bytes: Uint8Array };
+
+export type FromWorker =
+  /** A worker in the web host cannot read files, so the host reads them for both kinds. */
+  | { readonly type: 'read'; readonly path: string }
+  | { readonly type: 'update'; readonly value: unknown }
+  | { readonly type: 'done' }
+  | { readonly type: 'failed'; readonly details: string };
+
+export interface WorkerHandle {
+  post(message: ToWorker): void;
+  terminate(): void;
+}
+
+/** Starts a worker: a thread in the Node host, a web worker in the web host. */
+export type StartWorker = (receive: (message: FromWorker) => void) => Promise<WorkerHandle>;

@@ -1,0 +1,40 @@
+// The worker's side: runs each job with the right computer player, and posts what it finds.
+import type { ComputerPlayer, ReadAsset } from '../../engine/computer-player';
+import { COMPUTER_PLAYERS } from '../../engine/computer-players';
+import { seededRandom } from '../../engine/random';
+import { detailsOf } from '../errors';
+import type { FromWorker, Job, ToWorker } from './messages';
+
+/** Returns the worker's message handler. */
+export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
+  const players = new Map<string, ComputerPlayer>();
+  const awaitedAssets = new Map<string, (bytes: Uint8Array) => void>();
+  const read: ReadAsset = (path) =>
+    new Promise((resolve) => {
+      awaitedAssets.set(path, resolve);
+      post({ type: 'read', path });
+    });
+
+  async function run(job: Job): Promise<void> {
+    const player = players.get(job.game) ?? (await COMPUTER_PLAYERS[job.game](read));
+    players.set(job.game, player);
+    for (const value of resultsOf(player, job)) post({ type: 'update', value });
+    post({ type: 'done' });
+  }
+
+  return (message) => {
+    if (message.type === 'asset') awaitedAssets.get(message.path)?.(message.bytes);
+    else run(message.job).catch((error: unknown) => post({ type: 'failed', details: detailsOf(error) }));
+  };
+}
+
+function resultsOf(player: ComputerPlayer, job: Job): Iterable<unknown> {
+  switch (job.kind) {
+    case 'move':
+      return [player.choose?.(job.view, job.level, seededRandom(job.seed))];
+    case 'advice':
+      return player.advise(job.view);
+    case 'review':
+      return player.review(job.finished);
+  }
+}

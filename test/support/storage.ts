@@ -1,0 +1,99 @@
+// Storage in memory, with the faults of the real thing.
+
+/** Makes writes fail, or hang until `recover`. */
+class Faulty {
+  failure: string | undefined;
+  isStuck = false;
+  writes = 0;
+  private held = [];
+
+  /** Writes that hung now land, late. */
+  recover() {
+    this.failure = undefined;
+    this.isStuck = false;
+    for (const land of this.held.splice(0)) land();
+  }
+
+  protected async write(land) {
+    this.writes++;
+    if (this.isStuck) await new Promise((resolve) => this.held.push(resolve));
+    if (this.failure) throw new Error(this.failure);
+    land();
+  }
+}
+
+/** Like VS Code's, it holds JSON, writes all its keys at once, and goes on showing a value whose write failed. */
+export class MemoryMemento extends Faulty {
+  /** Mementos that share a disk are browser tabs: neither sees the other's writes until it reloads. */
+  constructor(
+    public data: Record<string, unknown> = {},
+    readonly disk?: { data: Record<string, unknown> },
+  ) {
+    super();
+    this.reload();
+  }
+
+  reload() {
+    if (this.disk) this.data = { ...this.disk.data };
+  }
+
+  keys() {
+    return Object.keys(this.data);
+  }
+
+  get(key) {
+    return this.data[key];
+  }
+
+  update(key, value) {
+    if (value === undefined) delete this.data[key];
+    else this.data[key] = JSON.parse(JSON.stringify(value));
+    return this.write(() => this.disk && (this.disk.data = { ...this.data }));
+  }
+}
+
+export class MemoryFiles extends Faulty {
+  texts = new Map<string, string>();
+  reads = [];
+  /** While this is a promise, reads of the log wait for it. */
+  logGate: Promise<void> | undefined;
+
+  /** What the host is given. */
+  readonly api = {
+    list: async (folder) =>
+      [...this.texts.keys()]
+        .filter((path) => path.startsWith(`${folder}/`))
+        .map((path) => path.slice(folder.length + 1)),
+    read: async (path) => {
+      this.reads.push(path);
+      if (path.startsWith('log/')) await this.logGate;
+      return this.texts.get(path);
+    },
+    write: (path, text) => this.write(() => this.texts.set(path, text)),
+    delete: (path) => this.write(() => this.texts.delete(path)),
+  };
+
+  get logFiles() {
+    return [...this.texts.keys()].filter((path) => path.startsWith('log/'));
+  }
+
+  get logLines() {
+    return this.logFiles.flatMap((path) => this.texts.get(path).trim().split('\n'));
+  }
+
+  entries(kind) {
+    return this.logLines
+      .filter((line) => line.startsWith(`{"kind":"${kind}"`))
+      .map((line) => JSON.parse(line));
+  }
+}
+
+/** What the windows of one machine share. Its clock moves a millisecond each time that it is read. */
+export class Machine {
+  files = new MemoryFiles();
+  time = new Date(2026, 11, 25, 12).getTime();
+
+  constructor(public global = new MemoryMemento()) {}
+
+  now = () => new Date(++this.time);
+}
