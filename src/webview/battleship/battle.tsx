@@ -120,7 +120,7 @@ function Result({ screen }: Props): VNode {
             <td />
             <th scope="col">Shots</th>
             <th scope="col">Hits</th>
-            <th scope="col">Accuracy</th>
+            <th scope="col">Aim</th>
           </tr>
         </thead>
         <tbody>

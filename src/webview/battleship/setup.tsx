@@ -54,7 +54,7 @@ export function BattleshipSetup({ screen }: { screen: SetupScreen<BattleshipType
         isChecked={options.noTouching ?? false}
         onChange={(noTouching) => setOptions({ ...options, noTouching })}
       >
-        No touching <span class="soft">Ships may not share a side or a corner.</span>
+        <strong>No touching:</strong> <span class="soft">ships may not share a side or a corner.</span>
       </Checkbox>
       <StartButtons game={screen.game} options={options} />
     </Page>
