@@ -9,6 +9,7 @@ export function packageExtension(folder: string): string {
   const flags = ['--out', path, '--no-dependencies', '--allow-missing-repository', '--skip-license'];
   execFileSync(process.execPath, [require.resolve('@vscode/vsce/vsce'), 'package', ...flags], {
     cwd: folder,
+    stdio: 'pipe',
   });
   return path;
 }

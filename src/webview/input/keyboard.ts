@@ -2,15 +2,16 @@
 import type { Intent } from '../../extension/protocol';
 import { focusedElement } from '../shell/focus';
 import { whenCommanded, whenSettled } from '../shell/host';
+import { IS_MAC } from '../shell/platform';
 import { Dispatcher } from './dispatcher';
 import { NO_ENTRY } from './interpreter';
 import { isGameKey, MOVEMENT_KEYS, nameOf } from './keys';
 import { isSquareField, isTextField, page, takesSquares } from './page';
 
-/** The letters of the chords in package.json. */
-const GAME_CHORDS = ['s', 'z', 'y'];
+/** The keybindings of package.json, each with Ctrl or Cmd. */
+const GAME_CHORDS = ['s', 'z', 'shift+z', ...(IS_MAC ? [] : ['y'])];
 /** A chord whose command has not come back by now has been unbound. */
-const COMMAND_WAIT_MS = 1000;
+const COMMAND_WAIT_MS = 3000;
 /** How long VS Code waits for the key after Ctrl+K. */
 const SECOND_KEY_WAIT_MS = 5000;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
@@ -62,10 +63,9 @@ function isChord(event: KeyboardEvent): boolean {
 }
 
 function handleChord(event: KeyboardEvent, name: string): void {
-  const isMac = navigator.userAgent.includes('Mac');
-  if (event.altKey || !(isMac ? event.metaKey : event.ctrlKey)) return;
+  if (event.altKey || !(IS_MAC ? event.metaKey : event.ctrlKey)) return;
   if (name === 'k' && !event.shiftKey) secondKeyDue = event.timeStamp + SECOND_KEY_WAIT_MS;
-  if (!GAME_CHORDS.includes(name)) return;
+  if (!GAME_CHORDS.includes(event.shiftKey ? `shift+${name}` : name)) return;
   if (name !== 's' && isTextField(focusedElement())) {
     consume(event);
     // On macOS a text box's undo comes from the menu, whose shortcuts are off inside a webview.

@@ -5,13 +5,14 @@ import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
 import { focusHome } from '../shell/focus';
 import { send } from '../shell/host';
+import { IS_MAC } from '../shell/platform';
 import type { Fold } from './more';
 
-export const CHORD = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+export const CHORD = IS_MAC ? 'Cmd' : 'Ctrl';
 
 export const UNDO_KEYS: GameUi['keys'] = [
   [`${CHORD}+Z`, 'Undo'],
-  [CHORD === 'Cmd' ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', 'Redo'],
+  [IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', 'Redo'],
 ];
 
 export interface ToolbarOptions {

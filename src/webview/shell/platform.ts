@@ -1,0 +1,3 @@
+// The player's operating system, which decides the chords.
+
+export const IS_MAC = navigator.userAgent.includes('Mac');
