@@ -1,7 +1,8 @@
 // The shapes of the advisor's hints and reviews. Every expected score is an estimate.
+import type { Review } from '../review';
 import type { BuildingCode } from './city';
+import type { Picture, Tile } from './picture';
 import type { Build } from './rules';
-import type { Picture } from './view';
 
 export interface RatedBuild extends Build {
   /** The final score to expect after this build. */
@@ -10,30 +11,42 @@ export interface RatedBuild extends Build {
 
 export interface CityAdvice {
   readonly best: RatedBuild;
-  /** A sentence or two of facts from the scoring rules. */
+  /** The plan that it serves, and what it adds now. */
   readonly reason: string;
   /** Every legal build, none rated above `best`. */
   readonly builds: readonly RatedBuild[];
 }
 
-export interface TurnReview {
-  /** The city as the turn began. */
-  readonly picture: Picture;
+/** One turn of a review. Its figures are in tenths of a point, so that those shown together add up. */
+export interface TurnDetail {
+  /** The city as the turn began: each square's index in the overview's `tiles`, or −1. */
+  readonly tiles: readonly number[];
   readonly offers: readonly BuildingCode[];
   readonly played: RatedBuild;
   readonly best: RatedBuild;
-  readonly reason: string;
-  /** Expected points given up, never below 0. */
-  readonly cost: number;
+  /** What this turn's draw was worth: `best.expected` less the turn before's `played.expected`. 0 on turn 1. */
+  readonly luck: number;
 }
 
-export interface CityReview {
-  /** From 0 to 1, which it reaches only when the review is complete. */
-  readonly progress: number;
-  /** The turns reviewed so far, from the first. */
-  readonly turns: readonly TurnReview[];
-  /** Indexes into `turns` of up to three that cost most, worst first. */
-  readonly costliest: readonly number[];
-  /** The advisor's own game on the same deal, played without seeing ahead. */
-  readonly advisor: { readonly score: number; readonly picture: Picture } | null;
+export interface FinalCity {
+  readonly score: number;
+  readonly picture: Picture;
 }
+
+export interface CityOverview {
+  readonly player: FinalCity;
+  /** The advisor's own game on the same deal, played without seeing ahead. Its score is par. */
+  readonly advisor: FinalCity;
+  /** What always taking the most points now scores on the deal. */
+  readonly greedy: number;
+  /** The player's score less the advisor's, which is exactly `choices` plus `luck`. */
+  readonly gap: number;
+  /** The sum of the steps' costs, negated, to one decimal. */
+  readonly choices: number;
+  /** How much better the draws suited the player's city than the advisor's, to one decimal. */
+  readonly luck: number;
+  /** Every different tile of the turns' cities, once, since a picture for each turn would take megabytes. */
+  readonly tiles: readonly Tile[];
+}
+
+export type CityReview = Review<TurnDetail, CityOverview>;

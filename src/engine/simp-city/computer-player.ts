@@ -3,8 +3,8 @@ import type { ComputerPlayer, FinishedGame, ReadAsset } from '../computer-player
 import { loadAdvisor } from './advisor/advisor';
 import { parOf } from './advisor/par';
 import { positionInView, turnsLeft } from './advisor/position';
-import { reasonFor } from './advisor/reason';
-import { reviewGame } from './advisor/review';
+import { reasonFor } from './coach/reason';
+import { reviewGame } from './coach/review';
 import type { CityTypes } from './game';
 import type { Par } from './stars';
 

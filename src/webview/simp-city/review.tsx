@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatSquare } from '../../engine/grid';
-import type { RatedBuild, TurnReview } from '../../engine/simp-city/advice';
+import type { ReviewStep } from '../../engine/review';
+import type { CityOverview, RatedBuild, TurnDetail } from '../../engine/simp-city/advice';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { CityView } from '../../engine/simp-city/view';
 import type { TableScreen } from '../../extension/protocol';
@@ -11,12 +12,12 @@ import { LineChart } from '../controls/line-chart';
 import { BackButton, Page } from '../screens/page';
 import { send, sender } from '../shell/host';
 import { CityPicture } from './city-picture';
+import { pictureBefore } from './review-picture';
 import './review.css';
 
-/** Smaller costs would be shown as 0.0. */
-const NEGLIGIBLE = 0.05;
+const COSTLIEST_SHOWN = 3;
 
-/** Steps through the turns as they are reviewed. One step past the last shows the two finished cities. */
+/** Steps through the turns. One step past the last shows the two finished cities. */
 export function Review({
   screen: { review, view, thinking },
   onClose,
@@ -25,8 +26,14 @@ export function Review({
   onClose(): void;
 }): VNode {
   const [index, setIndex] = useState(0);
-  const { turns = [], costliest = [], advisor = null, progress = 0 } = review ?? {};
-  const length = view.picture.tiles.length;
+  const { steps: turns = [], overview = null, progress = 0 } = review ?? {};
+  const advisor = overview?.advisor;
+  const costliest = turns
+    .filter(({ grade }) => grade !== 'best')
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, COSTLIEST_SHOWN)
+    .map((step) => step.index);
+  const length = view.turns;
   const turn = turns.at(index);
   const lastStep = advisor ? length : turns.length - 1;
   const close = (): void => {
@@ -71,7 +78,7 @@ export function Review({
           </div>
           <LineChart
             label="The estimated final score after each turn, with the costliest turns ringed"
-            values={turns.map(({ played }) => played.expected)}
+            values={turns.map(({ value }) => value)}
             length={length}
             current={turn && index}
             marked={costliest}
@@ -96,7 +103,9 @@ export function Review({
         </Button>
       </div>
       <div class="stack" aria-live="polite">
-        {turn && <Turn view={view} turn={turn} isCostliest={costliest.includes(index)} />}
+        {turn && overview && (
+          <Turn view={view} turn={turn} overview={overview} isCostliest={costliest.includes(index)} />
+        )}
         {!turn && advisor && (
           <div class="side-by-side">
             <figure>
@@ -121,37 +130,42 @@ export function Review({
 function Turn({
   view,
   turn,
+  overview,
   isCostliest,
 }: {
   view: CityView;
-  turn: TurnReview;
+  turn: ReviewStep<TurnDetail>;
+  overview: CityOverview;
   isCostliest: boolean;
 }): VNode {
+  const picture = pictureBefore(turn.detail, overview);
   const nameOf = (building: string): string | undefined =>
     view.breakdown.find(({ code }) => code === building)?.name;
   const side = (who: string, build: RatedBuild): VNode => (
     <figure>
       <figcaption>
-        <strong>{who}</strong>: {nameOf(build.building)} at {formatSquare(turn.picture, build.square)}{' '}
+        <strong>{who}</strong>: {nameOf(build.building)} at {formatSquare(picture, build.square)}{' '}
         <span class="soft">≈{build.expected.toFixed(1)}</span>
       </figcaption>
-      <CityPicture picture={turn.picture} build={build} />
+      <CityPicture picture={picture} build={build} />
     </figure>
   );
   return (
     <>
       <p class="review-comment">
-        Offered {turn.offers.map(nameOf).join(' or ')}.{' '}
+        Offered {turn.detail.offers.map(nameOf).join(' or ')}.{' '}
         <strong>
-          {turn.cost < NEGLIGIBLE
+          {turn.grade === 'best'
             ? 'As good as the advisor’s move.'
             : `Your move cost about ${turn.cost.toFixed(1)} points${isCostliest ? ', one of the costliest' : ''}.`}
         </strong>{' '}
-        <span class="soft">The advisor’s choice: {turn.reason}</span>
+        <span class="soft">
+          {turn.caption} The advisor’s choice: {turn.best.reason}
+        </span>
       </p>
       <div class="side-by-side">
-        {side('You', turn.played)}
-        {side('Advisor', turn.best)}
+        {side('You', turn.detail.played)}
+        {side('Advisor', turn.detail.best)}
       </div>
     </>
   );

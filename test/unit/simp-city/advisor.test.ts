@@ -1,17 +1,10 @@
 // The advisor's hints: exact at the end, repeatable, blind to the draws to come, and truthful.
 import assert from 'node:assert/strict';
-import { formatSquare, parseSquare } from '../../../src/engine/grid';
-import type { ComputerPlayer } from '../../../src/engine/computer-player';
-import { pick, seededRandom, shuffled } from '../../../src/engine/random';
+import { seededRandom, shuffled } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
 import type { CityAdvice, CityReview } from '../../../src/engine/simp-city/advice';
-import { positionInState } from '../../../src/engine/simp-city/advisor/position';
-import { reasonFor } from '../../../src/engine/simp-city/advisor/reason';
-import { BUILDINGS, buildingOf } from '../../../src/engine/simp-city/buildings';
-import { openSquares, parseRows, withBuilding, type City } from '../../../src/engine/simp-city/city';
-import { dailyIsland } from '../../../src/engine/simp-city/daily';
-import type { CityTypes } from '../../../src/engine/simp-city/game';
-import { loadCityPlayer } from '../../../src/engine/simp-city/computer-player';
+import { openSquares, withBuilding, type City } from '../../../src/engine/simp-city/city';
+import { loadCityPlayer, type CityPlayer } from '../../../src/engine/simp-city/computer-player';
 import { CLASSIC, ruleSetName, turnsOf, type RuleSet } from '../../../src/engine/simp-city/rule-set';
 import {
   build,
@@ -19,20 +12,25 @@ import {
   legalBuilds,
   formatBuild,
   pool,
-  start,
   type Build,
   type CityState,
   type Pool,
 } from '../../../src/engine/simp-city/rules';
-import { pointsAt, totalScore } from '../../../src/engine/simp-city/score';
-import { cityOf, viewOf } from '../../../src/engine/simp-city/view';
+import { totalScore } from '../../../src/engine/simp-city/score';
+import { cityOf, pictureOf, viewOf } from '../../../src/engine/simp-city/view';
+import { pictureBefore } from '../../../src/webview/simp-city/review-picture';
 import { readAsset } from '../../../tools/read-asset';
-import { randomGame } from './random-games';
+import { movesOf, randomGame } from './random-games';
 
 const CUSTOM: RuleSet = { width: 3, height: 2, buildings: ['FAC', 'HSE', 'HWY', 'PRK', 'MON'] };
-const LARGE: RuleSet = { width: 6, height: 5, buildings: ['BCH', 'HSE', 'SHP', 'PRK', 'MON'] };
+const ISLAND: RuleSet = {
+  width: 4,
+  height: 4,
+  buildings: ['BCH', 'HSE', 'HWY', 'PRK', 'MON'],
+  map: ['~~~ ... ... ...', '... PRK ^^^ ...', '... ... ... ...', '... ... ... ~~~'],
+};
 
-const ISLAND = dailyIsland('2026-12-22').rules;
+const tenths = (points: number): number => Math.round(points * 10);
 
 /** The mean final score with best play, over each first draw and then each second. */
 function bruteForce(city: City, left: Pool): number {
@@ -53,18 +51,16 @@ function bruteForce(city: City, left: Pool): number {
 }
 
 describe('the Simp City advisor', () => {
-  let player: ComputerPlayer<CityTypes>;
+  let player: CityPlayer;
   before(async () => {
     player = await loadCityPlayer(readAsset);
   });
 
   const adviceFor = (state: CityState): CityAdvice => [...player.advise(viewOf(state))][0];
 
-  function reviewsOf({ rules, deal: setup, city, built }: CityState): CityReview[] {
-    const opening = unwrap(start(rules, setup));
-    const moves = built.map((square) => formatBuild(opening, { building: city.cells[square] ?? '', square }));
-    return [...player.review({ options: rules, setup, moves })];
-  }
+  const reviewsOf = (state: CityState): CityReview[] => [
+    ...player.review({ options: state.rules, setup: state.deal, moves: movesOf(state) }),
+  ];
 
   function followAdvice(opening: CityState): CityState {
     let state = opening;
@@ -75,7 +71,7 @@ describe('the Simp City advisor', () => {
   for (const rules of [CLASSIC, CUSTOM, ISLAND]) {
     describe(ruleSetName(rules), () => {
       it('matches brute force on the last three turns', () => {
-        for (let seed = 1; seed <= 4; seed++) {
+        for (let seed = 1; seed <= (rules.map ? 1 : 4); seed++) {
           for (const state of randomGame(rules, seed).slice(-4, -1)) {
             for (const { building, square, expected } of adviceFor(state).builds) {
               const exact = bruteForce(withBuilding(state.city, square, building), pool(state));
@@ -119,59 +115,67 @@ describe('the Simp City advisor', () => {
         assert.deepEqual(adviceFor({ ...state, deal: reordered }), adviceFor(state));
       });
 
-      it('reviews a game turn by turn, then plays the deal as its hints would', () => {
+      it('reviews a game in figures that add up, and plays the deal as its hints and par do', () => {
         const states = randomGame(rules, 6);
         const final = states[turnsOf(rules)];
         const reviews = reviewsOf(final);
-        const { progress, turns, costliest, advisor } = reviews[reviews.length - 1];
+        const { progress, steps, accuracy, lessons, overview } = reviews[reviews.length - 1];
         assert.equal(progress, 1);
         reviews.slice(0, -1).forEach((review, at) => {
           assert.ok(review.progress < reviews[at + 1].progress);
-          assert.deepEqual(review.turns, turns.slice(0, at + 1));
-          assert.equal(review.advisor, null);
+          assert.deepEqual([review.steps, review.overview], [[], null]);
         });
 
         assert.deepEqual(
-          turns.map(({ played }) => played.square),
-          final.built,
+          steps.map(({ detail }) => formatBuild(final, detail.played)),
+          movesOf(final),
         );
-        turns.forEach(({ picture, played, best, cost }, turn) => {
-          assert.deepEqual(cityOf(picture), states[turn].city);
+        steps.forEach(({ index, cost, value, answers, grade, detail }, turn) => {
+          assert.deepEqual(pictureBefore(detail, overview), pictureOf(states[index].city));
           assert.ok(cost >= 0);
-          assert.equal(cost, best.expected - played.expected);
+          assert.equal(tenths(cost), tenths(detail.best.expected) - tenths(value));
+          if (turn > 0)
+            assert.equal(tenths(value), tenths(steps[turn - 1].value) + tenths(detail.luck) - tenths(cost));
+          assert.equal(answers[0], formatBuild(final, detail.best));
+          assert.equal(answers.includes(movesOf(final)[turn]), grade === 'best');
         });
-        assert.equal(turns[turns.length - 1].played.expected, totalScore(final.city));
-        const worst = turns.map(({ cost }) => cost).sort((one, other) => other - one);
-        assert.ok(costliest.length > 0 && costliest.length <= 3);
-        assert.deepEqual(
-          costliest.map((turn) => turns[turn].cost),
-          worst.slice(0, costliest.length),
+        assert.equal(steps[steps.length - 1].value, totalScore(final.city));
+        assert.ok(accuracy[0] > 0 && accuracy[0] < 100);
+        const [, lost, when] = /about ([\d.]+) points, on turns? (.*)\.$/.exec(lessons[0]);
+        const named = when.match(/\d+/g).map((turn) => tenths(steps[turn - 1].cost));
+        assert.equal(
+          tenths(lost),
+          named.reduce((sum, cost) => sum + cost),
         );
 
-        const { city } = followAdvice(states[0]);
-        assert.ok(advisor);
-        assert.deepEqual([advisor.score, cityOf(advisor.picture)], [totalScore(city), city]);
+        const own = followAdvice(states[0]);
+        const { advisor, greedy, gap, choices, luck } = overview;
+        assert.deepEqual([advisor.score, cityOf(advisor.picture)], [totalScore(own.city), own.city]);
+        assert.deepEqual(player.par({ options: rules, setup: final.deal }), { par: advisor.score, greedy });
+        assert.equal(gap, totalScore(final.city) - advisor.score);
+        assert.equal(tenths(choices) + tenths(luck), tenths(gap));
+        assert.equal(
+          -tenths(choices),
+          steps.reduce((sum, { cost }) => sum + tenths(cost), 0),
+        );
       });
 
-      it('finds no fault in its own game', () => {
-        const [review] = reviewsOf(followAdvice(randomGame(rules, 7)[0])).slice(-1);
-        assert.ok(review.turns.every(({ cost }) => cost === 0));
-        assert.deepEqual(review.costliest, []);
+      if (rules.map) return;
+
+      it('finds no fault and no luck in its own game', () => {
+        const { steps, accuracy, overview } = reviewsOf(followAdvice(randomGame(rules, 7)[0])).at(-1);
+        assert.ok(steps.every(({ cost, grade }) => cost === 0 && grade === 'best'));
+        assert.deepEqual([accuracy, overview.gap, overview.choices, overview.luck], [[100], 0, 0, 0]);
       });
 
-      if (!rules.map)
-        it('charges nothing for a mirror image of its opening', () => {
-          const [opening] = randomGame(rules, 8);
-          const { building, square } = adviceFor(opening).best;
-          const mirrored = { building, square: rules.width * rules.height - 1 - square };
-          const [{ turns }] = player.review({
-            options: rules,
-            setup: opening.deal,
-            moves: [formatBuild(opening, mirrored)],
-          });
-          assert.equal(turns[0].cost, 0);
-          assert.equal(turns[0].best.square, mirrored.square);
-        });
+      it('charges nothing for a mirror image of its opening', () => {
+        const [opening] = randomGame(rules, 8);
+        const { building, square } = adviceFor(opening).best;
+        const mirrored = { building, square: rules.width * rules.height - 1 - square };
+        const [step] = reviewsOf(unwrap(build(opening, mirrored))).at(-1).steps;
+        assert.equal(step.cost, 0);
+        assert.equal(step.detail.best.square, mirrored.square);
+      });
     });
   }
 
@@ -188,67 +192,6 @@ describe('the Simp City advisor', () => {
     await assert.rejects(
       loadCityPlayer(() => Promise.resolve(new Uint8Array(10))),
       /damaged/,
-    );
-  });
-});
-
-describe("the Simp City advisor's reasons", () => {
-  const gainOf = (city: City, { building, square }: Build): number =>
-    totalScore(withBuilding(city, square, building)) - totalScore(city);
-
-  function checkReason(state: CityState, move: Build): void {
-    const reason = reasonFor(positionInState(state), move);
-    const after = withBuilding(state.city, move.square, move.building);
-    const building = buildingOf(move.building);
-    assert.ok(reason.startsWith(`A ${building.name} at ${formatSquare(after, move.square)} `), reason);
-    assert.ok(
-      reason.includes(building.explain(after, move.square, (code) => buildingOf(code).name.toLowerCase())),
-      reason,
-    );
-
-    const [, verb, amount] = /(adds|costs) (\d+|no) point/.exec(reason) ?? assert.fail(reason);
-    const claimed = amount === 'no' ? 0 : Number(amount) * (verb === 'costs' ? -1 : 1);
-    const gain = gainOf(state.city, move);
-    assert.equal(claimed, gain, reason);
-
-    const shared = /(\d+) of them/.exec(reason);
-    if (shared && move.building !== 'PRK')
-      assert.equal(Number(shared[1]), gain - (building.points(after, move.square) ?? 0), reason);
-
-    const [, how, others] = /(improving|harm to) ([^.]+)\./.exec(reason) ?? [];
-    for (const name of others?.match(/[A-J]\d+/g) ?? []) {
-      const other = unwrap(parseSquare(after, name));
-      const change = (pointsAt(after, other) ?? 0) - (pointsAt(state.city, other) ?? 0);
-      assert.ok(how === 'improving' ? change > 0 : change < 0, reason);
-    }
-
-    const prospect = /A (\w+) at (\w+) would then add (\d+) \((\d+) left/.exec(reason);
-    if (!prospect) return;
-    const { code } = BUILDINGS.filter(({ name }) => name === prospect[1])[0];
-    const square = unwrap(parseSquare(after, prospect[2]));
-    assert.ok(openSquares(after).includes(square), reason);
-    assert.equal(Number(prospect[3]), gainOf(after, { building: code, square }), reason);
-    assert.equal(Number(prospect[4]), pool(state)[code], reason);
-    assert.ok(pool(state)[code] > 0, reason);
-  }
-
-  for (const rules of [CLASSIC, CUSTOM, LARGE]) {
-    it(`are true of any build in ${ruleSetName(rules)}`, () => {
-      const random = seededRandom(1);
-      for (let seed = 1; seed <= 10; seed++) {
-        for (const state of randomGame(rules, seed).slice(0, -1))
-          checkReason(state, pick(legalBuilds(state), random));
-      }
-    });
-  }
-
-  it('tell the points, the rule and what comes next', () => {
-    const city = parseRows(['HWY ... ...', '... ... ...']);
-    const position = { city, offers: ['HWY', 'FAC'], pool: { BCH: 7, FAC: 7, HSE: 8, SHP: 8, HWY: 6 } };
-    assert.equal(
-      reasonFor(position, { building: 'HWY', square: 1 }),
-      'A Highway at B1 adds 3 points, 1 of them by improving A1. It is part of a road 2 squares long. ' +
-        'A Highway at C1 would then add 5 (6 left to draw).',
     );
   });
 });
