@@ -89,7 +89,7 @@ describe('never losing a game', () => {
     await player.reads(player.statusBar, /Turn 9\/16/);
   });
 
-  it('stays asleep behind another tab at startup, and then has just one tab', async () => {
+  it('shows only its score behind another tab at startup, and then has just one tab', async () => {
     writeFileSync(join(player.folder, 'notes.txt'), 'Back to work');
     await player.run('Go to File...');
     await player.type(join(player.folder, 'notes.txt'));
@@ -97,7 +97,8 @@ describe('never losing a game', () => {
     await player.page.getByText('Back to work').waitFor();
     await player.reload();
     await player.page.getByText('Back to work').waitFor();
-    assert.doesNotMatch(await paletteEntries(), /Continue Game/);
+    await player.reads(player.statusBar, /Turn 9\/16/);
+    assert.match(await paletteEntries(), /Continue Game/);
     await player.open('Main Menu', 'Continue: Simp City, turn 9');
     await eventually(async () => assert.equal(await player.tabs.count(), 1));
     await player.press('Enter');
@@ -107,6 +108,7 @@ describe('never losing a game', () => {
   it('keeps the score with the tab closed, until the setting hides it', async () => {
     await player.run('View: Close Editor');
     await player.tabs.waitFor({ state: 'detached' });
+    await player.reload();
     await player.reads(player.statusBar, /Score \d+ · Turn 9\/16/);
     await player.set({ 'simpCity.showStatusBar': false });
     await player.statusBar.waitFor({ state: 'detached' });

@@ -136,9 +136,9 @@ if (provideServer()) {
       const dateIn = (timeZone?) => new Date().toLocaleDateString('sv', { timeZone });
       const timezoneId = ['Pacific/Kiritimati', 'Etc/GMT+12'].find((zone) => dateIn(zone) !== dateIn());
       const context = await player.page.context().browser().newContext({ timezoneId });
-      const traveller = Object.assign(new Player(), {
-        editor: { openWindow: () => context.newPage().then(async (page) => (await page.goto(player.page.url()), page)) },
-      });
+      const page = await context.newPage();
+      await page.goto(player.page.url(), { waitUntil: 'commit' });
+      const traveller = Object.assign(new Player(), { editor: { openWindow: async () => page } });
       await traveller.openWindow();
       await traveller.open('Daily City', 'Turn 1 of 16');
       assert.ok((await traveller.ui.locator('body').innerHTML()).includes(dateIn(timezoneId)));

@@ -35,7 +35,8 @@ export const realWorker =
     return { post: (message) => (message.job && jobs.push(message.job), handle(message)), terminate() {} };
   };
 
-let windowsOpened = 0;
+/** Seeds each window. It starts above the seeds that made the fixtures, so that no game gets one of their IDs. */
+let windowsOpened = 2000;
 
 export class TestWindow {
   machine: Machine;

@@ -57,7 +57,7 @@ async function timeEnter({ page, ui }: Rig): Promise<number> {
 }
 
 /** Builds row by row, turning at each end, so that every move is one arrow and Enter. */
-async function timeCity(rig: Rig, side: number, seed: number): Promise<number[]> {
+export async function timeCity(rig: Rig, side: number, seed: number): Promise<number[]> {
   const times: number[] = [];
   while (times.length < MOVES_A_ROUND) {
     await startCity(rig, side, seed + times.length);
@@ -117,15 +117,18 @@ export async function timeColdStarts(rig: Rig): Promise<{ opening: Samples; acti
       await pause(1000);
       await rig.reload();
       opening[side].push(await timeCommand(rig, side));
-      await runCommand(rig.page, 'Developer: Show Running Extensions');
-      const row = rig.page.locator('.runtime-extensions-editor .monaco-list-row', {
-        hasText: side === 'echo' ? 'echo' : 'Simp City',
-      });
-      activation[side].push(Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1]));
+      activation[side].push(await readActivationTime(rig, side === 'echo' ? 'echo' : 'Simp City'));
       await rig.closeTabs();
     }
   }
   return { opening, activation };
+}
+
+/** An active extension's activation time, as VS Code reports it. */
+export async function readActivationTime({ page }: Rig, name: string): Promise<number> {
+  await runCommand(page, 'Developer: Show Running Extensions');
+  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
+  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1]);
 }
 
 /** From asking for a classic game's review to its last line, with a worker to start each time. */

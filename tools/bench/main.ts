@@ -5,6 +5,7 @@ import { measureBattleship } from '../battleship/strength';
 import { ROOT, VSIX } from '../paths';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
 import { installStopwatch, timeColdStarts, timeMoves, timeReopening, timeReviews } from './latency';
+import { measureRecords } from './records';
 import { startRig, type Rig } from './rig';
 
 const percentile = (times: number[], fraction: number): number =>
@@ -35,6 +36,18 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
     for (const [size, times] of Object.entries({ '4×4': small, '10×10': large })) {
       compare(`Input to painted move, ${size}, median`, times, echo);
       compare(`Input to painted move, ${size}, 95th percentile`, times, echo, 0.95);
+    }
+  },
+  async records(rig) {
+    for (const games of [0, 1000, 10_000]) {
+      const { bytes, activation, block, moves } = await measureRecords(rig, games);
+      const [started, stalled, moved] = [activation, block, moves].map((times) =>
+        percentile(times, 0.5).toFixed(1),
+      );
+      report(
+        `With ${games} games in the log, medians`,
+        `${kilobytes(bytes)}; activation ${started} ms; longest block on opening ${stalled} ms; move ${moved} ms`,
+      );
     }
   },
   async review(rig) {

@@ -49,6 +49,12 @@ export const QUIET_SETTINGS: Settings = {
 /** Installs packages into a new folder of extensions, which any number of editors can share. */
 export async function installExtensions(...packages: string[]): Promise<string> {
   const extensionsDir = scratchFolder();
+  await installInto(extensionsDir, ...packages);
+  return extensionsDir;
+}
+
+/** Installs packages into a folder of extensions, as updates to any that it has. */
+export async function installInto(extensionsDir: string, ...packages: string[]): Promise<void> {
   const server = provideServer();
   for (const vsix of packages) {
     if (server) {
@@ -60,7 +66,6 @@ export async function installExtensions(...packages: string[]): Promise<string> 
       execFileSync(file, args, { shell });
     }
   }
-  return extensionsDir;
 }
 
 /** Starts an editor with no window yet. */

@@ -54,7 +54,8 @@ export class Log {
   /** Adds an entry, which counts at once and is written by the next `write`. */
   add<Data extends object>({ kind }: EntryType<Data>, id: string, data: NoInfer<Data>): void {
     const at = Math.max(this.backend.now().getTime(), this.latest + 1);
-    this.addLine(JSON.stringify({ kind, id, at, ...data }), true);
+    if (!this.addLine(JSON.stringify({ kind, id, at, ...data }), true))
+      throw new Error(`The log cannot read back an entry of the kind “${kind}”.`);
   }
 
   /** Adds a line as it is. Tells whether it was new. */

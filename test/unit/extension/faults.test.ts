@@ -274,7 +274,7 @@ describe('a write that goes wrong', () => {
       });
     }
 
-    it(`warns when the memento’s ${what}, and still keeps later moves`, async () => {
+    it(`warns when a memento’s write ${what}, and still keeps later moves`, async () => {
       const [window] = browserTabs();
       await window.start();
       spoil(window.workspace);

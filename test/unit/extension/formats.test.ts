@@ -1,5 +1,7 @@
 // The fixture is what version 1 of every format wrote. It never changes: a new format adds a fixture and a migration.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import frozen from '../../fixtures/stored-v1.json';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
@@ -66,4 +68,30 @@ describe('stored formats, version 1', () => {
     await go({ name: 'setup', game: 'connect-four' });
     assert.deepEqual([window.screen.options.colours, window.screen.levels[2].wins], [['Green', 'Violet'], 1]);
   });
+});
+
+describe('the log and its exported file, version 1', () => {
+  const text = readFileSync(join(__dirname, '../../fixtures/records-v1.jsonl'), 'utf8');
+  const ways = {
+    async imported(window) {
+      window.file = text;
+      await window.send('importRecords');
+    },
+    'found on disk': (window) =>
+      window.machine.files.texts.set('log/a.jsonl', text.slice(text.indexOf('\n') + 1)),
+  };
+  for (const [how, add] of Object.entries(ways)) {
+    it(`opens whole when ${how}`, async () => {
+      const window = new TestWindow();
+      await add(window);
+      await window.go('scores');
+      const { highScores, statistics, daily } = window.screen;
+      assert.deepEqual(highScores.map(({ name, date }) => `${name} ${date}`).sort(), [
+        'Ann 2026-12-26',
+        'Zoë <b>🦊 2026-12-25',
+      ]);
+      assert.deepEqual([statistics.games, daily.streak, await window.wins(), window.errors], [2, 2, 1, []]);
+      assert.equal(window.screen.levels[2].wins, 1);
+    });
+  }
 });

@@ -15,7 +15,11 @@ const STARTS = [
   ['simp-city', SMALL_CITY],
   ['connect-four', { opponent: 'easy', colours: ['Red', 'Green'], starter: 0 }],
 ];
-const DAMAGED_LINES = ['{"kind":"result","id":"cut sh', '{"kind":"result","id":"x","at":1,"outcome":-1}', '\0\0'];
+const DAMAGED_LINES = [
+  '{"kind":"result","id":"cut sh',
+  '{"kind":"result","id":"x","at":1,"outcome":-1}',
+  '\0\0',
+];
 
 class Run {
   random = seededRandom(SEED);
@@ -26,7 +30,11 @@ class Run {
     ...[0, 1].map(() => ({ folder: 'shared', workspace: new MemoryMemento({}, this.disk) })),
     { hasFolder: false },
   ].map((options) => new TestWindow({ machine: this.machine, ...options }));
-  stores = [this.machine.files, this.machine.global, ...this.windows.flatMap(({ workspace }) => workspace ?? [])];
+  stores = [
+    this.machine.files,
+    this.machine.global,
+    ...this.windows.flatMap(({ workspace }) => workspace ?? []),
+  ];
 
   /** Since the last clearing: each game's ID, with whether any window finished it as ranked. */
   finished = new Map();
@@ -66,7 +74,10 @@ class Run {
   }
 
   fault() {
-    Object.assign(pick(this.stores, this.random), pick([{ failure: 'the disk is full' }, { isStuck: true }], this.random));
+    Object.assign(
+      pick(this.stores, this.random),
+      pick([{ failure: 'the disk is full' }, { isStuck: true }], this.random),
+    );
     this.counts.faults++;
   }
 
@@ -105,11 +116,22 @@ class Run {
     for (const window of this.windows) await window.wait(12_000);
     const newcomer = await this.windows[0].another();
     await newcomer.send('exportRecords');
-    const results = newcomer.file.split('\n').filter((line) => line.startsWith('{"kind":"result"')).map((line) => JSON.parse(line));
+    const results = newcomer.file
+      .split('\n')
+      .filter((line) => line.startsWith('{"kind":"result"'))
+      .map((line) => JSON.parse(line));
     const logged = new Set(results.map(({ id }) => id));
     const certain = [...this.finished.keys()].filter((id) => !this.cleared.has(id));
-    assert.deepEqual(certain.filter((id) => !logged.has(id)), [], 'lost');
-    assert.deepEqual([...logged].filter((id) => !this.finished.has(id)), [], 'never finished, or cleared');
+    assert.deepEqual(
+      certain.filter((id) => !logged.has(id)),
+      [],
+      'lost',
+    );
+    assert.deepEqual(
+      [...logged].filter((id) => !this.finished.has(id)),
+      [],
+      'never finished, or cleared',
+    );
     for (const result of results.slice(-5)) assert.ok(openRecord({ ...result, version: 1, undone: [] }).ok);
 
     const counted = await this.rankedGamesIn(newcomer);
@@ -136,7 +158,18 @@ describe('three windows with faulty storage, against a model', () => {
   it(`lose and double no result over ${STEPS} random steps`, async function () {
     this.timeout(STEPS * 50);
     const run = new Run();
-    const others = ['start', 'meddle', 'meddle', 'fault', 'recover', 'recover', 'recover', 'damage', 'restart', 'clear'];
+    const others = [
+      'start',
+      'meddle',
+      'meddle',
+      'fault',
+      'recover',
+      'recover',
+      'recover',
+      'damage',
+      'restart',
+      'clear',
+    ];
     for (const window of run.windows) await window.restart();
     for (let step = 1; step <= STEPS; step++) {
       const window = pick(run.windows, run.random);

@@ -141,6 +141,15 @@ describe('unreadable data', () => {
     for (const key of keys) assert.deepEqual(window.workspace.data[key], newer);
   });
 
+  it('is neither moved nor reported by drawing', async () => {
+    const window = new TestWindow({
+      workspace: new MemoryMemento({ 'running.simp-city': [1], bookmark: 2 }),
+    });
+    assert.deepEqual(window.app.snapshot().screen.running, []);
+    await window.wait(5000);
+    assert.deepEqual([window.workspace.writes, window.machine.files.writes, window.errors], [0, 0, []]);
+  });
+
   it('keeps each damaged value, whichever key held it', async () => {
     const local = { 'running.simp-city': [1], marks: 2, bookmark: null };
     const shared = { preferences: { version: 1 } };

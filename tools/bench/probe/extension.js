@@ -55,7 +55,8 @@ const ANSWERS = {
     }),
 };
 
-exports.activate = () => {
+exports.activate = (context) => {
+  ANSWERS.storageFolder = () => vscode.Uri.joinPath(context.globalStorageUri, '..').fsPath;
   const socket = connect(process.env.SIMP_CITY_PROBE);
   createInterface({ input: socket }).on('line', async (line) => {
     const [question, argument] = JSON.parse(line);

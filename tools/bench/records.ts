@@ -1,0 +1,115 @@
+// What a long log of results costs: its size, and activation and moves beside it.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import type { Game } from '../../src/engine/game';
+import { GAMES } from '../../src/engine/games';
+import type { Match } from '../../src/engine/match';
+import { pick, seededRandom, type Random } from '../../src/engine/random';
+import { RECORD_VERSION } from '../../src/engine/record';
+import { unwrap } from '../../src/engine/result';
+import { randomId, type Backend } from '../../src/extension/storage/backend';
+import { Log } from '../../src/extension/storage/log';
+import { addResult, RESULT } from '../../src/extension/storage/results';
+import { EXTENSION_ID } from '../paths';
+import { readActivationTime, timeCity } from './latency';
+import type { Rig } from './rig';
+
+const STARTS = 3;
+const HOUR_MS = 3_600_000;
+/** Long enough for the tab to open and the whole log to be read. */
+const READING_MS = 3000;
+
+export interface RecordsCost {
+  readonly bytes: number;
+  readonly activation: number[];
+  /** The longest stall of the host while the log is read. */
+  readonly block: number[];
+  readonly moves: number[];
+}
+
+/** Random moves make longer games than a person's, and compress worse. */
+function playAtRandom(game: Game, id: string, random: Random): Match {
+  const options = game.defaultOptions;
+  const setup = game.deal(options, random(2 ** 32));
+  let state = unwrap(game.start(options, setup));
+  const moves: string[] = [];
+  while (!game.outcome(state)) {
+    const move = pick(game.legalMoves(state), random);
+    const text = game.formatMove(state, move);
+    if (game.supersedes?.(moves.at(-1) ?? '', text)) moves.pop();
+    moves.push(text);
+    state = unwrap(game.play(state, move));
+  }
+  const origin = { kind: 'fresh' } as const;
+  return {
+    game,
+    state,
+    record: { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] },
+  };
+}
+
+/** The files that the extension's own log leaves after so many games, the kinds taking turns. */
+export async function logOfGames(count: number): Promise<Map<string, Buffer>> {
+  const random = seededRandom(1);
+  const texts = new Map<string, string>();
+  let time = Date.UTC(2026, 0);
+  const backend: Backend = {
+    workspace: undefined,
+    globalState: { keys: () => [], get: () => undefined, update: async () => {} },
+    files: {
+      list: async () => [],
+      read: async (path) => texts.get(path),
+      write: async (path, text) => void texts.set(path, text),
+      delete: async (path) => void texts.delete(path),
+    },
+    now: () => new Date(time),
+    randomSeed: () => random(2 ** 32),
+    setTimer: () => () => {},
+  };
+  const log = new Log(backend, [RESULT]);
+  for (let index = 0; index < count; index++) {
+    time += random(HOUR_MS);
+    const match = playAtRandom(GAMES[index % GAMES.length], randomId(backend), random);
+    addResult(log, match, { time, utcOffset: 0 }, null);
+    await log.write();
+    await log.compact();
+  }
+  return new Map(
+    [...texts].map(([path, text]) => [path, path.endsWith('.gz') ? gzipSync(text) : Buffer.from(text)]),
+  );
+}
+
+/** Measures the extension with this many games in its log, and leaves the log empty. */
+export async function measureRecords(rig: Rig, count: number): Promise<RecordsCost> {
+  const root = join(String(await rig.ask('storageFolder')), EXTENSION_ID);
+  const empty = (): void => rmSync(join(root, 'log'), { recursive: true, force: true });
+  const files = await logOfGames(count);
+  empty();
+  for (const [path, bytes] of files) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), bytes);
+  }
+  const activation: number[] = [];
+  const block: number[] = [];
+  for (let start = 0; start < STARTS; start++) {
+    await rig.reload();
+    activation.push(await readActivationTime(rig, 'Simp City'));
+    await rig.ask('watchBlocks');
+    await rig.open('simpCity.mainMenu');
+    await pause(READING_MS);
+    block.push(await rig.ask('longestBlock'));
+    await rig.closeTabs();
+  }
+  const moves = await timeCity(rig, 4, count);
+  await rig.closeTabs();
+  empty();
+  await rig.reload();
+  return {
+    bytes: [...files.values()].reduce((sum, { length }) => sum + length, 0),
+    activation,
+    block,
+    moves,
+  };
+}
