@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { ROOT, scratchFolder, VSIX } from '../../tools/paths';
+import { hashOf } from '../../src/extension/storage/json';
+import { EXTENSION_ID, ROOT, scratchFolder, VSIX } from '../../tools/paths';
 import { installExtensions, installInto, launchEditor } from '../../tools/vscode/editor';
 import { provideServer } from '../../tools/vscode/programs';
 import { eventually } from '../support/eventually';
@@ -75,6 +76,26 @@ describe('upgrading from the released package', () => {
 
 // The desktop opens a folder in one window only, and has file dialogs that Playwright cannot reach.
 if (provideServer()) {
+  describe('the log in the web host', () => {
+    const player = usePlayer({ settings: { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } } });
+
+    it('keeps a finished game, and an import large enough to be compressed', async () => {
+      const frozen = readFileSync(join(ROOT, 'test/fixtures/records-v1.jsonl'), 'utf8').trim().split('\n');
+      const names = Array.from({ length: 30 }, (_, at) =>
+        JSON.stringify({ kind: 'name', id: `g${at}`, at, name: 'x' }),
+      );
+      const body = [...frozen.slice(1), ...names].join('\n');
+      const path = join(player.folder, 'records.jsonl');
+      writeFileSync(path, `${JSON.stringify({ ...JSON.parse(frozen[0]), hash: hashOf(body) })}\n${body}`);
+      await player.newCity();
+      await finishCity(player);
+      await chooseFile(player, 'Import Records', path);
+      await player.sees('Records imported: 3 new games');
+      await player.restart();
+      await player.open('High Scores', /Zoë.*Games 3 /);
+    });
+  });
+
   describe('one folder in two browser tabs', () => {
     const player = usePlayer();
     let other;

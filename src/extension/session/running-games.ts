@@ -92,7 +92,7 @@ export class RunningGames {
 
   private setBookmark(shown: string[], isAtTable: boolean): void {
     this.ownBookmark = { version: 1, shown, isAtTable };
-    void this.savedGames.bookmark.write(this.ownBookmark);
+    this.savedGames.bookmark.writeQuietly(this.ownBookmark);
   }
 
   private unfinishedOf(game: Game): GameSession | undefined {

@@ -34,8 +34,8 @@ export interface Backend {
 /** Tells the player of a problem with stored data. */
 export type Report = (message: string) => void;
 
-/** Under the five seconds that the page waits for an answer. */
-const TIMEOUT_MS = 2000;
+/** Long enough for a busy machine, and under the five seconds that the page waits for an answer. */
+const TIMEOUT_MS = 4000;
 
 /** Rejects if the work takes too long. The work itself goes on, as it cannot be cancelled. */
 export function withTimeout<T>(backend: Backend, work: Promise<T>, milliseconds = TIMEOUT_MS): Promise<T> {

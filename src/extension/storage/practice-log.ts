@@ -87,7 +87,7 @@ export class PracticeLog {
     const marks = [...(this.recent.read()?.marks ?? []).filter((other) => other.id !== id), { id, ...mark }];
     for (const { id: oldId, ...old } of marks.slice(0, -MOST_RECENT))
       if (!this.hasResult(oldId)) this.log.add(MARK, oldId, old);
-    void this.recent.write({ version: 1, marks: marks.slice(-MOST_RECENT) });
+    this.recent.writeQuietly({ version: 1, marks: marks.slice(-MOST_RECENT) });
   }
 
   /** Makes a game practice in every window and folder. */

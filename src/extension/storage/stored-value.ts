@@ -52,16 +52,18 @@ export class StoredValue<Value> {
 
   /** Replaces the value, or with undefined removes it. Reports a failure, and tells whether all went well. */
   async write(value: Value | undefined): Promise<boolean> {
-    this.setAsideIfDamaged();
-    const data = value === undefined ? undefined : this.format.toData(value);
-    if (value !== undefined) this.parsed = { text: formatJson(data), result: ok(value) };
     try {
-      await this.store.set(this.key, data);
+      await this.set(value);
       return true;
     } catch (error) {
       this.report(`${this.format.label} could not be written: ${reasonOf(error)}`);
       return false;
     }
+  }
+
+  /** For a value that goes with a running game, whose own message tells of a failure. */
+  writeQuietly(value: Value): void {
+    this.set(value).catch(() => {});
   }
 
   /** Like `write`, but after a failure the old value is back, so that the new one cannot pass for stored. */
@@ -71,6 +73,13 @@ export class StoredValue<Value> {
     const isWritten = await this.write(value);
     if (!isWritten) this.store.set(this.key, old).catch(() => {});
     return isWritten;
+  }
+
+  private set(value: Value | undefined): Promise<void> {
+    this.setAsideIfDamaged();
+    const data = value === undefined ? undefined : this.format.toData(value);
+    if (value !== undefined) this.parsed = { text: formatJson(data), result: ok(value) };
+    return this.store.set(this.key, data);
   }
 
   private get isNewer(): boolean {

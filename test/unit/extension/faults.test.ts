@@ -279,8 +279,9 @@ describe('a write that goes wrong', () => {
       await window.start();
       spoil(window.workspace);
       await window.build(1);
-      await window.wait(2500);
+      await window.wait(4500);
       assert.match(window.said, /running Simp City game could not be written/);
+      assert.equal(window.errors.length, 1);
       await window.build(3);
       await window.wait(8000);
       await window.restart();

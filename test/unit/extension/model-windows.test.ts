@@ -7,6 +7,8 @@ import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
 const STEPS = scaled(4000);
+/** Long enough for stuck writes to time out and be tried again. */
+const RECOVERY_MS = 20_000;
 const STEPS_BETWEEN_CHECKS = 400;
 
 const SMALL_CITY = { width: 2, height: 2, buildings: ['BCH', 'FAC', 'HSE', 'SHP', 'HWY'] };
@@ -96,7 +98,7 @@ class Run {
   /** A result can outlast its window only if one of the two places that it goes to works. */
   async restart(window) {
     (window.workspace ? this.machine.files : pick(this.stores.slice(0, 2), this.random)).recover();
-    await window.wait(12_000);
+    await window.wait(RECOVERY_MS);
     await window.restart();
   }
 
@@ -104,7 +106,7 @@ class Run {
     if (this.random(20) > 0) return;
     this.machine.files.recover();
     await window.insist('clearRecords');
-    await window.wait(12_000);
+    await window.wait(RECOVERY_MS);
     for (const id of this.finished.keys()) this.cleared.add(id);
     this.finished.clear();
     this.counts.clearings++;
@@ -113,7 +115,7 @@ class Run {
   /** Once storage works again, a new window and all the old ones must agree with the model. */
   async check() {
     for (const store of this.stores) store.recover();
-    for (const window of this.windows) await window.wait(12_000);
+    for (const window of this.windows) await window.wait(RECOVERY_MS);
     const newcomer = await this.windows[0].another();
     await newcomer.send('exportRecords');
     const results = newcomer.file
