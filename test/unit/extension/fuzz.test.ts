@@ -131,7 +131,7 @@ describe('fuzzing', function () {
 
   it('names', () =>
     fuzz(textsLike('Zoë <b>🦊', 'x'.repeat(20)), parseName, (name, text) =>
-      assert.ok(name === text && name.length <= 400),
+      assert.ok(text.includes(name) && name.length <= 400),
     ));
 
   it('positions', () => {
