@@ -67,6 +67,7 @@ export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), clock }),
   v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema, clock }),
   v.object({ type: v.literal('focus'), hasFocus: v.boolean() }),
+  v.object({ type: v.literal('state'), state: v.string() }),
   v.object({ type: v.literal('error'), details: shortText }),
 ]);
 

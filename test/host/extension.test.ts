@@ -1,7 +1,7 @@
 // Runs inside a real extension host, with VS Code's own commands, tabs, mementos and worker threads.
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { COMMANDS } from '../../src/extension/vscode/commands';
+import { COMMANDS, PAGE_COMMANDS } from '../../src/extension/vscode/commands';
 import { filesUnder } from '../../src/extension/vscode/files';
 import frozen from '../fixtures/stored-v1.json';
 import { eventually } from '../support/eventually';
@@ -45,7 +45,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
 
   it('registers exactly the commands that the manifest declares', async () => {
     const declared = extension.packageJSON.contributes.commands.map(({ command }) => command).sort();
-    assert.deepEqual(Object.keys(COMMANDS).sort(), declared);
+    assert.deepEqual([...Object.keys(COMMANDS), ...Object.keys(PAGE_COMMANDS)].sort(), declared);
     assert.deepEqual(
       (await vscode.commands.getCommands()).filter((id) => id.startsWith('simpCity.')).sort(),
       declared,

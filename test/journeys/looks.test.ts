@@ -50,7 +50,11 @@ describe('the look', () => {
     await player.type('4453356');
     await player.sees('Move 8');
     await setUp(player, 'Battleship');
-    await player.type('68c3\ne5\ng7\n');
+    await player.type('68');
+    for (const square of ['C3', 'E5', 'G7']) {
+      await player.type(`${square}\n`);
+      await player.sees(new RegExp(`You fired at ${square}.* The computer fired at`));
+    }
     await player.sees('Turn 4');
   });
 

@@ -105,6 +105,7 @@ export class TestWindow {
       post: (message) => isLive() && this.messages.push(message),
       showStatus: (status) => isLive() && (this.status = status),
       showFocus: () => {},
+      keepPageState: () => {},
       showProblem: (text) => this.problems.push(text),
     });
   }

@@ -111,6 +111,7 @@ export class App {
     if (!parsed.ok) return this.fail(`The page sent a message that was refused. ${parsed.message}`);
     const message = parsed.value;
     if (message.type === 'error') return this.fail(message.details);
+    if (message.type === 'state') return this.display.keepPageState(message.state);
     if (message.type === 'focus') {
       if (message.hasFocus && this.hasReadGames) void this.syncs.sync();
       return this.display.showFocus(message.hasFocus);

@@ -24,6 +24,8 @@ export interface Display {
   showStatus(status: Status): void;
   /** Whether the page has the keyboard, which decides if the game's keybindings apply. */
   showFocus(hasFocus: boolean): void;
+  /** What the page remembers, which is of no concern to the games. */
+  keepPageState(state: string): void;
   /** For a problem that comes to light when there is no page to show it in. */
   showProblem(text: string): void;
 }

@@ -5,9 +5,9 @@ import { HOSTED_GAMES } from '../games';
 import { App } from '../session/app';
 import type { Platform } from '../session/platform';
 import type { StartWorker } from '../worker/messages';
-import { COMMANDS, FROM_KEYBINDING } from './commands';
+import { COMMANDS, FROM_KEYBINDING, PAGE_COMMANDS } from './commands';
 import { exportFile, filesUnder, importFile } from './files';
-import { Panel, VIEW_TYPE } from './panel';
+import { GamePage } from './game-page';
 import { StatusBar } from './status-bar';
 
 /** All that differs between the Node host and the web host. */
@@ -56,29 +56,31 @@ export function activateOn(
     },
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     copy: (text) => vscode.env.clipboard.writeText(text),
-    closePanel: () => panel.close(),
+    closePanel: () => void page.close(),
     logError: (details) => log.error(details),
   };
   const app = new App(platform, HOSTED_GAMES, {
-    post: (message) => panel.post(message),
+    post: (message) => page.post(message),
     showStatus: (status) => statusBar.show(status),
-    showFocus: (hasFocus) => panel.setFocusContext(hasFocus),
+    showFocus: (hasFocus) => page.setFocus(hasFocus),
+    keepPageState: (state) => page.keepState(state),
     showProblem: (text) =>
       void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
   });
-  const panel: Panel = new Panel(context.extensionUri, () => crypto.randomUUID(), app);
+  const page: GamePage = new GamePage(context.extensionUri, () => crypto.randomUUID(), app);
 
   context.subscriptions.push(
     log,
     statusBar,
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
+    page,
+    ...Object.entries(PAGE_COMMANDS).map(([id, run]) => vscode.commands.registerCommand(id, () => run(page))),
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration('simpCity') && app.settingsChanged(),
     ),
     ...Object.entries(COMMANDS).map(([id, intent]) =>
       vscode.commands.registerCommand(id, (source: unknown) => {
-        if (source === FROM_KEYBINDING) return panel.post({ type: 'command', intent });
-        panel.show();
+        if (source === FROM_KEYBINDING) return page.post({ type: 'command', intent });
+        page.show();
         return app.command(intent);
       }),
     ),

@@ -1,9 +1,18 @@
-// The commands in package.json. Each is an intent, just as a button in the page is.
+// The commands in package.json.
 import type { Intent } from '../protocol';
+import type { GamePage } from './game-page';
 
 /** The `args` of each keybinding in package.json. */
 export const FROM_KEYBINDING = 'keybinding';
 
+/** These are about where the page is, which the games know nothing of. */
+export const PAGE_COMMANDS: Readonly<Record<string, (page: GamePage) => Promise<void>>> = {
+  'simpCity.toggle': (page) => page.toggle(),
+  'simpCity.moveToSideBar': (page) => page.moveTo('sideBar'),
+  'simpCity.moveToEditor': (page) => page.moveTo('editor'),
+};
+
+/** Each of the rest is an intent, just as a button in the page is. */
 export const COMMANDS: Readonly<Record<string, Intent>> = {
   'simpCity.newGame': { type: 'start', game: 'simp-city' },
   'simpCity.loadSavedGame': { type: 'load' },

@@ -39,7 +39,12 @@ export function keepFocus(): void {
   if (isNewScene || document.activeElement === document.body) focusHome();
 }
 
-/** Gives the page a focused element whenever VS Code hands it the keyboard. */
+/** Gives the page a focused element whenever VS Code hands it the keyboard, and keeps a focused square in view. */
 export function watchFocus(): void {
   window.addEventListener('focus', keepFocus);
+  // Zooming can leave less room than the least that a table needs.
+  window.addEventListener('resize', () => {
+    if (document.activeElement?.role === 'gridcell')
+      document.activeElement.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
 }

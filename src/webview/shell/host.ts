@@ -19,7 +19,7 @@ export interface Reply {
 
 const SILENCE_LIMIT_MS = 5000;
 /** Keys wait this long for the computer's move. Any later, and playing them would be a surprise. */
-const QUICK_REPLY_MS = 600;
+const QUICK_REPLY_MS = 1500;
 const SILENCE: Notice = {
   id: -1,
   tone: 'problem',

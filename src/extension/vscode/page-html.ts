@@ -1,8 +1,8 @@
 // The webview's HTML: an empty page under a strict content security policy.
 import * as vscode from 'vscode';
 
-/** The page that loads the script and styles in `root`. */
-export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: string): string {
+/** The page that loads the script and styles in `root`, and starts from what the page before it remembered. */
+export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: string, state: string): string {
   const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
   // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
   return `<!DOCTYPE html>
@@ -16,7 +16,7 @@ export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: strin
     <link rel="stylesheet" href="${uriOf('main.css')}">
   </head>
   <body>
-    <div id="root"></div>
+    <div id="root" data-state="${encodeURIComponent(state)}"></div>
     <script nonce="${nonce}" src="${uriOf('main.js')}"></script>
   </body>
 </html>`;

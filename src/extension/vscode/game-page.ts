@@ -1,0 +1,162 @@
+// The game's one page. It lives in a tab or in the side bar, as the setting says, and moves between them whole.
+import * as vscode from 'vscode';
+import type { HostMessage } from '../protocol';
+import { pageHtml } from './page-html';
+import { SideView, VIEW_ID } from './side-view';
+import type { Adopt, Container, Surface } from './surface';
+import { Tab, VIEW_TYPE } from './tab';
+
+export type Location = 'editor' | 'sideBar';
+
+export interface PageListener {
+  opened(): void;
+  restored(): void;
+  setVisible(isVisible: boolean): void;
+  closed(): void;
+  receive(message: unknown): unknown;
+}
+
+/** How long the page may take to report that the Command Palette has handed the keyboard back to it. */
+const FOCUS_DELAY_MS = 250;
+
+const settings = (): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('simpCity');
+const chosenLocation = (): Location => (settings().get('location') === 'sideBar' ? 'sideBar' : 'editor');
+
+export class GamePage implements vscode.Disposable {
+  private readonly root: vscode.Uri;
+  private readonly surfaces: Record<Location, Surface>;
+  private readonly registrations: vscode.Disposable;
+  private location = chosenLocation();
+  private container?: Container;
+  private isOpen = false;
+  private hasFocus = false;
+  /** What the page remembers, such as a review's turn, kept for the page that follows it after a move. */
+  private state = '';
+  private editorBefore?: vscode.TextEditor;
+
+  constructor(
+    extensionUri: vscode.Uri,
+    private readonly makeNonce: () => string,
+    private readonly listener: PageListener,
+  ) {
+    this.root = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
+    const options = { enableScripts: true, enableForms: false, localResourceRoots: [this.root] };
+    const tab = new Tab(
+      vscode.Uri.joinPath(extensionUri, 'media', 'icon.png'),
+      options,
+      this.adopter('editor'),
+    );
+    const view = new SideView(options, this.adopter('sideBar'));
+    this.surfaces = { editor: tab, sideBar: view };
+    this.registrations = vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, tab),
+      vscode.window.registerWebviewViewProvider(VIEW_ID, view),
+      vscode.workspace.onDidChangeConfiguration(() => this.followSetting()),
+    );
+  }
+
+  /** Brings the page up for a command, which then says what it is to show. */
+  show(): void {
+    if (!this.isOpen) this.listener.opened();
+    this.isOpen = true;
+    void this.surfaces[this.location].show();
+  }
+
+  /** Puts the page away. The games stay. */
+  async close(): Promise<void> {
+    const surface = this.surfaces[this.location];
+    this.release();
+    await surface.close();
+    if (this.location === 'sideBar')
+      await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+  }
+
+  /** Brings the page up as it was left, or if it has the keyboard puts it away and returns to the code. */
+  async toggle(): Promise<void> {
+    if (this.container?.visible && !this.hasFocus)
+      await new Promise((resolve) => setTimeout(resolve, FOCUS_DELAY_MS));
+    if (!this.hasFocus) {
+      this.editorBefore = vscode.window.activeTextEditor;
+      return void (await this.surfaces[this.location].show());
+    }
+    const editor = this.location === 'editor' ? this.editorBefore : undefined;
+    await this.close();
+    if (editor && !editor.document.isClosed)
+      await vscode.window.showTextDocument(editor.document, editor.viewColumn);
+  }
+
+  /** Changes the setting, where it is set, and shows the page in its new place. */
+  async moveTo(location: Location): Promise<void> {
+    const isForWorkspace = settings().inspect('location')?.workspaceValue !== undefined;
+    await settings().update('location', location, !isForWorkspace);
+    this.followSetting();
+    await this.surfaces[this.location].show();
+  }
+
+  /** A hidden container has no page. Its next page asks for a snapshot of its own. */
+  post(message: HostMessage): void {
+    if (this.container?.visible) void this.container.webview.postMessage(message);
+  }
+
+  /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
+  setFocus(hasFocus: boolean): void {
+    this.hasFocus = hasFocus;
+    void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', hasFocus);
+  }
+
+  keepState(state: string): void {
+    this.state = state;
+  }
+
+  dispose(): void {
+    this.registrations.dispose();
+  }
+
+  private followSetting(): void {
+    const [from, wasVisible] = [this.location, this.container?.visible];
+    this.location = chosenLocation();
+    if (from === this.location) return;
+    // To the games this is a page that was hidden for a moment, so the screen stays as it is.
+    this.container = undefined;
+    this.setVisible(false);
+    void this.surfaces[from].close();
+    if (wasVisible) void this.surfaces[this.location].show();
+  }
+
+  private adopter(location: Location): Adopt {
+    return (container, onDidChangeVisibility) => {
+      if (location !== this.location) return false;
+      const isCurrent = (): boolean => container === this.container;
+      this.container = container;
+      container.webview.html = pageHtml(container.webview, this.root, this.makeNonce(), this.state);
+      const listeners = vscode.Disposable.from(
+        container.webview.onDidReceiveMessage(
+          (message: unknown) => isCurrent() && this.listener.receive(message),
+        ),
+        onDidChangeVisibility(() => isCurrent() && this.setVisible(container.visible)),
+      );
+      container.onDidDispose(() => {
+        listeners.dispose();
+        if (isCurrent()) this.release();
+      });
+      if (!this.isOpen) this.listener.restored();
+      this.isOpen = true;
+      this.setVisible(container.visible);
+      return true;
+    };
+  }
+
+  private setVisible(isVisible: boolean): void {
+    // A page that is destroyed cannot report that it has lost the focus.
+    if (!isVisible) this.setFocus(false);
+    this.listener.setVisible(isVisible);
+  }
+
+  private release(): void {
+    this.container = undefined;
+    this.isOpen = false;
+    this.state = '';
+    this.setFocus(false);
+    this.listener.closed();
+  }
+}
