@@ -5,6 +5,7 @@ import { quoted } from '../words';
 import { buildingOf } from './buildings';
 import { isBuildingCode, openSquares, terrainAt, withBuilding, type BuildingCode, type City } from './city';
 import { fitsRuleSet, type Deal } from './deal';
+import { formatBuildOn } from './move-text';
 import { copiesOfEach, startingCity, type RuleSet } from './rule-set';
 
 export interface CityState {
@@ -67,7 +68,7 @@ export function parseBuild({ city }: CityState, text: string): Result<Build> {
 
 /** Writes a build as "HSE B2". */
 export function formatBuild({ city }: CityState, { building, square }: Build): string {
-  return `${building} ${formatSquare(city, square)}`;
+  return formatBuildOn(building, formatSquare(city, square));
 }
 
 /** Builds one of the offers and discards the other. */

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
+import { formatBuildOn } from '../../engine/simp-city/move-text';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { SquareField } from '../input/square-field';
@@ -12,8 +13,8 @@ import { useRemembered } from '../shell/use-remembered';
 import { Hint, Thinking } from '../table/messages';
 import { useFold } from '../table/more';
 import { playMove, TablePage } from '../table/table-page';
+import { Caption } from './caption';
 import { CityBoard } from './city-board';
-import { describeSquare } from './describe';
 import { Ending } from './ending';
 import { Breakdown, Remaining } from './ledgers';
 import { OFFER_KEYS, Offers } from './offers';
@@ -37,9 +38,11 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void =>
     setChoice({ index, previous: choice.index, hints });
-  const build = (square: string): void => offer && playMove(`${offer.code} ${square}`);
+  const build = (square: string): void => offer && playMove(formatBuildOn(offer.code, square));
 
   useLayoutEffect(() => {
+    // The host counts afresh after a reload.
+    if (choice.hints > hintsAsked) setChoice({ ...choice, hints: 0 });
     if (!advice || choice.hints === hintsAsked) return;
     choose(
       offers.findIndex(({ code }) => code === advice.best.building),
@@ -114,11 +117,7 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
           )}
         </Hint>
         {screen.showsTips && !ending && <Tip game={screen.id} view={view} />}
-        {cursor.active !== null && (
-          <p class="caption" aria-hidden="true">
-            {describeSquare(view, offer, advice, cursor.active)}
-          </p>
-        )}
+        <Caption screen={screen} offer={offer} square={cursor.active} />
       </InMessageLine>
     </TablePage>
   );
