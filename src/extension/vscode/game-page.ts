@@ -16,9 +16,6 @@ export interface PageListener {
   receive(message: unknown): unknown;
 }
 
-/** How long the page may take to report that the Command Palette has handed the keyboard back to it. */
-const FOCUS_DELAY_MS = 250;
-
 const settings = (): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('simpCity');
 const chosenLocation = (): Location => (settings().get('location') === 'sideBar' ? 'sideBar' : 'editor');
 
@@ -30,6 +27,8 @@ export class GamePage implements vscode.Disposable {
   private container?: Container;
   private isOpen = false;
   private hasFocus = false;
+  /** Whether the player was last in the game rather than the code. Unlike the focus, it outlasts the Command Palette. */
+  private isInGame = false;
   /** What the page remembers, such as a review's turn, kept for the page that follows it after a move. */
   private state = '';
   private editorBefore?: vscode.TextEditor;
@@ -52,6 +51,8 @@ export class GamePage implements vscode.Disposable {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, tab),
       vscode.window.registerWebviewViewProvider(VIEW_ID, view),
       vscode.workspace.onDidChangeConfiguration(() => this.followSetting()),
+      vscode.window.onDidChangeActiveTextEditor((editor) => editor && (this.isInGame = this.hasFocus)),
+      vscode.window.onDidChangeTextEditorSelection(({ kind }) => kind && (this.isInGame = this.hasFocus)),
     );
   }
 
@@ -71,11 +72,9 @@ export class GamePage implements vscode.Disposable {
       await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
   }
 
-  /** Brings the page up as it was left, or if it has the keyboard puts it away and returns to the code. */
+  /** Brings the page up as it was left, or if the player is in it puts it away and returns to the code. */
   async toggle(): Promise<void> {
-    if (this.container?.visible && !this.hasFocus)
-      await new Promise((resolve) => setTimeout(resolve, FOCUS_DELAY_MS));
-    if (!this.hasFocus) {
+    if (!this.container?.visible || !this.isInGame) {
       this.editorBefore = vscode.window.activeTextEditor;
       return void (await this.surfaces[this.location].show());
     }
@@ -101,6 +100,7 @@ export class GamePage implements vscode.Disposable {
   /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
   setFocus(hasFocus: boolean): void {
     this.hasFocus = hasFocus;
+    this.isInGame ||= hasFocus;
     void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', hasFocus);
   }
 
@@ -149,6 +149,7 @@ export class GamePage implements vscode.Disposable {
   private setVisible(isVisible: boolean): void {
     // A page that is destroyed cannot report that it has lost the focus.
     if (!isVisible) this.setFocus(false);
+    this.isInGame &&= isVisible;
     this.listener.setVisible(isVisible);
   }
 
