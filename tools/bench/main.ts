@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { measureBattleship } from '../battleship/strength';
 import { ROOT, VSIX } from '../paths';
+import { measureCity } from '../simp-city/strength';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
 import { installStopwatch, timeColdStarts, timeMoves, timeReopening, timeReviews } from './latency';
 import { measureRecords } from './records';
@@ -76,6 +77,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
       );
     }
   },
+  city: () => measureCity(report),
   battleship: () => Promise.resolve(measureBattleship(report)),
 };
 
