@@ -36,6 +36,18 @@ export interface Level<Id extends string = string> {
   readonly description: string;
 }
 
+/** How a game against the computer ended for the person. */
+export interface LevelResult {
+  readonly level: string;
+  readonly verdict: 'win' | 'draw' | 'loss';
+}
+
+export interface LevelSuggestion {
+  readonly level: string;
+  /** Such as "You have won 3 in a row against Medium. Try Hard?" */
+  readonly message: string;
+}
+
 /** The IDs of a game's levels, which are what its `opponent` option can be apart from a friend. */
 export type LevelId<T extends GameTypes> = T['options'] extends { opponent: infer Id extends string }
   ? Exclude<Id, 'friend'>
@@ -91,6 +103,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   preparationMoves?(options: T['options']): number;
   /** Splits a pasted position into moves. */
   parsePosition?(text: string): Result<string[]>;
+  /** The options other than the opponent, in a few words for History. */
+  describeOptions?(options: T['options']): string;
+  /** Takes the ranked games against the computer, newest first. */
+  suggestLevel?(results: readonly LevelResult[]): LevelSuggestion | null;
   /** The options for another game straight after, where they differ. */
   rematch?(options: T['options']): T['options'];
 }

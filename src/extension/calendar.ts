@@ -19,6 +19,11 @@ export function localDate({ time, utcOffset }: Moment): string {
   return new Date(time + utcOffset * MINUTE_MS).toISOString().slice(0, 10);
 }
 
+/** The time on the player's own clock at a moment, as HH:MM. */
+export function localTime({ time, utcOffset }: Moment): string {
+  return new Date(time + utcOffset * MINUTE_MS).toISOString().slice(11, 16);
+}
+
 /** The days from 1 January 1970 to a date. */
 export function dayOfDate(date: string): number {
   return Date.parse(`${date}T00:00:00Z`) / DAY_MS;

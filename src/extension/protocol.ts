@@ -1,6 +1,6 @@
 // Every message between the webview and the host. The page sends intents; the host sends whole snapshots.
 import * as v from 'valibot';
-import type { GameTypes, Level, Outcome, Seat } from '../engine/game';
+import type { GameTypes, Level, LevelSuggestion, Outcome, Seat } from '../engine/game';
 import type { GameId } from '../engine/games';
 import type { Origin } from '../engine/record';
 import { momentSchema } from './calendar';
@@ -23,9 +23,20 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const id = v.pipe(v.string(), v.maxLength(100));
 const shortText = v.pipe(v.string(), v.maxLength(2000));
 
+const historyPlaceSchema = v.object({
+  name: v.literal('history'),
+  /** The one game to list. */
+  only: v.optional(id),
+  page: v.optional(count),
+  /** The result that the player has come back from. */
+  opened: v.optional(id),
+});
+
 const placeSchema = v.variant('name', [
   v.object({ name: v.literal('menu') }),
-  v.object({ name: v.picklist(['table', 'setup', 'help']), game: id }),
+  // A running game is at its `table`, and one opened from History at `result`.
+  v.object({ name: v.picklist(['table', 'result', 'setup', 'help']), game: id }),
+  historyPlaceSchema,
   ...gamePlaceSchemas,
 ]);
 
@@ -50,6 +61,7 @@ const sharedIntentSchema = v.variant('type', [
     position: v.optional(v.string()),
   }),
   v.object({ type: v.literal('load'), game: v.optional(id) }),
+  v.object({ type: v.literal('openResult'), id }),
   v.object({ type: v.literal('retry'), moves: count }),
   v.object({ type: v.literal('move'), text: v.string() }),
   v.object({ type: v.literal('analyse'), isOn: v.boolean() }),
@@ -72,6 +84,7 @@ export const pageMessageSchema = v.variant('type', [
 ]);
 
 export type Place = v.InferOutput<typeof placeSchema>;
+export type HistoryPlace = v.InferOutput<typeof historyPlaceSchema>;
 export type SharedIntent = v.InferOutput<typeof sharedIntentSchema>;
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
@@ -113,7 +126,7 @@ export interface Question {
   readonly choices: readonly string[];
 }
 
-export type Screen = MenuScreen | TableScreen | SetupScreen | HelpScreen | GameScreen;
+export type Screen = MenuScreen | TableScreen | SetupScreen | HelpScreen | HistoryScreen | GameScreen;
 
 export interface MenuScreen extends GameMenus {
   readonly name: 'menu';
@@ -136,12 +149,47 @@ export interface HelpScreen<T extends GameTypes = GameTypes> {
   readonly guide: T['guide'];
 }
 
+export interface HistoryScreen {
+  readonly name: 'history';
+  /** False until the log has been read. */
+  readonly isLoaded: boolean;
+  readonly only: GameId | null;
+  /** From 0, which has the newest games. */
+  readonly page: number;
+  readonly pages: number;
+  readonly total: number;
+  readonly rows: readonly HistoryRow[];
+  readonly opened: string | null;
+  readonly today: string;
+}
+
+export interface HistoryRow {
+  readonly id: string;
+  readonly game: GameId;
+  /** Such as "Score 58" or "Won". */
+  readonly result: string;
+  /** The opponent and the options. */
+  readonly details: string;
+  readonly isPractice: boolean;
+  /** On the player's own clock at the finish. */
+  readonly date: string;
+  readonly time: string;
+}
+
+/** What marks a game as opened from History. */
+export interface Past {
+  readonly from: HistoryPlace;
+  /** When it was finished. */
+  readonly date: string;
+}
+
 export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly name: 'table';
   readonly game: GameId;
   /** Differs for each game that is started. */
   readonly id: string;
   readonly origin: Origin;
+  readonly past: Past | null;
   readonly view: T['view'];
   readonly outcome: Outcome | null;
   /** Why this game is practice, if it is. */
@@ -155,6 +203,8 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly levels: readonly RatedLevel[];
   /** The computer's level, if it plays. */
   readonly level: string | null;
+  /** Another level to try, after a run of wins or losses. */
+  readonly suggestion: LevelSuggestion | null;
   readonly isComputersTurn: boolean;
   readonly thinking: 'move' | 'advice' | 'review' | null;
   readonly isAnalysing: boolean;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { GameTypes } from '../engine/game';
 import type { GameId } from '../engine/games';
 import type { GameScreen, MenuScreen, SetupScreen, TableScreen } from '../extension/protocol';
+import type { ReviewUi } from './review/review-ui';
 
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly id: GameId;
@@ -10,6 +11,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Its own keys, each with what it does. */
   readonly keys: readonly (readonly [keys: string, action: string])[];
   readonly endingKeys: GameUi['keys'];
+  readonly review: ReviewUi<T['view']>;
   /** A small square picture for the menu. */
   Emblem(): VNode;
   Setup(props: { screen: SetupScreen<T> }): VNode;

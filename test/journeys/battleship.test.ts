@@ -81,7 +81,7 @@ describe('Battleship', () => {
       if (text.includes(' won.')) break;
     }
     await player.sees(
-      /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+ \d+% Computer \d+ \d+ \d+% You missed \d+ of \d+ shots/,
+      /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+ \d+% Computer \d+ \d+ \d+%/,
     );
     assert.equal((await squaresWith(ENEMY, /^\w+, [A-Z]/)).length, 15);
     await player.isAccessible();

@@ -77,15 +77,16 @@ describe('Connect Four', () => {
       text = await player.sees(new RegExp(`Position ${before}\\d\\d `));
     }
     await player.sees('The computer wins Against Perfect: 0 won, 1 lost');
-    await player.press('r');
-    await player.sees(/Red played column \d\. It [^.]+\. Column \d was better/);
+    await player.type('r');
+    await player.sees('The game was decided on move');
+    await player.press('1');
+    await player.sees(/You played Column \d, an? \w+\. It [^.]+\. Better was Column \d/);
+    assert.equal((await labelled('in a winning line')).length, 0);
     await player.isAccessible();
     await player.shot('connect-four-review');
-    await player
-      .button(/was better/)
-      .first()
-      .click();
-    assert.equal((await labelled('in a winning line')).length, 0);
+    await player.press('w');
+    await player.sees(/even against the best defence: columns \d, \d/);
+    assert.equal((await labelled('in a winning line')).length, 4);
   });
 
   it('undoes to the player’s turn against the computer', async () => {

@@ -47,6 +47,27 @@ export async function setUp(
   await player.agreeIfAsked(game === 'Battleship' ? /Place your fleet|Hand over/ : /Move [12] /);
 }
 
+/** Fires at each square in reading order until the battle is over. */
+export async function finishBattle(player: Player, side: number) {
+  for (const square of squaresOf(side, side)) {
+    await player.type(`${square}\n`);
+    const text = await player.sees(new RegExp(`You fired at ${square}:.*( won\\.| The computer fired at)`));
+    if (text.includes(' won.')) return;
+  }
+}
+
+/** Plays the leftmost open column until a game against the computer is over. */
+export async function finishFour(player: Player) {
+  for (let text = ''; !text.includes('Game over');) {
+    const before = await position(player);
+    await player.press([...'1234567'].find((column) => before.split(column).length <= 6));
+    await eventually(async () => {
+      text = await player.text();
+      assert.ok(text.includes('Game over') || (await position(player)).length === before.length + 2);
+    });
+  }
+}
+
 /** The columns played so far in Connect Four. */
 export async function position(player: Player) {
   return /\d*/.exec(await player.ui.locator('.position code').textContent({ timeout: 2000 }))[0];

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { formatCode } from '../../src/engine/simp-city/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
-import { finishCity, pastePosition, playCode, setUp } from './moves';
+import { finishBattle, finishCity, pastePosition, playCode, setUp } from './moves';
 import { usePlayer } from './player';
 
 /** The two least sizes, a laptop with a split and a terminal, a half-width split, a low window and a whole one. */
@@ -22,7 +22,7 @@ describe('a table in any pane', () => {
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
 
   /** What would need scrolling: the page, or any of these parts, which must each be whole and in view. */
-  function misfits(parts = '.board-frame, .panel, .message-line, header') {
+  function misfits(parts = '.board-frame, .panel, .review-card, .message-line, header') {
     return player.ui.locator('body').evaluate(
       (_, selector) =>
         [document.documentElement, ...document.querySelectorAll(selector)].flatMap((part) => {
@@ -45,6 +45,33 @@ describe('a table in any pane', () => {
       await player.glance(`${name}-${width}`);
     }
     assert.deepEqual(faults, []);
+  }
+
+  /** From an ending: the summary, the costliest move, and a puzzle before and after its answer. */
+  async function reviewFitsEveryPane(name, wrongTry) {
+    await player.press('r');
+    await player.sees('Find the better move');
+    await fitsEveryPane(`${name}-summary`);
+    await player.press('1');
+    await player.sees('Better:');
+    await fitsEveryPane(`${name}-step`);
+    for (const pane of PANES.slice(0, 2)) {
+      await player.resizePane(...pane);
+      const before = await board().boundingBox();
+      for (let step = 0; step < 16; step++) {
+        await player.press('ArrowRight');
+        assert.deepEqual(await misfits(), [], await player.text());
+        if ((await board().count()) > 0) assert.deepEqual(await board().boundingBox(), before);
+      }
+    }
+    await player.type('sf');
+    const [, played] = / played .*?(\w+)\./.exec(await player.sees('Puzzle 1'));
+    await player.type(wrongTry(played));
+    await player.sees(/Show the answer|Yes:/);
+    await fitsEveryPane(`${name}-puzzle`);
+    await player.press('s');
+    await player.sees('Better:');
+    await fitsEveryPane(`${name}-answer`);
   }
 
   /** A refusal must appear whole, and so must a hint, with the board where it was. */
@@ -96,6 +123,7 @@ describe('a table in any pane', () => {
     await player.newCity();
     await finishCity(player);
     await fitsEveryPane('ending');
+    await reviewFitsEveryPane('city', (square) => `${square}\n`);
   });
 
   it('scrolls a 10×10 city in its own frame, and keeps the cursor in view even at 200% zoom', async () => {
@@ -121,13 +149,14 @@ describe('a table in any pane', () => {
     await player.resizePane(...PANES.at(-1));
   });
 
-  it('fits Connect Four and its ending', async () => {
+  it('fits Connect Four, its ending and its review', async () => {
     await setUp(player, 'Connect Four', 'A friend');
     await pastePosition(player, '444444332');
     await fitsEveryPane('four', refusesAndHints('4', /Column 4 is full/, /perfect play/));
     await player.type('15');
     await player.sees('Game over');
     await fitsEveryPane('four-ending');
+    await reviewFitsEveryPane('four', (column) => column);
   });
 
   it('fits placing a fleet, and drags a ship by touch', async () => {
@@ -167,6 +196,14 @@ describe('a table in any pane', () => {
     await fitsEveryPane('hand-over');
   });
 
+  it('fits a battle’s ending and its review', async () => {
+    await setUp(player, 'Battleship', 'Best', 'Standard');
+    await player.type('68');
+    await finishBattle(player, 10);
+    await fitsEveryPane('battle-ending');
+    await reviewFitsEveryPane('battle', (square) => `${square}\n`);
+  });
+
   it('keeps each set-up page’s choices through Rules and Back, and a look at another tab', async () => {
     const checked = (role) => player.ui.getByRole(role, { checked: true }).allInnerTexts();
     for (const [command, role, name] of [
@@ -198,6 +235,7 @@ describe('a table in any pane', () => {
       ['Escape ?', 'Keys'],
       ['2', 'A trap'],
       ['3', 'Tabletop'],
+      ['Escape h', 'All games'],
       ['Escape 5', 'Choose 5'],
       ['Escape 6', 'code'],
       ['Escape 7', 'Who starts'],

@@ -186,13 +186,10 @@ describe('the whole of Simp City', () => {
     await finishCity(player);
     await player.press('r');
     await player.sees(/without seeing ahead, the advisor scores \d\d/);
-    assert.equal(await player.ui.locator('.chart .is-marked').count(), 3);
-    await player.press('ArrowRight');
-    await player.sees(/Turn 2 of 16.*You: Factory at B1.*Advisor: /);
+    await player.press('ArrowRight', 'ArrowRight');
+    await player.sees(/Turn 2 of 16: You played Factory at B1, an? [a-z ]+\./);
     await player.press('1');
-    const [, turn] = /Turn (\d+) of 16/.exec(
-      await player.sees(/Your move cost about \d\.\d points, one of the costliest/),
-    );
+    const [, turn] = /Turn (\d+) of 16/.exec(await player.sees(/Better: .*Your move cost about \d\.\d/));
     await player.isAccessible();
     await player.shot('review', 'review');
     await player.press('a');

@@ -68,5 +68,7 @@ export const battleship: Game<BattleshipTypes> = {
   summary,
   guide: () => ({ fleets: FLEETS, seas: SEAS }),
   supersedes,
+  describeOptions: ({ fleet, noTouching }) =>
+    `${fleet[0].toUpperCase()}${fleet.slice(1)}${noTouching ? ', no touching' : ''}`,
   preparationMoves: (options) => (computerLevel(options) ? 2 : 4),
 };

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { otherSeat, type Game, type Summary } from '../game';
 import type { ConnectFourAdvice } from './advice';
 import type { Column } from './board';
+import { suggestLevel } from './next-level';
 import {
   COLOURS,
   DEFAULT_OPTIONS,
@@ -76,5 +77,6 @@ export const connectFour: Game<ConnectFourTypes> = {
   summary,
   guide: () => ({ colours: COLOURS }),
   parsePosition,
+  suggestLevel,
   rematch: (options) => ({ ...options, starter: otherSeat(options.starter) }),
 };

@@ -1,20 +1,6 @@
 // Suggests a harder or easier level after a run of wins or losses.
-import type { Verdict } from './advice';
+import type { LevelResult, LevelSuggestion } from '../game';
 import { LEVELS } from './options';
-
-type LevelId = (typeof LEVELS)[number]['id'];
-
-export interface LevelResult {
-  readonly level: LevelId;
-  /** For the person. */
-  readonly verdict: Verdict;
-}
-
-export interface LevelSuggestion {
-  readonly level: LevelId;
-  /** Such as "You have won 3 in a row against Medium. Try Hard?" */
-  readonly message: string;
-}
 
 const SHORTEST_RUN = 3;
 

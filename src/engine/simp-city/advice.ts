@@ -1,4 +1,5 @@
 // The shapes of the advisor's hints and reviews. Every expected score is an estimate.
+import type { Square } from '../grid';
 import type { Review } from '../review';
 import type { BuildingCode } from './city';
 import type { Picture, Tile } from './picture';
@@ -22,6 +23,10 @@ export interface TurnDetail {
   /** The city as the turn began: each square's index in the overview's `tiles`, or −1. */
   readonly tiles: readonly number[];
   readonly offers: readonly BuildingCode[];
+  /** The squares that could be built on. */
+  readonly open: readonly Square[];
+  /** By offer, then in the order of `open`: what that build would have cost. */
+  readonly costs: readonly (readonly number[])[];
   readonly played: RatedBuild;
   readonly best: RatedBuild;
   /** What this turn's draw was worth: `best.expected` less the turn before's `played.expected`. 0 on turn 1. */

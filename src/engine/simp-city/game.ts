@@ -6,7 +6,7 @@ import type { CityAdvice, CityReview } from './advice';
 import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
 import { cityGuide, type CityGuide } from './guide';
-import { CLASSIC, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
+import { CLASSIC, ruleSetName, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
 import {
   build,
   isFull,
@@ -73,4 +73,5 @@ export const simpCity: Game<CityTypes> = {
   announce,
   summary,
   guide: cityGuide,
+  describeOptions: ruleSetName,
 };

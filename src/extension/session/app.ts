@@ -157,7 +157,7 @@ export class App {
     }
     this.guard(() => {
       const session = sessionOnScreen(this.services);
-      running.setOnScreen(session);
+      running.setOnScreen(session?.past ? undefined : session);
       running.store(this.page !== 'closed' && navigation.place.name === 'menu');
       this.syncs.schedule();
       this.jobs.follow(this.page === 'visible' ? session : undefined);

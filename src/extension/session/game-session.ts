@@ -2,6 +2,7 @@
 import type { Seat } from '../../engine/game';
 import { isOver, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
+import type { Past } from '../protocol';
 
 /** The computer's work on one position. It is replaced with the position, so a late answer changes nothing. */
 export class JobState {
@@ -22,7 +23,11 @@ export class GameSession {
   /** The position that was saved last, and the save that it replaced. */
   lastSave: { readonly match: Match; readonly replaced: Match | undefined } | undefined;
 
-  constructor(public match: Match) {}
+  constructor(
+    public match: Match,
+    /** Set for a game that was opened from History, which cannot be changed. */
+    readonly past?: Past,
+  ) {}
 
   /** Goes to another position of the same game. */
   setMatch(match: Match): void {

@@ -7,15 +7,17 @@ import { quoted } from '../../engine/words';
 import type { Intent, SharedIntent } from '../protocol';
 import type { Action, ActionResult, Handlers } from './action';
 import type { GameSession } from './game-session';
+import { openPastGame } from './history';
 import { clearRecords, exportRecords, importRecords } from './records';
 import { exit, load, save, unsave } from './saving';
-import { sessionInPlay, showSession, type Services } from './services';
+import { runningSession, sessionInPlay, showSession, type Services } from './services';
 import { rematch, retry, start } from './starting';
 import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove, whyNoMove } from './turns';
 
 type Handled = ActionResult | Promise<ActionResult>;
 
 const NO_GAME = refuse('no-game', 'No game is running. Start one from the main menu.');
+const IN_HISTORY = refuse('in-history', 'A game from History cannot be changed.');
 
 const HANDLERS: Handlers<SharedIntent> = {
   go: (services, { to }) =>
@@ -34,18 +36,22 @@ const HANDLERS: Handlers<SharedIntent> = {
     return session ? save(services, session, action) : NO_GAME;
   },
   unsave: inGame(unsave),
-  resume: inGame(() => {}),
+  resume(services) {
+    const session = runningSession(services);
+    return session ? showSession(services, session) : NO_GAME;
+  },
+  openResult: openPastGame,
   rematch: inGame(rematch),
   retry: inGame(retry),
   exit: inGame(exit),
 
   move: inGame((services, session, { text }) => whyNoMove(session) ?? playMove(services, session, text)),
-  undo: inGame(undoMove),
-  redo: inGame(redoMove),
+  undo: inRunningGame(undoMove),
+  redo: inRunningGame(redoMove),
   takeSeat: inGame(takeSeat),
-  setLevel: inGame(setLevel),
+  setLevel: inRunningGame(setLevel),
   hint: inGame(hint),
-  analyse: inGame(analyse),
+  analyse: inRunningGame(analyse),
   review: inGame(review),
   stopThinking: inGame((_, { job }) => {
     if (job.status !== 'done') job.status = 'stopped';
@@ -87,6 +93,13 @@ export function inGame<A extends Action>(
     showSession(services, session);
     return act(services, session, action);
   };
+}
+
+/** The same, for a handler that could change a game that is over. */
+function inRunningGame<A extends Action>(
+  act: (services: Services, session: GameSession, action: A) => ActionResult,
+): (services: Services, action: A) => ActionResult {
+  return inGame((services, session, action) => (session.past ? IN_HISTORY : act(services, session, action)));
 }
 
 function withGame({ games }: Services, id: string, use: (game: Game) => ActionResult): ActionResult {

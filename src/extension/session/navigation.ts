@@ -1,6 +1,7 @@
 // What the page is showing: the place, the messages on it, and any question over it.
 import type { Notice, Place } from '../protocol';
 import type { OpenQuestion } from './action';
+import type { GameSession } from './game-session';
 
 const MOST_NOTICES = 5;
 
@@ -9,6 +10,8 @@ export class Navigation {
   revision = 0;
   notices: readonly Notice[] = [];
   question: OpenQuestion | undefined;
+  /** The game that was last opened from History. */
+  pastGame: GameSession | undefined;
   private previous: Place = { name: 'menu' };
   private lastNoticeId = 0;
 

@@ -101,7 +101,12 @@ function nothingSaved({ running, platform, games: [first] }: Services): OpenQues
 }
 
 /** Ends a game and goes to the main menu. */
-export function exit(services: Services, { match: { game } }: GameSession, action: Action): ActionResult {
+export function exit(
+  services: Services,
+  { match: { game }, past }: GameSession,
+  action: Action,
+): ActionResult {
+  if (past) return services.navigation.go({ name: 'menu' });
   const warning = 'Exiting ends it. To keep it, cancel and choose Menu.';
   const question = confirmDrop(services, game, action, 'Exit to main menu', warning);
   if (question) return question;

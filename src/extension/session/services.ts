@@ -54,10 +54,11 @@ export function hooksOf({ hooks }: Services, game: Game): GameHooks {
 
 /** The game on screen, if one is. */
 export function sessionOnScreen({
-  navigation: { place },
+  navigation: { place, pastGame },
   running,
   games,
 }: Services): GameSession | undefined {
+  if (place.name === 'result') return pastGame;
   const game = place.name === 'table' ? findGame(place.game, games) : undefined;
   return game && running.of(game);
 }
@@ -65,6 +66,12 @@ export function sessionOnScreen({
 /** The game that a command means: the one on screen, or else the unfinished one that was shown last. */
 export function sessionInPlay(services: Services): GameSession | undefined {
   return sessionOnScreen(services) ?? services.running.lastUnfinished();
+}
+
+/** The same, but never a game from History. */
+export function runningSession(services: Services): GameSession | undefined {
+  const session = sessionInPlay(services);
+  return session?.past ? services.running.lastUnfinished() : session;
 }
 
 /** Puts a game on screen, unless it is there. */

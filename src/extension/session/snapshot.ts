@@ -4,7 +4,9 @@ import { canUndo, isComputersTurn, isOver } from '../../engine/match';
 import type { GameMenus, MenuScreen, Screen, Snapshot, TableScreen } from '../protocol';
 import { ratedLevels } from '../storage/results';
 import type { GameSession } from './game-session';
+import { historyScreen } from './history';
 import { wantedJob } from './job-scheduler';
+import { suggestionAfter } from './next-level';
 import { practiceText } from './practice';
 import { labelOf } from './saving';
 import { hooksOf, sessionOnScreen, type Services } from './services';
@@ -28,6 +30,7 @@ function screenOf(services: Services): Screen {
   const { place } = navigation;
   const session = sessionOnScreen(services);
   if (session) return tableScreen(services, session);
+  if (place.name === 'history') return historyScreen(services, place);
   const game = 'game' in place ? findGame(place.game, games) : undefined;
   if (place.name === 'help' && game) return { name: 'help', game: game.id, guide: game.guide() };
   if (place.name === 'setup' && game) {
@@ -53,7 +56,7 @@ function menuScreen(services: Services): MenuScreen {
 }
 
 function tableScreen(services: Services, session: GameSession): TableScreen {
-  const { match, job, handOverTo } = session;
+  const { match, job, past, handOverTo } = session;
   const { game, record, state } = match;
   const isFinished = isOver(match);
   return {
@@ -61,15 +64,17 @@ function tableScreen(services: Services, session: GameSession): TableScreen {
     game: game.id,
     id: record.id,
     origin: record.origin,
+    past: past ?? null,
     view: session.view,
     outcome: game.outcome(state) ?? null,
     practice: practiceText(services, match),
     showsTips: isNewPlayer(services),
-    canUndo: canUndo(match),
+    canUndo: !past && canUndo(match),
     canRedo: record.undone.length > 0,
     handOverTo: handOverTo ?? null,
     levels: ratedLevels(services.storage.log, game),
     level: session.level ?? null,
+    suggestion: isFinished && !past ? suggestionAfter(services.storage.log, match) : null,
     isComputersTurn: isComputersTurn(match),
     thinking: wantedJob(session),
     hintsAsked: session.hintsAsked,

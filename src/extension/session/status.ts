@@ -1,7 +1,7 @@
 // What the rest of the editor shows of the game: the status bar's words, and which commands can act.
 import type { Summary } from '../../engine/game';
 import { canUndo, isOver } from '../../engine/match';
-import { sessionInPlay, type Services } from './services';
+import { runningSession, type Services } from './services';
 import { whyNoHint } from './turns';
 
 export interface Status {
@@ -12,7 +12,7 @@ export interface Status {
 
 /** A finished game is shown only for as long as its end screen is. */
 export function statusOf(services: Services): Status {
-  const session = sessionInPlay(services);
+  const session = runningSession(services);
   const match = session?.match;
   return {
     game: match && { title: match.game.title, ...match.game.summary(match.state) },

@@ -12,7 +12,7 @@ import { InMessageLine } from '../shell/message-line';
 import { Hint, Thinking } from '../table/messages';
 import { useFold } from '../table/more';
 import { playMove, TablePage } from '../table/table-page';
-import { Verdict } from '../table/verdict';
+import { Ending } from './ending';
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
 
@@ -54,7 +54,7 @@ export function Battle({ screen }: Props): VNode {
       }
       fold={useFold()}
     >
-      {outcome && <Result screen={screen} />}
+      {outcome && <Ending screen={screen} />}
       <div class="fleets">
         <div class="own-sea">
           <Sea
@@ -102,42 +102,5 @@ function FleetList({ name, side }: { name: string; side: SideView }): VNode {
         ))}
       </ul>
     </section>
-  );
-}
-
-function Result({ screen }: Props): VNode {
-  const { view, outcome, review, level } = screen;
-  const winner = outcome?.kind === 'win' ? outcome.winner : 0;
-
-  return (
-    <Verdict
-      screen={screen}
-      title={level ? ['You win', 'The computer wins'][winner] : `${view.sides[winner].owner} wins`}
-    >
-      <table class="gunnery">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Shots</th>
-            <th scope="col">Hits</th>
-            <th scope="col">Aim</th>
-          </tr>
-        </thead>
-        <tbody>
-          {view.sides.map(({ owner }, seat) => {
-            const { shots } = view.sides[1 - seat];
-            return (
-              <tr key={owner}>
-                <th scope="row">{owner}</th>
-                <td>{shots.length}</td>
-                <td>{shots.filter(({ isHit }) => isHit).length}</td>
-                <td>{review?.overview ? `${review.accuracy[seat]}%` : '…'}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {review?.overview && <p class="soft gunnery-note">{review.overview.summary}</p>}
-    </Verdict>
   );
 }

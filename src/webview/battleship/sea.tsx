@@ -10,7 +10,7 @@ import { SeaEffects } from './sea-effects';
 import { BerthedShip, ShotMark } from './ship-art';
 import './sea.css';
 
-interface SeaProps {
+export interface SeaProps {
   readonly name: string;
   readonly size: Size;
   readonly side: SideView;
@@ -23,6 +23,8 @@ interface SeaProps {
   readonly lifted?: number | null;
   /** More words for a square. */
   noteOn?(square: Square): string;
+  /** Drawn over a square. It may change only with the square's words. */
+  markOn?(square: Square): ComponentChildren;
   /** Drawn over the ships, 100 units to a square. */
   readonly children?: ComponentChildren;
   onPlay?(square: Square): void;
@@ -66,7 +68,16 @@ function Swell({ size }: { size: Size }): VNode {
 }
 
 /** A grid of sea. */
-export function Sea({ side, advice, lifted, noteOn, children, class: look = '', ...board }: SeaProps): VNode {
+export function Sea({
+  side,
+  advice,
+  lifted,
+  noteOn,
+  markOn,
+  children,
+  class: look = '',
+  ...board
+}: SeaProps): VNode {
   const { size } = board;
   const firstArrival = useFirstArrival(side.shots.length);
   const hottest = Math.max(...(advice?.chances ?? [1]));
@@ -91,16 +102,21 @@ export function Sea({ side, advice, lifted, noteOn, children, class: look = '', 
       label: facts.filter(Boolean).join(', '),
       key: `${isLanding} ${chance === undefined ? '' : chance / hottest}`,
       class: `${shot ? 'is-shot' : ''} ${isClear ? 'is-clear' : ''} ${isLatest ? 'is-latest' : ''} ${ship ? 'has-ship' : ''} ${square === advice?.best ? 'is-advised' : ''}`,
-      content: shot ? (
-        <ShotMark class={isLanding ? 'is-landing' : ''} isHit={shot.isHit} />
-      ) : isClear ? (
-        CLEAR_MARK
-      ) : (
-        chance !== undefined && (
-          <span class="chance" style={{ '--heat': chance / hottest }}>
-            {Math.round(100 * chance)}
-          </span>
-        )
+      content: (
+        <>
+          {shot ? (
+            <ShotMark class={isLanding ? 'is-landing' : ''} isHit={shot.isHit} />
+          ) : isClear ? (
+            CLEAR_MARK
+          ) : (
+            chance !== undefined && (
+              <span class="chance" style={{ '--heat': chance / hottest }}>
+                {Math.round(100 * chance)}
+              </span>
+            )
+          )}
+          {markOn?.(square)}
+        </>
       ),
     };
   }

@@ -6,6 +6,7 @@ import type { GameUi } from '../game-ui';
 import { Battle } from './battle';
 import { HandOver } from './hand-over';
 import { Placing } from './placing';
+import { battleshipReview } from './review';
 import { BattleshipSetup, FLEET_IDS, FleetPicture, fleetTitle } from './setup';
 import { ShotMark } from './ship-art';
 import './battleship.css';
@@ -67,8 +68,11 @@ export const battleshipUi: GameUi<BattleshipTypes> = {
   ],
   endingKeys: [
     ['N', 'Rematch'],
+    ['R', 'Review the game'],
+    ['C', 'Copy the result'],
     ['O', 'Change options'],
   ],
+  review: battleshipReview,
   Emblem: () => <ShotMark class="emblem sea-emblem" isHit />,
   Setup: BattleshipSetup,
   Table,

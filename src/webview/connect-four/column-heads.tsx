@@ -10,7 +10,8 @@ interface ColumnHeadsProps {
   readonly ratings: readonly (ColumnRating | null)[];
   readonly best: number | null;
   readonly active: number | null;
-  onPress(column: number): void;
+  /** Left out where no disc can be dropped, which leaves the digits for other buttons. */
+  onPress?(column: number): void;
 }
 
 /** "Win in 3", which a narrow column shortens to "W3". */
@@ -30,24 +31,38 @@ export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps
   return (
     <div class="column-heads">
       {ratings.map((rating, column) => {
-        const words = `Drop in column ${column + 1}${rating ? `, which ${ratingWords(rating).phrase}` : ''}${column === best ? '. Best move' : ''}`;
-        return (
+        const look = `column-head ${column === active ? 'is-active' : ''} ${column === best ? 'is-best' : ''}`;
+        const words = `${onPress ? 'Drop in column' : 'Column'} ${column + 1}${rating ? `, which ${ratingWords(rating).phrase}` : ''}${column === best ? '. Best move' : ''}`;
+        const face = (
+          <>
+            {rating && <Rating rating={rating} />}
+            <span class="column-key">
+              {onPress ? (
+                <KeyCap name={String(column + 1)} />
+              ) : (
+                <span class="column-number">{column + 1}</span>
+              )}
+              {column === best && <Icon name="star" />}
+            </span>
+          </>
+        );
+        return onPress ? (
           <button
             key={column}
             type="button"
             tabIndex={-1}
             data-key={column + 1}
-            class={`column-head ${column === active ? 'is-active' : ''} ${column === best ? 'is-best' : ''}`}
+            class={look}
             title={words}
             aria-label={words}
             onClick={() => onPress(column)}
           >
-            {rating && <Rating rating={rating} />}
-            <span class="column-key">
-              <KeyCap name={String(column + 1)} />
-              {column === best && <Icon name="star" />}
-            </span>
+            {face}
           </button>
+        ) : (
+          <span key={column} role="img" class={look} title={words} aria-label={words}>
+            {face}
+          </span>
         );
       })}
     </div>

@@ -13,19 +13,16 @@ import './rack.css';
 
 interface RackProps {
   readonly screen: TableScreen<ConnectFourTypes>;
-  /** In a review: how many discs to show, and the column that would have been better than the last. */
-  readonly moment?: { readonly length: number; readonly better: number | null };
   /** Columns count from 0. */
   onDrop(column: number): void;
 }
 
 /** The playing surface. */
-export function Rack({ screen: { view, advice, level, isComputersTurn }, moment, onDrop }: RackProps): VNode {
+export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop }: RackProps): VNode {
   const { colours } = view.options;
   const cursor = useCursor(view.discs.length - Math.ceil(view.width / 2));
   const firstArrival = useFirstArrival(view.played.length);
-  const played = view.played.slice(0, moment?.length);
-  const winning = played.length === view.played.length ? view.winningLines : [];
+  const { played, winningLines: winning } = view;
   const activeColumn = cursor.active === null || isComputersTurn ? null : columnOf(view, cursor.active);
   const ghost = activeColumn === null ? null : view.landings[activeColumn];
 
@@ -43,8 +40,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment,
       };
     }
     const [isLast, isWinning] = [ply === played.length - 1, winning.some((line) => line.includes(square))];
-    const fall =
-      ply < firstArrival || moment ? '' : level && seat === 1 ? 'is-falling is-reply' : 'is-falling';
+    const fall = ply < firstArrival ? '' : level && seat === 1 ? 'is-falling is-reply' : 'is-falling';
     const look = `placed ${fall} ${isLast ? 'is-last' : ''} ${winning.length > 0 && !isWinning ? 'is-faded' : ''}`;
     return {
       key: look,
@@ -61,7 +57,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment,
     <div>
       <ColumnHeads
         ratings={view.landings.map((_, column) => advice?.columns[column] ?? null)}
-        best={moment ? moment.better : (advice?.best ?? null)}
+        best={advice?.best ?? null}
         active={activeColumn}
         onPress={(column) => {
           cursor.moveTo(cursor.square - columnOf(view, cursor.square) + column);
@@ -79,7 +75,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, moment,
       >
         <RackFace size={view} />
         {winning.length > 0 && (
-          <WinningLines size={view} lines={winning} isNew={!moment && firstArrival < played.length} />
+          <WinningLines size={view} lines={winning} isNew={firstArrival < played.length} />
         )}
         <WinEffects view={view} />
       </Board>

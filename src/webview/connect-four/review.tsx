@@ -1,52 +1,96 @@
-// The review of a finished game: the moves that could have been better.
-import type { VNode } from 'preact';
-import type { ConnectFourReview, ConnectFourStep } from '../../engine/connect-four/review/types';
+// Connect Four's part in the review screen.
+import type { GameOverview, MoveDetail, WinningLine } from '../../engine/connect-four/review/types';
+import { formatColumn } from '../../engine/connect-four/rules';
 import type { ConnectFourView } from '../../engine/connect-four/view';
-import { counted } from '../../engine/words';
-import { Button } from '../controls/button';
-import { Disc } from './disc';
+import { allSquares, columnOf, type Square } from '../../engine/grid';
+import { puzzleMarks, stepMarks } from '../review/marks';
+import type { Line, ReviewUi, StepProps } from '../review/review-ui';
+import { ReviewRack } from './review-rack';
+import { playerName, ratingWords } from './wording';
 
-interface ReviewProps {
-  readonly view: ConnectFourView;
-  readonly review: ConnectFourReview;
-  /** The move that the board is showing, if not the end. */
-  readonly shown: ConnectFourStep | undefined;
-  onShow(move: ConnectFourStep | undefined): void;
+type Props = StepProps<ConnectFourView, MoveDetail, GameOverview>;
+
+/** The lowest place in a column that was free before the move. */
+function landingIn({ view, step }: Props, column: number): Square | undefined {
+  const played = view.played.slice(0, step.index);
+  return allSquares(view).findLast((square) => columnOf(view, square) === column && !played.includes(square));
 }
 
-/** Shows the progress, and then the moves. */
-export function Review({ view, review: { progress, steps }, shown, onShow }: ReviewProps): VNode {
-  const turningPoints = steps.filter(({ cost }) => cost > 0);
-  const isComplete = progress === 1;
-  return (
-    <section class="card stack">
-      <h2>Review</h2>
-      {!isComplete && <progress aria-label="Review progress" value={progress} />}
-      <p class="soft" role="status">
-        {isComplete
-          ? `${counted(turningPoints.length, 'move')} could have been better.`
-          : 'Checking each move…'}
-      </p>
-      <div class="turning-points" data-list>
-        {turningPoints.map((move) => {
-          const colour = view.options.colours[move.seat];
-          const isShown = move.index === shown?.index;
-          return (
-            <Button
-              key={move.index}
-              look={isShown ? 'secondary' : 'quiet'}
-              onPress={() => onShow(isShown ? undefined : move)}
-            >
-              <Disc colour={colour} />
-              <span>
-                <strong>Move {move.turn}:</strong> {colour} played {move.played.toLowerCase()}. {move.caption}{' '}
-                {move.best.move} was better.
-              </span>
-            </Button>
-          );
-        })}
-      </div>
-      {shown && <Button onPress={() => onShow(undefined)}>Show the final position</Button>}
-    </section>
+/** The win that was missed comes first. A move that makes four leaves nothing to play out. */
+function linesOf({ step: { detail } }: Props): WinningLine[] {
+  return [detail.missedLine, detail.playedLine].flatMap((line) =>
+    line && line.columns.length > 1 ? line : [],
   );
 }
+
+function describeLine({ view, step }: Props, line: WinningLine): Line {
+  const winner = view.options.colours[line.winner];
+  const columns = `columns ${line.columns.map(formatColumn).join(', ')}`;
+  return line === step.detail.missedLine
+    ? {
+        name: 'Missed win',
+        description: `${winner} could have won, even against the best defence: ${columns}.`,
+      }
+    : {
+        name: `${winner}’s win`,
+        description: `From this move ${winner} wins, even against the best defence: ${columns}.`,
+      };
+}
+
+function nameOf({ options }: ConnectFourView, seat: 0 | 1): string {
+  return options.opponent === 'friend' ? options.colours[seat] : playerName(options, seat);
+}
+
+export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOverview> = {
+  stepName: 'Move',
+  class: 'connect-four',
+  canRetry: true,
+  size: (view) => view,
+  playerName: nameOf,
+  FinalBoard: ({ view }) => <ReviewRack view={view} length={view.played.length} />,
+  summary: ({ overview: { decidingMove } }) =>
+    decidingMove === null
+      ? 'No move changed who would win with perfect play.'
+      : `The game was decided on move ${decidingMove + 1}.`,
+
+  StepBoard({ line, found, ...props }) {
+    const { view, step } = props;
+    const { ratings, square, threatsAfter } = step.detail;
+    const best = Number(step.answers[0]) - 1;
+    if (line !== null)
+      return (
+        <ReviewRack view={view} length={step.index} line={{ ...linesOf(props)[line], first: step.seat }} />
+      );
+    const marks = stepMarks(step, square, landingIn(props, best) ?? square, found);
+    return (
+      <ReviewRack
+        view={view}
+        length={step.index + 1}
+        ratings={ratings}
+        best={best}
+        threats={threatsAfter}
+        marks={marks}
+      />
+    );
+  },
+  note({ view, step }) {
+    const threats =
+      step.detail.threatsAfter.flat().length > 0 ? ' A small disc marks a threat to make four.' : '';
+    return `Columns are rated for ${view.options.colours[step.seat]}.${threats}`;
+  },
+  lines: (props) => linesOf(props).map((line) => describeLine(props, line)),
+
+  PuzzleBoard: ({ view, step, cursor, tried, onTry }) => (
+    <ReviewRack view={view} length={step.index} marks={puzzleMarks(tried)} cursor={cursor} onTry={onTry} />
+  ),
+  attempt(props, square) {
+    const column = columnOf(props.view, square);
+    const [name, landing] = [`Column ${formatColumn(column)}`, landingIn(props, column)];
+    const { ratings, costs } = props.step.detail;
+    const rating = ratings[column];
+    if (!rating || landing === undefined) return `${name} is full. Choose another.`;
+    const result = `With perfect play it ${ratingWords(rating).phrase}.`;
+    return { move: formatColumn(column), square: landing, name, cost: costs[column] ?? 0, result };
+  },
+  task: ({ view, step }) => `${view.options.colours[step.seat]} to move.`,
+};

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConnectFourAdvice } from '../../engine/connect-four/advice';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
-import type { ConnectFourStep } from '../../engine/connect-four/review/types';
 import { formatColumn } from '../../engine/connect-four/rules';
 import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
@@ -18,18 +17,15 @@ import { Verdict } from '../table/verdict';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
 import { Rack } from './rack';
-import { Review } from './review';
 import { playerName, ratingWords } from './wording';
 
 type Props = { readonly screen: TableScreen<ConnectFourTypes> };
 
 /** The whole table. */
 export function ConnectFourTable({ screen }: Props): VNode {
-  const { view, outcome, advice, review } = screen;
+  const { view, outcome, advice } = screen;
   const fold = useFold();
-  const [picked, setPicked] = useState<ConnectFourStep>();
   const [isEnteringPosition, setEnteringPosition] = useState(false);
-  const shown = review ? picked : undefined;
   return (
     <TablePage
       screen={screen}
@@ -38,13 +34,7 @@ export function ConnectFourTable({ screen }: Props): VNode {
       title="Connect Four"
       progress={outcome ? 'Game over' : `Move ${view.played.length + 1}`}
       size={view}
-      board={
-        <Rack
-          screen={screen}
-          moment={shown && { length: shown.index + 1, better: Number(shown.answers[0]) - 1 }}
-          onDrop={(column) => playMove(formatColumn(column))}
-        />
-      }
+      board={<Rack screen={screen} onDrop={(column) => playMove(formatColumn(column))} />}
       fold={fold}
       extras={
         <>
@@ -74,7 +64,6 @@ export function ConnectFourTable({ screen }: Props): VNode {
       ) : (
         <Players screen={screen} />
       )}
-      {review && <Review view={view} review={review} shown={shown} onShow={setPicked} />}
       <InMessageLine>
         <Thinking screen={screen} />
         <Hint>{advice && hintText(advice)}</Hint>
@@ -158,10 +147,18 @@ function Result({ screen }: Props): VNode {
   ) : (
     'A draw'
   );
-  const review = (
-    <Button hotkey="R" onPress={sender({ type: 'review' })}>
-      Review game
+  const suggested = screen.levels.find(({ id }) => id === screen.suggestion?.level);
+  const nextLevel = suggested && (
+    <Button
+      hotkey="L"
+      onPress={sender({
+        type: 'start',
+        game: screen.game,
+        options: { ...view.options, opponent: suggested.id },
+      })}
+    >
+      Play {suggested.name}
     </Button>
   );
-  return <Verdict screen={screen} title={title} buttons={review} />;
+  return <Verdict screen={screen} title={title} buttons={nextLevel} />;
 }

@@ -4,6 +4,7 @@ import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { GameUi } from '../game-ui';
 import { UNDO_KEYS } from '../table/toolbar';
 import { Disc } from './disc';
+import { connectFourReview } from './review';
 import { ConnectFourSetup } from './setup';
 import { ConnectFourTable } from './table';
 import './connect-four.css';
@@ -64,7 +65,7 @@ function Rules(): VNode {
       <p>
         Analysis rates each column for the player to move, if both sides then play perfectly. “Win in 3” means
         that the winner needs three more discs. A rating marked “est.” is an estimate, and gives way to the
-        exact one when it is found. After a game, Review finds the moves that changed the outcome.
+        exact one when it is found. After a game, Review grades every move, and plays out the line that wins.
       </p>
       <p>
         A hint, analysis, undo, a change of level or a pasted position makes a game practice, which is not
@@ -88,8 +89,10 @@ export const connectFourUi: GameUi<ConnectFourTypes> = {
   endingKeys: [
     ['N', 'Rematch'],
     ['R', 'Review the game'],
+    ['L', 'Play the level that is suggested after a run of wins or losses'],
     ['O', 'Change options'],
   ],
+  review: connectFourReview,
   Emblem: () => <MiniRack class="emblem" rows={['.R', 'RY']} />,
   Setup: ConnectFourSetup,
   Table: ConnectFourTable,

@@ -21,7 +21,12 @@ const COMMON_KEYS: GameUi['keys'] = [
 
 const REVIEW_KEYS: GameUi['keys'] = [
   ['← →', 'Previous and next move'],
+  ['S', 'The summary'],
+  ['1–3', 'Your costliest moves'],
   ['A', 'Try again from here'],
+  ['W', 'Play out the winning line, where there is one'],
+  ['F', 'Find the better move, from the summary'],
+  ['S N', 'In a puzzle: show the answer; go to the next'],
   ['Esc', 'Back to the ending'],
 ];
 

@@ -42,6 +42,9 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
           </MenuEntry>
         ))}
         <div class="menu-divider" />
+        <MenuEntry hotkey="H" intent={{ type: 'go', to: { name: 'history' } }}>
+          History
+        </MenuEntry>
         <MenuEntry hotkey="?" intent={{ type: 'help' }}>
           How to play
         </MenuEntry>

@@ -2,7 +2,9 @@
 import type { VNode } from 'preact';
 import type { Screen, Snapshot } from '../../extension/protocol';
 import { GAME_UIS, uiOf } from '../games';
+import { TableOrReview } from '../review/review-screen';
 import { HelpPage } from '../screens/help-page';
+import { HistoryPage } from '../screens/history-page';
 import { Menu } from '../screens/menu';
 import { Dialog } from './dialog';
 import { MessageLine } from './message-line';
@@ -25,14 +27,14 @@ function CurrentScreen({ screen }: { screen: Screen }): VNode {
       return <Menu screen={screen} />;
     case 'help':
       return <HelpPage screen={screen} />;
+    case 'history':
+      return <HistoryPage screen={screen} />;
     case 'setup': {
       const { Setup } = uiOf(screen.game);
       return <Setup screen={screen} />;
     }
-    case 'table': {
-      const { Table } = uiOf(screen.game);
-      return <Table key={screen.id} screen={screen} />;
-    }
+    case 'table':
+      return <TableOrReview key={screen.id} screen={screen} ui={uiOf(screen.game)} />;
     default:
       return <>{GAME_UIS.map((ui) => ui.pageFor?.(screen))}</>;
   }

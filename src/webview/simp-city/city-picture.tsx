@@ -1,6 +1,6 @@
 // A city to look at rather than play on: for the rules, the review, the high scores and thumbnails.
 import type { VNode } from 'preact';
-import { allSquares, formatSquare, type Square } from '../../engine/grid';
+import { allSquares, formatSquare } from '../../engine/grid';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import type { Picture, Tile } from '../../engine/simp-city/view';
 import { Land } from './art/land';
@@ -12,8 +12,6 @@ interface CityPictureProps {
   readonly hasPoints?: boolean;
   /** Letters above and numbers to the left, which take 16px of the height and width. */
   readonly hasCoordinates?: boolean;
-  /** A building to add, ringed. */
-  readonly build?: { readonly building: BuildingCode; readonly square: Square };
 }
 
 function describePicture(picture: Picture, hasPoints: boolean): string {
@@ -40,15 +38,8 @@ export function unscoredTile(code: BuildingCode): Tile {
   };
 }
 
-function withBuild(picture: Picture, build: CityPictureProps['build']): Picture {
-  if (!build) return picture;
-  const added = unscoredTile(build.building);
-  return { ...picture, tiles: picture.tiles.map((tile, square) => (square === build.square ? added : tile)) };
-}
-
 /** The city as one image, described square by square. It fills the width that it is given. */
-export function CityPicture({ picture, hasPoints = false, hasCoordinates, build }: CityPictureProps): VNode {
-  const shown = withBuild(picture, build);
+export function CityPicture({ picture, hasPoints = false, hasCoordinates }: CityPictureProps): VNode {
   const squares = allSquares(picture);
   return (
     <div
@@ -72,11 +63,11 @@ export function CityPicture({ picture, hasPoints = false, hasCoordinates, build 
         </>
       )}
       <div class="picture-surface">
-        <Land picture={shown} />
+        <Land picture={picture} />
         <div class="picture-squares">
-          {shown.tiles.map((tile, square) => (
-            <div key={square} class={square === build?.square ? 'is-ringed' : undefined}>
-              {tile && <img class="tile" src={tileImage(shown, square, tile.code).url} alt="" />}
+          {picture.tiles.map((tile, square) => (
+            <div key={square}>
+              {tile && <img class="tile" src={tileImage(picture, square, tile.code).url} alt="" />}
               {hasPoints && tile && tile.points !== null && <span class="points">{tile.points}</span>}
             </div>
           ))}

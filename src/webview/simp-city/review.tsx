@@ -1,172 +1,103 @@
-// The review of a finished city: each turn beside the advisor's choice.
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+// Simp City's part in the review screen.
 import { formatSquare } from '../../engine/grid';
-import type { ReviewStep } from '../../engine/review';
-import type { CityOverview, RatedBuild, TurnDetail } from '../../engine/simp-city/advice';
-import type { CityTypes } from '../../engine/simp-city/game';
+import type { CityOverview, TurnDetail } from '../../engine/simp-city/advice';
+import type { BuildingCode } from '../../engine/simp-city/city';
+import type { Build } from '../../engine/simp-city/rules';
 import type { CityView } from '../../engine/simp-city/view';
-import type { TableScreen } from '../../extension/protocol';
-import { Button } from '../controls/button';
-import { LineChart } from '../controls/line-chart';
-import { BackButton, Page } from '../screens/page';
-import { send, sender } from '../shell/host';
+import { puzzleMarks, stepMarks } from '../review/marks';
+import type { Attempt, ReviewUi } from '../review/review-ui';
+import { hasBetter } from '../review/steps';
 import { CityPicture } from './city-picture';
+import { ReviewBoard } from './review-board';
+import { FinalCities, signedTenths } from './review-overview';
 import { pictureBefore } from './review-picture';
+import { TileArt } from './tile-art';
 import './review.css';
 
-const COSTLIEST_SHOWN = 3;
+/** A draw worth less than this either way is not remarked on. */
+const NOTABLE_LUCK = 0.5;
 
-/** Steps through the turns. One step past the last shows the two finished cities. */
-export function Review({
-  screen: { review, view, thinking },
-  onClose,
-}: {
-  screen: TableScreen<CityTypes>;
-  onClose(): void;
-}): VNode {
-  const [index, setIndex] = useState(0);
-  const { steps: turns = [], overview = null, progress = 0 } = review ?? {};
-  const advisor = overview?.advisor;
-  const costliest = turns
-    .filter(({ grade }) => grade !== 'best')
-    .sort((one, other) => other.cost - one.cost)
-    .slice(0, COSTLIEST_SHOWN)
-    .map((step) => step.index);
-  const length = view.turns;
-  const turn = turns.at(index);
-  const lastStep = advisor ? length : turns.length - 1;
-  const close = (): void => {
-    if (thinking) send({ type: 'stopThinking' });
-    onClose();
-  };
+const nameIn =
+  (view: CityView) =>
+  (building: string): string =>
+    view.breakdown.find(({ code }) => code === building)?.name ?? building;
 
-  return (
-    <Page
-      scene="review"
-      class="stack review"
-      style={{ '--ratio': view.picture.width / view.picture.height }}
-      title={
-        <>
-          Review <small>· {index < length ? `Turn ${index + 1} of ${length}` : 'Final cities'}</small>
-        </>
-      }
-      corner={<BackButton isHome onPress={close} />}
-    >
-      <div class="review-summary" role="status">
-        {progress < 1 && <progress aria-label="Review progress" value={progress} />}
-        {advisor ? (
-          <p>
-            You scored <strong>{view.score}</strong>. On the same deal, without seeing ahead, the advisor
-            scores <strong>{advisor.score}</strong>.
-          </p>
-        ) : (
-          <p class="soft">The advisor is going over your game…</p>
-        )}
-      </div>
-      {turns.length > 0 && (
-        <section class="card stack">
-          <div class="row">
-            <h2>
-              Expected final score <span class="soft">(an estimate)</span>
-            </h2>
-            {costliest.map((costly, rank) => (
-              <Button key={costly} hotkey={String(rank + 1)} look="quiet" onPress={() => setIndex(costly)}>
-                <span class="costly-mark" /> Turn {costly + 1}: −{turns[costly].cost.toFixed(1)}
-              </Button>
-            ))}
-          </div>
-          <LineChart
-            label="The estimated final score after each turn, with the costliest turns ringed"
-            values={turns.map(({ value }) => value)}
-            length={length}
-            current={turn && index}
-            marked={costliest}
-            onPick={setIndex}
-          />
-        </section>
-      )}
-      <div class="row">
-        <Button hotkey="ArrowLeft" isDisabled={index === 0} onPress={() => setIndex(index - 1)}>
-          Previous
-        </Button>
-        <Button hotkey="ArrowRight" isDisabled={index >= lastStep} onPress={() => setIndex(index + 1)}>
-          Next
-        </Button>
-        <Button
-          hotkey="A"
-          look="primary"
-          isDisabled={!turn}
-          onPress={sender({ type: 'retry', moves: index })}
-        >
-          Try again from here
-        </Button>
-      </div>
-      <div class="stack" aria-live="polite">
-        {turn && overview && (
-          <Turn view={view} turn={turn} overview={overview} isCostliest={costliest.includes(index)} />
-        )}
-        {!turn && advisor && (
-          <div class="side-by-side">
-            <figure>
-              <figcaption>
-                <strong>Your city</strong>: {view.score}
-              </figcaption>
-              <CityPicture picture={view.picture} hasPoints />
-            </figure>
-            <figure>
-              <figcaption>
-                <strong>The advisor’s city</strong>: {advisor.score}
-              </figcaption>
-              <CityPicture picture={advisor.picture} hasPoints />
-            </figure>
-          </div>
-        )}
-      </div>
-    </Page>
-  );
-}
+const buildOf = ({ move, square }: Attempt): Build => ({
+  building: move.slice(0, 3) as BuildingCode,
+  square,
+});
 
-function Turn({
-  view,
-  turn,
-  overview,
-  isCostliest,
-}: {
-  view: CityView;
-  turn: ReviewStep<TurnDetail>;
-  overview: CityOverview;
-  isCostliest: boolean;
-}): VNode {
-  const picture = pictureBefore(turn.detail, overview);
-  const nameOf = (building: string): string | undefined =>
-    view.breakdown.find(({ code }) => code === building)?.name;
-  const side = (who: string, build: RatedBuild): VNode => (
-    <figure>
-      <figcaption>
-        <strong>{who}</strong>: {nameOf(build.building)} at {formatSquare(picture, build.square)}{' '}
-        <span class="soft">≈{build.expected.toFixed(1)}</span>
-      </figcaption>
-      <CityPicture picture={picture} build={build} />
-    </figure>
-  );
-  return (
-    <>
-      <p class="review-comment">
-        Offered {turn.detail.offers.map(nameOf).join(' or ')}.{' '}
-        <strong>
-          {turn.grade === 'best'
-            ? 'As good as the advisor’s move.'
-            : `Your move cost about ${turn.cost.toFixed(1)} points${isCostliest ? ', one of the costliest' : ''}.`}
-        </strong>{' '}
-        <span class="soft">
-          {turn.caption} The advisor’s choice: {turn.best.reason}
-        </span>
-      </p>
-      <div class="side-by-side">
-        {side('You', turn.detail.played)}
-        {side('Advisor', turn.detail.best)}
-      </div>
-    </>
-  );
-}
+export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
+  stepName: 'Turn',
+  class: 'city-review',
+  canRetry: true,
+  squarePrompt: 'Build where?',
+  size: ({ picture }) => picture,
+  playerName: () => 'You',
+  FinalBoard: ({ view }) => <CityPicture picture={view.picture} hasPoints hasCoordinates />,
+  OverviewBoard: FinalCities,
+  overviewNote: 'The advisor had the same deal, and did not see ahead.',
+  summary({ overview: { player, advisor, choices, luck } }) {
+    const fortune =
+      luck === 0 ? 'luck was even' : `luck ${luck < 0 ? 'cost' : 'gave you'} ${Math.abs(luck).toFixed(1)}`;
+    return `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}. Your choices cost ${Math.abs(choices).toFixed(1)}, and ${fortune}.`;
+  },
+
+  StepBoard({ view, overview, steps, step, found }) {
+    const { played, best } = step.detail;
+    const next = steps.at(step.index + 1);
+    return (
+      <ReviewBoard
+        picture={next ? pictureBefore(next.detail, overview) : overview.player.picture}
+        suggested={[...(hasBetter(step) ? [best] : []), ...(found ? [buildOf(found)] : [])]}
+        marks={stepMarks(step, played.square, best.square, found)}
+        nameOf={nameIn(view)}
+      />
+    );
+  },
+  note({ view, step: { cost, detail } }) {
+    const draw =
+      Math.abs(detail.luck) < NOTABLE_LUCK
+        ? ''
+        : `: ${detail.luck < 0 ? 'an unlucky' : 'a lucky'} draw, ${signedTenths(detail.luck)}`;
+    return `Offered ${detail.offers.map(nameIn(view)).join(' or ')}${draw}.${cost > 0 ? ` Your move cost about ${cost.toFixed(1)}.` : ''}`;
+  },
+
+  PuzzleBoard({ cursor, choice, tried, onTry, ...props }) {
+    const { offers, open } = props.step.detail;
+    const ghost = open
+      .filter((square) => square === cursor.active)
+      .map((square) => ({ building: offers[choice], square }));
+    return (
+      <ReviewBoard
+        picture={pictureBefore(props.step.detail, props.overview)}
+        suggested={[...(tried ? [buildOf(tried)] : []), ...ghost]}
+        marks={puzzleMarks(tried)}
+        open={open}
+        cursor={cursor}
+        nameOf={nameIn(props.view)}
+        onTry={onTry}
+      />
+    );
+  },
+  choices: ({ view, step }) =>
+    step.detail.offers.map((code) => ({
+      name: nameIn(view)(code),
+      picture: <TileArt class="thumbnail" code={code} />,
+    })),
+  attempt({ view, step: { detail } }, square, choice) {
+    const [building, place] = [detail.offers[choice], formatSquare(view.picture, square)];
+    const cost = detail.costs[choice][detail.open.indexOf(square)] as number | undefined;
+    if (cost === undefined)
+      return `Nothing could be built at ${place}. Choose an empty square next to a building.`;
+    const name = `${nameIn(view)(building)} at ${place}`;
+    return {
+      move: `${building} ${place}`,
+      square,
+      name,
+      cost,
+      result: `It costs about ${cost.toFixed(1)} points.`,
+    };
+  },
+  task: () => 'Choose a building, then a square.',
+};

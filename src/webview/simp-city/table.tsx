@@ -7,6 +7,7 @@ import { formatBuildOn } from '../../engine/simp-city/move-text';
 import type { TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { SquareField } from '../input/square-field';
+import { useOpenReview } from '../review/place';
 import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
 import { useRemembered } from '../shell/use-remembered';
@@ -18,7 +19,6 @@ import { CityBoard } from './city-board';
 import { Ending } from './ending';
 import { Breakdown, Remaining } from './ledgers';
 import { OFFER_KEYS, Offers } from './offers';
-import { Review } from './review';
 import { Tip } from './tip';
 import './panels.css';
 
@@ -34,7 +34,7 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
   const cursor = useCursor(view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0);
   const fold = useFold();
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
-  const [isReviewing, setReviewing] = useRemembered('reviewing', `${screen.id} ${view.score}`, false);
+  const openReview = useOpenReview();
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void =>
     setChoice({ index, previous: choice.index, hints });
@@ -56,12 +56,6 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
     if (key === SAVE_KEY) send({ type: 'unsave' });
   }
 
-  function openReview(): void {
-    if (screen.review?.progress !== 1) send({ type: 'review' });
-    setReviewing(true);
-  }
-
-  if (ending && isReviewing) return <Review screen={screen} onClose={() => setReviewing(false)} />;
   return (
     <TablePage
       screen={screen}

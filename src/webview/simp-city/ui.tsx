@@ -8,6 +8,7 @@ import { BuildingCard } from './building-card';
 import { CodePage } from './code-page';
 import { HighScores } from './high-scores';
 import { MenuEntries, MenuHeading } from './menu';
+import { cityReview } from './review';
 import { CitySetup } from './setup';
 import { CityTable } from './table';
 import { TileArt } from './tile-art';
@@ -76,6 +77,7 @@ export const simpCityUi: GameUi<CityTypes> = {
     ['C', 'Copy the result'],
     ['N', 'Name a high score'],
   ],
+  review: cityReview,
   Emblem: () => <TileArt class="emblem" code="HSE" />,
   Setup: CitySetup,
   Table: CityTable,

@@ -35,7 +35,7 @@ export function TablePage({
   extras,
   ...page
 }: TablePageProps): VNode {
-  const { origin, practice, outcome } = screen;
+  const { origin, practice, outcome, past } = screen;
   return (
     <BoardPage
       {...page}
@@ -47,6 +47,11 @@ export function TablePage({
           {origin.kind === 'daily' && (
             <span class="tag" title={origin.date}>
               Daily <time dateTime={origin.date}>{origin.date}</time>
+            </span>
+          )}{' '}
+          {past && origin.kind !== 'daily' && (
+            <span class="tag" title={`Finished on ${past.date}`}>
+              History <time dateTime={past.date}>{past.date}</time>
             </span>
           )}{' '}
           {practice && (

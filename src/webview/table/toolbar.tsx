@@ -38,7 +38,7 @@ export function Toolbar(props: ToolbarOptions & { screen: TableScreen; fold: Fol
           Hint
         </Button>
       )}
-      {hasUndo && (
+      {hasUndo && !screen.past && (
         <Button
           icon="undo"
           look="quiet"
@@ -73,9 +73,9 @@ export function Toolbar(props: ToolbarOptions & { screen: TableScreen; fold: Fol
         icon={fold.isOpen || isEscapeTaken ? 'menu' : undefined}
         look="quiet"
         class="way-out"
-        onPress={sender({ type: 'go', to: { name: 'menu' } })}
+        onPress={sender({ type: 'go', to: screen.past?.from ?? { name: 'menu' } })}
       >
-        Menu {!isOver && <span class="aside">keeps the game</span>}
+        {screen.past ? 'Back to History' : 'Menu'} {!isOver && <span class="aside">keeps the game</span>}
       </Button>
       <Button hotkey="0" look="quiet" class="way-out" onPress={sender({ type: 'exit' })}>
         Exit to main menu {!isOver && <span class="aside">ends the game</span>}

@@ -2,13 +2,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { RatedLevel, TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
+import { ReviewButton } from '../review/place';
 import { sender } from '../shell/host';
 
 interface VerdictProps {
   readonly screen: TableScreen;
   readonly title: ComponentChildren;
   readonly children?: ComponentChildren;
-  /** More buttons, after Rematch. */
+  /** More buttons, after Rematch and Review. */
   readonly buttons?: ComponentChildren;
 }
 
@@ -20,24 +21,30 @@ export function tallyOf({ wins, draws, losses }: RatedLevel): string {
 /** Who won, how it counts, and what to do next. */
 export function Verdict({ screen, title, children, buttons }: VerdictProps): VNode {
   const level = screen.levels.find(({ id }) => id === screen.level);
+  const { suggestion } = screen;
   return (
-    <section class="card is-highlighted verdict">
+    <section class="card is-highlighted verdict has-two-sides">
       <h2>{title}</h2>
-      {level && (
+      {level && !suggestion && (
         <p class="soft">
           {screen.practice
             ? `Practice: not counted, because ${screen.practice}.`
             : `Against ${level.name}: ${tallyOf(level)}.`}
         </p>
       )}
+      {suggestion && <p class="soft">{suggestion.message}</p>}
       {children}
       <div class="next-steps" data-list>
         <Button hotkey="N" look="primary" onPress={sender({ type: 'rematch' })}>
           Rematch
         </Button>
+        <ReviewButton />
         {buttons}
         <Button hotkey="O" onPress={sender({ type: 'go', to: { name: 'setup', game: screen.game } })}>
-          Change options
+          <span>
+            <span class="wordy">Change </span>
+            <span class="last-word">options</span>
+          </span>
         </Button>
       </div>
     </section>

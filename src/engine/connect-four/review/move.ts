@@ -49,6 +49,7 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
   const isFlawed = !answers.includes(played);
   const playedLine = winningLine(solver, state, column, played.score);
   const fault = isFlawed ? faultOf(state, played, best, playedLine?.columns[1]) : null;
+  const ratings = COLUMNS.map((each) => ranked.find((rated) => rated.column === each)?.rating ?? null);
   const value = valueOf(played.rating);
   const step: ConnectFourStep = {
     index: state.played.length,
@@ -64,7 +65,8 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
     detail: {
       column,
       square: next.played[state.played.length],
-      ratings: COLUMNS.map((each) => ranked.find((rated) => rated.column === each)?.rating ?? null),
+      ratings,
+      costs: ratings.map((rating) => rating && costOf(best.rating, rating)),
       threatsBefore: threatsIn(state),
       threatsAfter: threatsIn(next),
       playedLine,

@@ -28,7 +28,7 @@ export function* reviewGame(
   const columns = moves.map((move) => unwrap(parseColumn(move)));
   const states = [unwrap(start(options))];
   for (const [index, column] of columns.entries()) states.push(unwrap(drop(states[index], column)));
-  const chartLabel = `${options.colours[0]}’s advantage with perfect play`;
+  const chartLabel = `${options.colours[0]}’s advantage`;
 
   // Backwards, since late positions are quick and their proofs speed up the earlier ones.
   const reviews: MoveReview[] = [];

@@ -25,6 +25,8 @@ export interface MoveDetail {
   readonly square: Square;
   /** By column, before the move, with null for a full one. */
   readonly ratings: readonly (ExactRating | null)[];
+  /** By column: what it would have cost, with null for a full one. */
+  readonly costs: readonly (number | null)[];
   readonly threatsBefore: Threats;
   readonly threatsAfter: Threats;
   /** How the game is won after the move that was played, by either side. Null if it is drawn. */

@@ -7,7 +7,7 @@ import type { CityOverview, CityReview, FinalCity, RatedBuild, TurnDetail } from
 import type { Advisor } from '../advisor/advisor';
 import { advisorTurns, greedyScore } from '../advisor/par';
 import { positionInState } from '../advisor/position';
-import type { City } from '../city';
+import { openSquares, type City } from '../city';
 import type { CityTypes } from '../game';
 import { nameOfBuild } from '../names';
 import { pictureOf, type Tile } from '../picture';
@@ -16,7 +16,7 @@ import { build, formatBuild, isSameBuild, parseBuild, start, type Build, type Ci
 import { totalScore } from '../score';
 import { faultOf } from './faults';
 import { factsOf } from './move-facts';
-import { planOf, reasonFor } from './reason';
+import { planOf } from './reason';
 
 /** The most points that a move of each grade gives away. More is a blunder. */
 const MOST_COST = { best: 0.1, good: 0.5, inaccuracy: 1.2, mistake: 2.5 } as const;
@@ -80,6 +80,14 @@ function judgeTurn(
   const fault = grade === 'best' ? undefined : faultOf(facts, factsOf(position, best));
   const luck = previous ? rounded(best.expected - previous.step.value) : 0;
   const tiles = pictureOf(state.city).tiles.map((tile) => table.indexOf(tile));
+  const open = openSquares(state.city);
+  const costs = position.offers.map((building) =>
+    open.flatMap((square) =>
+      builds
+        .filter((rated) => isSameBuild(rated, { building, square }))
+        .map(({ expected }) => rounded(top.expected - expected)),
+    ),
+  );
   const step: JudgedTurn['step'] = {
     index: state.built.length,
     turn: state.built.length + 1,
@@ -90,8 +98,8 @@ function judgeTurn(
     value: played.expected,
     caption: fault?.caption ?? `Well chosen: it ${planOf(facts)}.`,
     answers: [best, ...equals].map((answer) => formatBuild(state, answer)),
-    best: { move: nameOfBuild(state.city, best), reason: reasonFor(position, best) },
-    detail: { tiles, offers: position.offers, played, best, luck },
+    best: { move: nameOfBuild(state.city, best), reason: `It ${planOf(factsOf(position, best))}.` },
+    detail: { tiles, offers: position.offers, open, costs, played, best, luck },
   };
   return { step, lesson: grade === 'good' ? undefined : fault?.lesson };
 }

@@ -1,0 +1,62 @@
+// The panel beside a finished battle: who won, and how each side shot.
+import type { VNode } from 'preact';
+import type { BattleshipTypes } from '../../engine/battleship/game';
+import type { TableScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { sender } from '../shell/host';
+import { Verdict } from '../table/verdict';
+
+type Props = { readonly screen: TableScreen<BattleshipTypes> };
+
+/** The result for pasting into a chat. */
+function shareText({ view, level, levels }: Props['screen'], winner: number): string {
+  const opponent = levels.find(({ id }) => id === level)?.name;
+  const result = opponent
+    ? `${winner === 0 ? 'won' : 'lost'} against ${opponent}`
+    : `${view.sides[winner].owner} won`;
+  const sunk = view.sides.map(({ ships }) => ships.filter(({ isSunk }) => isSunk).length);
+  return `Battleship ${view.width}×${view.height}: ${result} in ${view.sides[1 - winner].shots.length} shots. Ships sunk: ${sunk[1]} – ${sunk[0]}.`;
+}
+
+/** Where the misses came from is left to the review. */
+export function Ending({ screen }: Props): VNode {
+  const { view, outcome, review, level } = screen;
+  const winner = outcome?.kind === 'win' ? outcome.winner : 0;
+  return (
+    <Verdict
+      screen={screen}
+      title={level ? ['You win', 'The computer wins'][winner] : `${view.sides[winner].owner} wins`}
+      buttons={
+        <Button hotkey="C" onPress={sender({ type: 'copy', text: shareText(screen, winner) })}>
+          <span>
+            Copy<span class="wordy"> result</span>
+          </span>
+        </Button>
+      }
+    >
+      <table class="gunnery">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Shots</th>
+            <th scope="col">Hits</th>
+            <th scope="col">Aim</th>
+          </tr>
+        </thead>
+        <tbody>
+          {view.sides.map(({ owner }, seat) => {
+            const { shots } = view.sides[1 - seat];
+            return (
+              <tr key={owner}>
+                <th scope="row">{owner}</th>
+                <td>{shots.length}</td>
+                <td>{shots.filter(({ isHit }) => isHit).length}</td>
+                <td>{review?.overview ? `${review.accuracy[seat]}%` : '…'}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Verdict>
+  );
+}

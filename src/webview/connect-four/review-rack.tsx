@@ -1,0 +1,123 @@
+// The rack in a review: a past position, with threats, marks, and a line played out over it.
+import type { VNode } from 'preact';
+import type { ColumnRating } from '../../engine/connect-four/advice';
+import type { Threats, WinningLine } from '../../engine/connect-four/review/types';
+import type { ConnectFourView } from '../../engine/connect-four/view';
+import type { Seat } from '../../engine/game';
+import { columnOf, rowOf, type Square } from '../../engine/grid';
+import { Board, useCursor, type Cell, type Cursor } from '../controls/board';
+import { SquareMark, type Mark } from '../review/marks';
+import { ColumnHeads } from './column-heads';
+import { Disc } from './disc';
+import { RackFace, WinningLines } from './rack-art';
+import './rack.css';
+import './review.css';
+
+interface ReviewRackProps {
+  readonly view: ConnectFourView;
+  /** How many of the game's discs to show. */
+  readonly length: number;
+  readonly ratings?: readonly (ColumnRating | null)[];
+  readonly best?: number;
+  readonly threats?: Threats;
+  readonly marks?: ReadonlyMap<Square, Mark>;
+  /** Follows the discs on show, starting with this seat's. */
+  readonly line?: WinningLine & { readonly first: Seat };
+  /** Given where a disc can be tried. */
+  readonly cursor?: Cursor;
+  onTry?(square: Square): void;
+}
+
+const SEATS: readonly Seat[] = [0, 1];
+
+/** A rack that takes a move only when it has `onTry`. */
+export function ReviewRack({ view, length, threats, marks, line, onTry, ...props }: ReviewRackProps): VNode {
+  const { colours } = view.options;
+  const ownCursor = useCursor(0);
+  const cursor = props.cursor ?? ownCursor;
+  const played = view.played.slice(0, length);
+  const fours = line ? [line.four] : length === view.played.length ? view.winningLines : [];
+
+  function contentOf(square: Square): { words: string; picture: VNode | VNode[] } {
+    const seat = played.includes(square) ? view.discs[square] : null;
+    const order = line?.squares.indexOf(square) ?? -1;
+    const isWinning = fours.some((four) => four.includes(square));
+    const ending = isWinning ? ', in a winning line' : '';
+    if (seat !== null) {
+      const picture = (
+        <span class={fours.length > 0 && !isWinning ? 'placed is-faded' : 'placed'}>
+          <Disc class="" colour={colours[seat]} />
+        </span>
+      );
+      return { words: `${colours[seat]}${ending}`, picture };
+    }
+    if (line && order >= 0) {
+      const colour = colours[(line.first + order) % 2];
+      const picture = (
+        <span
+          key={line.columns.join()}
+          class="placed is-falling is-foreseen"
+          style={{ '--drop': rowOf(view, square) + 1, '--order': order }}
+        >
+          <Disc class="" colour={colour} />
+          <span class="line-number">{order + 1}</span>
+        </span>
+      );
+      return { words: `${colour}, disc ${order + 1} of the line${ending}`, picture };
+    }
+    const owners = SEATS.filter((each) => threats?.[each].includes(square)).map((each) => colours[each]);
+    return {
+      words: ['empty', ...owners.map((colour) => `${colour} would make four here`)].join(', '),
+      picture: (
+        <span class="threats">
+          {owners.map((colour) => (
+            <Disc key={colour} class="" colour={colour} />
+          ))}
+        </span>
+      ),
+    };
+  }
+
+  function cell(square: Square): Cell {
+    const { words, picture } = contentOf(square);
+    const mark = marks?.get(square);
+    const place = `Column ${columnOf(view, square) + 1}, row ${view.height - rowOf(view, square)}`;
+    return {
+      label: `${place}, ${words}${mark ? `, ${mark.words}` : ''}`,
+      content: (
+        <>
+          {picture}
+          <SquareMark mark={mark} />
+        </>
+      ),
+    };
+  }
+
+  return (
+    <div
+      class={onTry ? 'review-rack' : 'review-rack is-still'}
+      style={{ '--line-length': line?.squares.length ?? 0 }}
+    >
+      <ColumnHeads
+        ratings={props.ratings ?? view.landings.map(() => null)}
+        best={props.best ?? null}
+        active={onTry && cursor.active !== null ? columnOf(view, cursor.active) : null}
+        onPress={onTry}
+      />
+      <Board
+        name="Connect Four board"
+        class="rack is-blue"
+        size={view}
+        cursor={cursor}
+        isHome={!!onTry}
+        cell={cell}
+        onPlay={onTry}
+      >
+        <RackFace size={view} />
+        {fours.length > 0 && (
+          <WinningLines key={line?.columns.join()} size={view} lines={fours} isNew={!!line} />
+        )}
+      </Board>
+    </div>
+  );
+}

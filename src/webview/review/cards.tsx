@@ -1,0 +1,81 @@
+// What the review says: on the whole game, and on one move.
+import type { VNode } from 'preact';
+import type { Seat } from '../../engine/game';
+import type { ReviewStep } from '../../engine/review';
+import { Icon } from '../controls/icon';
+import { Badge } from './marks';
+import type { ReviewProps } from './review-page';
+import { GRADE_NAMES, hasBetter } from './steps';
+
+const SEATS: readonly Seat[] = [0, 1];
+
+function accuracies({ ui, view, review }: ReviewProps): { name: string; percent: number }[] {
+  return review.accuracy.map((percent, seat) => ({ name: ui.playerName(view, SEATS[seat]), percent }));
+}
+
+/** A lesson for each person, under their name if there are two. */
+function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
+  const people = SEATS.filter((seat) => ownSteps.some((step) => step.seat === seat));
+  return people.map(
+    (seat) => `${people.length > 1 ? `${ui.playerName(view, seat)}: ` : ''}${review.lessons[seat]}`,
+  );
+}
+
+/** The overview for a screen reader. */
+export function describeOverview(props: ReviewProps): string {
+  const { ui, view, review } = props;
+  const accuracy = accuracies(props).map(({ name, percent }) => `${name} ${percent}%`);
+  return `${ui.summary({ view, overview: review.overview })} Accuracy: ${accuracy.join(', ')}. ${lessons(props).join(' ')}`;
+}
+
+/** Accuracy, how the game went, and what to learn from it. */
+export function OverviewCard(props: ReviewProps): VNode {
+  const { ui, view, review } = props;
+  const game = { view, overview: review.overview };
+  const figures = accuracies(props);
+  return (
+    <section class="card review-card" aria-label="Summary" tabIndex={0}>
+      <p class="accuracy">
+        <span class="soft">Accuracy</span>{' '}
+        {figures.map(({ name, percent }) => (
+          <span key={name}>
+            {figures.length > 1 && name} <strong>{percent}%</strong>{' '}
+          </span>
+        ))}
+      </p>
+      {ui.Figures && <ui.Figures {...game} />}
+      <p class={ui.overviewNote && 'if-roomy'}>{ui.summary(game)}</p>
+      {lessons(props).map((lesson) => (
+        <p key={lesson} class="with-symbol lesson">
+          <Icon name="hint" /> <span>{lesson}</span>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Who played what, and its grade. */
+export function StepHeading({ step, player }: { step: ReviewStep; player: string }): VNode {
+  return (
+    <h2 class="step-heading">
+      <Badge kind={step.grade} />
+      <span>
+        <span class="soft">{player}:</span> {step.played}
+      </span>{' '}
+      <span class="grade-name">{GRADE_NAMES[step.grade]}</span>
+    </h2>
+  );
+}
+
+/** The best move and its reason, if the move played was worse. */
+export function BetterMove({ step }: { step: ReviewStep }): VNode | null {
+  if (!hasBetter(step)) return null;
+  return (
+    <p class="with-symbol">
+      <Badge kind="better" />
+      <span>
+        <strong>Better: {step.best.move}.</strong> {step.best.reason}
+      </span>
+    </p>
+  );
+}

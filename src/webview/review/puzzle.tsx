@@ -1,0 +1,159 @@
+// "Find the better move": one of the player's worst moves, to try again before the answer is shown.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseSquare, type Square } from '../../engine/grid';
+import type { ReviewStep } from '../../engine/review';
+import { useCursor } from '../controls/board';
+import { Button } from '../controls/button';
+import { Icon } from '../controls/icon';
+import { SquareField } from '../input/square-field';
+import { focusHome } from '../shell/focus';
+import { InMessageLine } from '../shell/message-line';
+import { BetterMove, StepHeading } from './cards';
+import { Badge } from './marks';
+import { OVERVIEW, puzzlePlace, type PuzzlePlace } from './place';
+import { RetryButton, ReviewPage, type ReviewProps } from './review-page';
+import { describeAttempt, solves } from './steps';
+
+interface PuzzleProps extends ReviewProps {
+  readonly puzzles: readonly ReviewStep[];
+  readonly place: PuzzlePlace;
+}
+
+/** Until it is answered, its own keys are none that a square can have. */
+export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, go }: PuzzleProps): VNode {
+  const { number, attempt, isAnswered, solved } = place;
+  const step = puzzles[number];
+  const position = { view, overview, steps, step };
+  const size = ui.size(view);
+  const cursor = useCursor(Math.floor(size.width / 2));
+  const [choice, setChoice] = useState({ index: 0, previous: 0 });
+  const [refusal, setRefusal] = useState('');
+  const choices = ui.choices?.(position) ?? [];
+  const choiceKeys = choices.map((_, index) => String(index + 1));
+  const choose = (index: number): void => setChoice({ index, previous: choice.index });
+
+  function tryAt(square: Square): void {
+    const tried = ui.attempt(position, square, choice.index);
+    setRefusal(typeof tried === 'string' ? tried : '');
+    if (typeof tried === 'string') return;
+    const isSolved = solves(tried, step);
+    go({ ...place, attempt: tried, isAnswered: isSolved, solved: solved + Number(isSolved) });
+  }
+
+  function tryTyped(text: string): void {
+    const square = parseSquare(size, text);
+    if (square.ok) tryAt(square.value);
+    else setRefusal(square.message);
+  }
+
+  const isLast = number === puzzles.length - 1;
+  const found = attempt && solves(attempt, step) ? attempt : null;
+  const player = ui.playerName(view, step.seat);
+  const turn = `${ui.stepName} ${step.turn}`;
+  const task = `${turn}: ${player} played ${step.played}. Find a better move. ${ui.task(position)}`;
+  const verdict = attempt && `${describeAttempt(attempt, step)} ${found ? '' : attempt.result}`.trim();
+  const answer = `${found ? verdict : ''} The best move is ${step.best.move}. ${step.best.reason}`;
+
+  return (
+    <ReviewPage
+      ui={ui}
+      view={view}
+      scene={`puzzle ${number} ${isAnswered}`}
+      progress={`Puzzle ${number + 1} of ${puzzles.length}`}
+      board={
+        isAnswered ? (
+          <ui.StepBoard {...position} line={null} found={found} />
+        ) : (
+          <ui.PuzzleBoard {...position} cursor={cursor} choice={choice.index} tried={attempt} onTry={tryAt} />
+        )
+      }
+      spoken={isAnswered ? answer : refusal || (verdict ?? task)}
+      onBack={() => go(OVERVIEW)}
+    >
+      <section class="card review-card is-puzzle" aria-label="Puzzle" tabIndex={0}>
+        {isAnswered ? (
+          <>
+            {found && (
+              <h2 class="step-heading">
+                <Badge kind="found" /> {verdict}
+              </h2>
+            )}
+            <BetterMove step={step} />
+            <hr />
+            <StepHeading step={step} player={player} />
+            <p class="soft">{step.caption}</p>
+          </>
+        ) : (
+          <>
+            <h2>Find the better move</h2>
+            <p class="with-symbol">
+              <Badge kind={step.grade} />
+              <span>
+                {turn}: {player} played {step.played}.
+              </span>
+            </p>
+            <p class="soft">{ui.task(position)}</p>
+            {(refusal || verdict) && (
+              <p class="with-symbol">
+                {refusal ? <Icon name="warning" /> : <Badge kind="tried" />}
+                <strong>{refusal || verdict}</strong>
+              </p>
+            )}
+          </>
+        )}
+      </section>
+      {!isAnswered && choices.length > 0 && (
+        <div class="next-steps puzzle-choices" role="group" aria-label="What to play">
+          {choices.map(({ name, picture }, index) => (
+            <Button
+              key={index}
+              hotkey={choiceKeys[index]}
+              class={index === choice.index ? 'is-chosen' : ''}
+              onPress={() => {
+                choose(index);
+                if (!document.querySelector('.square-field')) focusHome();
+              }}
+            >
+              {picture} {name}
+              {index === choice.index && (
+                <>
+                  <Icon name="check" />
+                  <span class="unseen">, chosen</span>
+                </>
+              )}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div class="next-steps">
+        {!isAnswered && attempt && (
+          <Button hotkey="S" onPress={() => go({ ...place, isAnswered: true })}>
+            Show the answer
+          </Button>
+        )}
+        <Button
+          hotkey="N"
+          look={isAnswered ? 'primary' : 'secondary'}
+          isHome={isAnswered}
+          onPress={() => go(isLast ? { name: 'overview', solved } : puzzlePlace(number + 1, solved))}
+        >
+          {!isAnswered ? 'Skip' : isLast ? 'Finish' : 'Next'}
+        </Button>
+        {isAnswered && ui.canRetry && <RetryButton moves={step.index} />}
+      </div>
+      <InMessageLine>
+        {!isAnswered && ui.squarePrompt && (
+          <SquareField
+            label={ui.squarePrompt}
+            size={size}
+            cursor={cursor}
+            promptKeys={choiceKeys}
+            onSubmit={tryTyped}
+            onTakeBack={() => choose(choice.previous)}
+          />
+        )}
+      </InMessageLine>
+    </ReviewPage>
+  );
+}

@@ -1,0 +1,87 @@
+// The frame of every screen in a review, and what those screens are given.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Review, ReviewStep } from '../../engine/review';
+import { Button } from '../controls/button';
+import { BackButton } from '../screens/page';
+import { sender } from '../shell/host';
+import { BoardPage } from '../table/board-page';
+import type { ReviewPlace } from './place';
+import type { ReviewUi } from './review-ui';
+import './review.css';
+
+/** A complete review, with the game that it is of. */
+export interface ReviewProps {
+  readonly ui: ReviewUi;
+  readonly view: unknown;
+  readonly review: Review;
+  /** The steps that a person played. */
+  readonly ownSteps: readonly ReviewStep[];
+  go(place: ReviewPlace | null): void;
+}
+
+interface ReviewPageProps extends Pick<ReviewProps, 'ui' | 'view'> {
+  readonly scene: string;
+  readonly progress: string;
+  readonly board: ComponentChildren;
+  /** What a screen reader is told, each time that it changes. */
+  readonly spoken: string;
+  readonly children: ComponentChildren;
+  onBack(): void;
+}
+
+/** The board beside or over a panel, with a way to the rules and a way back. */
+export function ReviewPage({
+  ui,
+  view,
+  progress,
+  spoken,
+  children,
+  onBack,
+  ...page
+}: ReviewPageProps): VNode {
+  return (
+    <BoardPage
+      {...page}
+      class={`review ${ui.class}`}
+      size={ui.size(view)}
+      title={
+        <>
+          <span class="game-title">Review · </span>
+          <small>{progress}</small>
+        </>
+      }
+      corner={
+        <div class="review-corner">
+          <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
+            Rules
+          </Button>
+          <BackButton onPress={onBack} />
+        </div>
+      }
+    >
+      {children}
+      <Announcer text={spoken} />
+    </BoardPage>
+  );
+}
+
+/** A screen reader hears only what changes in a region, so the first words wait until the region is there. */
+function Announcer({ text }: { text: string }): VNode {
+  const [isMounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+  return (
+    <p class="unseen review-spoken" role="status">
+      {isMounted && text}
+    </p>
+  );
+}
+
+/** Starts a practice game from just before a move. */
+export function RetryButton({ moves }: { moves: number }): VNode {
+  return (
+    <Button hotkey="A" onPress={sender({ type: 'retry', moves })}>
+      {moves === 0 ? 'Try again' : 'Try again from here'}
+    </Button>
+  );
+}

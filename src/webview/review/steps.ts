@@ -1,0 +1,58 @@
+// Picks out a review's costliest steps, and puts steps and tries into words.
+import type { Grade, ReviewStep } from '../../engine/review';
+import type { Attempt } from './review-ui';
+
+const MOST_PUZZLES = 5;
+
+export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
+  best: 'Best',
+  good: 'Good',
+  inaccuracy: 'Inaccuracy',
+  mistake: 'Mistake',
+  blunder: 'Blunder',
+};
+
+const GRADE_PHRASES: Readonly<Record<Grade, string>> = {
+  best: 'a best move',
+  good: 'a good move',
+  inaccuracy: 'an inaccuracy',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+};
+
+/** Whether there was a better move worth showing. */
+export const hasBetter = ({ grade, cost }: ReviewStep): boolean => grade !== 'best' && cost > 0;
+
+/** The steps that could have been better, costliest first. A move that was missed again and again counts once. */
+export function costliest<Step extends ReviewStep>(steps: readonly Step[]): Step[] {
+  const ranked = steps.filter(hasBetter).sort((one, other) => other.cost - one.cost);
+  const isSameMiss = (one: Step, other: Step): boolean =>
+    one.seat === other.seat && one.answers[0] === other.answers[0];
+  return ranked.filter((step) => step === ranked.find((other) => isSameMiss(step, other)));
+}
+
+/** The worst of these steps, in the order played. */
+export function puzzlesOf<Step extends ReviewStep>(steps: readonly Step[]): Step[] {
+  return costliest(steps)
+    .filter(({ grade }) => grade !== 'good')
+    .slice(0, MOST_PUZZLES)
+    .sort((one, other) => one.index - other.index);
+}
+
+/** A step for a screen reader. The first sentence has the turn, the player, the move and its grade. */
+export function describeStep(step: ReviewStep, turn: string, player: string): string {
+  const better = hasBetter(step) ? ` Better was ${step.best.move}. ${step.best.reason}` : '';
+  return `${turn}: ${player} played ${step.played}, ${GRADE_PHRASES[step.grade]}. ${step.caption}${better}`;
+}
+
+/** Whether a try is as good as the best move. */
+export const solves = (attempt: Attempt, step: ReviewStep): boolean => step.answers.includes(attempt.move);
+
+/** How a try compares with the best move, and with the one that was played. */
+export function describeAttempt(attempt: Attempt, step: ReviewStep): string {
+  const { name, move, cost } = attempt;
+  if (move === step.answers[0]) return `Yes: ${name} is the best move.`;
+  if (solves(attempt, step)) return `Yes: ${name} is as good as the best.`;
+  if (name === step.played) return `${name} is the move from the game.`;
+  return cost < step.cost ? `${name} is better, but not the best.` : `${name} is no better.`;
+}

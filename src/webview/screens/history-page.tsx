@@ -1,0 +1,110 @@
+// History: finished games of every kind, a page at a time.
+import type { VNode } from 'preact';
+import { counted } from '../../engine/words';
+import type { HistoryRow, HistoryScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { Dropdown } from '../controls/toolkit';
+import { GAME_UIS, uiOf } from '../games';
+import { useReviewPlace } from '../review/place';
+import { send, sender } from '../shell/host';
+import { BackButton, Page } from './page';
+import './history.css';
+
+const ALL_GAMES = 'all';
+
+/** The newest come first. */
+export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
+  const { rows, only, page, pages, total, opened, today } = screen;
+  const show = (page: number, game: string | null = only): void =>
+    send({ type: 'go', to: { name: 'history', page, only: game ?? undefined } });
+  const home = rows.find(({ id }) => id === opened) ?? rows.at(0);
+  const turnTo = (target: number, hotkey: string, label: string): VNode => (
+    <Button
+      hotkey={hotkey}
+      look="quiet"
+      title={label}
+      isDisabled={target === page}
+      onPress={() => show(target)}
+    >
+      <span class="pager-label">{label}</span>
+    </Button>
+  );
+  return (
+    <Page
+      scene={`history ${only} ${page} ${screen.isLoaded}`}
+      class="stack history"
+      title="History"
+      corner={<BackButton isHome={!home} onPress={sender({ type: 'go', to: { name: 'menu' } })} />}
+    >
+      <div class="spread">
+        <Dropdown
+          label="Show"
+          value={only ?? ALL_GAMES}
+          options={[
+            { value: ALL_GAMES, label: 'All games' },
+            ...GAME_UIS.map(({ id, title }) => ({ value: id, label: title })),
+          ]}
+          onChange={(game) => show(0, game === ALL_GAMES ? null : game)}
+        />
+        {total > 0 && <span class="soft">{counted(total, 'game')}</span>}
+      </div>
+      {home ? (
+        <div class="history-rows" role="group" aria-label="Finished games" data-list>
+          {rows.map((row, index) => (
+            <Row key={row.id} row={row} hotkey={String(index + 1)} isHome={row === home} today={today} />
+          ))}
+        </div>
+      ) : (
+        <p class="card soft">
+          {screen.isLoaded
+            ? 'No finished games yet. Each one that you finish is kept here, to review or play again.'
+            : 'Reading the records…'}
+        </p>
+      )}
+      {pages > 1 && (
+        <nav class="pager" aria-label="Pages">
+          {turnTo(0, 'Home', 'Newest')}
+          {turnTo(Math.max(page - 1, 0), 'ArrowLeft', 'Newer')}
+          <span role="status">
+            Page {page + 1} of {pages}
+          </span>
+          {turnTo(Math.min(page + 1, pages - 1), 'ArrowRight', 'Older')}
+          {turnTo(pages - 1, 'End', 'Oldest')}
+        </nav>
+      )}
+    </Page>
+  );
+}
+
+function Row({
+  row,
+  today,
+  ...button
+}: {
+  row: HistoryRow;
+  hotkey: string;
+  isHome: boolean;
+  today: string;
+}): VNode {
+  const { title, Emblem } = uiOf(row.game);
+  const [, setReviewPlace] = useReviewPlace(row.id);
+  function open(): void {
+    // It opens on its ending, even if it was last left in the middle of its review.
+    setReviewPlace(null);
+    send({ type: 'openResult', id: row.id });
+  }
+  return (
+    <Button {...button} look="quiet" onPress={open}>
+      <Emblem />
+      <span class="history-row">
+        <span>
+          <strong>{title}</strong> {row.isPractice && <span class="tag">Practice</span>}
+        </span>{' '}
+        <strong>{row.result}</strong> <span class="soft">{row.details}</span>{' '}
+        <time class="soft" dateTime={`${row.date}T${row.time}`}>
+          {row.date === today ? `Today ${row.time}` : row.date}
+        </time>
+      </span>
+    </Button>
+  );
+}
