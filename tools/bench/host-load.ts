@@ -18,11 +18,11 @@ async function longestBlock(rig: Rig, keys: string): Promise<number> {
   return rig.ask('longestBlock');
 }
 
-async function thinkOffTheBook(rig: Rig): Promise<void> {
+/** The book has the score of this position, but not of any that follows it. */
+async function leaveTheBook(rig: Rig): Promise<void> {
   await startAgainst(rig, 'simpCity.playConnectFour', 'Perfect');
-  await rig.ui.getByRole('textbox').fill('7117');
-  await rig.page.keyboard.press('Enter');
-  await reach(rig, /Move 5/);
+  await rig.page.keyboard.type('p11772266\n');
+  await reach(rig, /Move 9/);
 }
 
 /** The longest stall of the event loop in each go at each kind of thinking, each with a worker to start. */
@@ -40,8 +40,8 @@ export async function measureBlocks(rig: Rig): Promise<Record<string, number[]>>
     await during('classic hint', 't');
     await startCity(rig, 10, 1);
     await during('10×10 hint', 't');
-    await thinkOffTheBook(rig);
-    await during('Perfect off its book', '2');
+    await leaveTheBook(rig);
+    await during('Connect Four’s analysis off the book', 'a');
     await startAgainst(rig, 'simpCity.playBattleship', 'Best');
     await during('Battleship’s Best', '68a1\nb2\nc3\n');
   }
@@ -53,9 +53,9 @@ export async function measureIdling(
   rig: Rig,
 ): Promise<Record<'workersBefore' | 'workers' | 'timers' | 'samples', number>> {
   await rig.ask('watchTimers');
-  await thinkOffTheBook(rig);
-  await rig.page.keyboard.press('2');
-  await reach(rig, /is thinking/);
+  await leaveTheBook(rig);
+  await rig.page.keyboard.press('a');
+  await reach(rig, /Working it out/);
   const workersBefore = await rig.ask('workers');
   await rig.closeTabs();
   await pause(1000);
@@ -71,7 +71,7 @@ export async function measureIdling(
 const PLAY_GAME = `(async () => {
   for (let move = 0; move <= ${MOVES_A_GAME}; move++) {
     const changed = headingChanged();
-    (document.querySelector('.is-open') ?? document.querySelector('[data-key="1"]')).click();
+    (document.querySelector('.cell.is-open') ?? document.querySelector('[data-key="1"]')).click();
     await changed;
   }
 })()`;

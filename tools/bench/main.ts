@@ -1,7 +1,8 @@
-// npm run bench [part…]: measures the packaged extension in a real VS Code, beside an extension that only echoes.
+// npm run bench [part…]: measures the computer players, and the package in a real VS Code beside an extension that only echoes.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { measureBattleship } from '../battleship/strength';
+import { CONNECT_FOUR_PARTS } from '../connect-four/benchmark';
 import { ROOT, VSIX } from '../paths';
 import { measureCity } from '../simp-city/strength';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
@@ -19,7 +20,7 @@ function compare(figure: string, game: number[], echo: number[], fraction = 0.5)
   report(figure, `${ours.toFixed(1)} ms; echo ${theirs.toFixed(1)} ms; ${(ours / theirs).toFixed(2)}×`);
 }
 
-const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
+const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   async opening(rig) {
     const warm = await timeReopening(rig);
     compare('Command to playable board, median', warm.game, warm.echo);
@@ -77,21 +78,29 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
       );
     }
   },
-  city: () => measureCity(report),
-  battleship: () => Promise.resolve(measureBattleship(report)),
+};
+
+/** The computer players' strength and speed, which need no editor. */
+const ENGINE_PARTS: Record<string, (out: typeof report) => Promise<void> | void> = {
+  city: measureCity,
+  ...CONNECT_FOUR_PARTS,
+  battleship: measureBattleship,
 };
 
 async function main(): Promise<void> {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-  if (!names.every((name) => name in PARTS))
-    throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  const known = Object.keys({ ...EDITOR_PARTS, ...ENGINE_PARTS });
+  const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+  if (!names.every((name) => known.includes(name))) throw new Error(`The parts are: ${known.join(', ')}.`);
+  for (const name of names) await ENGINE_PARTS[name]?.(report);
+  if (!names.some((name) => name in EDITOR_PARTS)) return;
+
   const rig = await startRig();
   await installStopwatch(rig);
   report(
     'Webview script; whole package',
     [join(ROOT, 'dist/webview/main.js'), VSIX].map((file) => kilobytes(statSync(file).size)).join('; '),
   );
-  for (const name of names) await PARTS[name](rig);
+  for (const name of names) await EDITOR_PARTS[name]?.(rig);
   await rig.close();
 }
 
