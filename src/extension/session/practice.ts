@@ -30,7 +30,7 @@ const REASONS_BY_ORIGIN: Readonly<Record<Origin['kind'], PracticeReason | null>>
 
 /** Why a game is practice if it goes on from this position, or null if it is not. */
 export function practiceReason(
-  { storage: { log, practiceLog } }: Services,
+  { storage: { log, practiceLog, savedGames } }: Services,
   match: Match,
 ): PracticeReason | null {
   const { id, moves } = match.record;
@@ -38,7 +38,10 @@ export function practiceReason(
   // A result stands, whatever was done between reaching it and coming back to it.
   if (result && result.moves.join() === moves.join()) return practiceOf(log, result);
   const mark = practiceLog.find(id);
-  if (!mark) return log.isLoaded ? 'unknown' : null;
+  // Another tab's write can take a running game's mark, but any reason for practice is in the log too.
+  // A save with no mark is different: there is no telling how far its game went on.
+  const isSaved = (): boolean => savedGames.saved(match.game).read()?.record.id === id;
+  if (!mark) return log.isLoaded && isSaved() ? 'unknown' : REASONS_BY_ORIGIN[match.record.origin.kind];
   if (mark.practice) return mark.practice;
   if (moves.length < mark.furthest && mark.furthest > preparationMoves(match)) return 'rewound';
   return result ? 'replay' : null;
@@ -80,7 +83,6 @@ export function makePractice(
   const text = isOver(match) ? `Your result stands, but a new ending ${cost}.` : `A practice game ${cost}.`;
   const question = isRanked ? confirm(action, 'Make this a practice game?', text, label) : undefined;
   if (question) return question;
-  if (practiceReason(services, match) === null) services.storage.practiceLog.share(match.record.id, reason);
   putMark(services, match, practiceReason(services, match) ?? reason);
   return undefined;
 }
@@ -104,6 +106,8 @@ function putMark(
   reason: PracticeReason | null,
 ): void {
   const known = practiceLog.find(record.id);
+  if (reason && !known?.practice && reason !== REASONS_BY_ORIGIN[record.origin.kind])
+    practiceLog.share(record.id, reason);
   practiceLog.put(game.id, record.id, {
     furthest: Math.max(known?.furthest ?? 0, record.moves.length),
     practice: known?.practice ?? reason,

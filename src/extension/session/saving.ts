@@ -40,6 +40,7 @@ export async function save(services: Services, session: GameSession, action: Act
   showSession(services, session);
   session.lastSave = { match, replaced };
   if (!(await slot.writeOrRevert(match))) return;
+  storage.practiceLog.keep(match.record.id);
   await storage.writeGames();
   navigation.tell('success', 'Game saved.');
 }

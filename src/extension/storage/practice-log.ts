@@ -90,6 +90,12 @@ export class PracticeLog {
     this.recent.writeQuietly({ version: 1, marks: marks.slice(-MOST_RECENT) });
   }
 
+  /** Puts a game's mark in the log, for a saved game, which may be loaded after any number of others. */
+  keep(id: string): void {
+    const mark = this.find(id);
+    if (mark && !this.log.get(MARK, id)) this.log.add(MARK, id, mark);
+  }
+
   /** Makes a game practice in every window and folder. */
   share(id: string, practice: PracticeReason): void {
     if (!this.log.get(MARK, id)?.practice && !this.hasResult(id))

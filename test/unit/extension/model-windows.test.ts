@@ -139,6 +139,8 @@ class Run {
     const counted = await this.rankedGamesIn(newcomer);
     const least = certain.filter((id) => this.honest.has(id)).length;
     const most = [...this.finished.values()].filter(Boolean).length;
+    const demoted = results.filter(({ id, practice }) => practice && this.honest.has(id));
+    assert.deepEqual(demoted, [], 'played without help, but practice');
     assert.ok(least <= counted && counted <= most, `${counted} ranked games, not ${least} to ${most}`);
     this.counts.honest += least;
     for (const window of this.windows) {
