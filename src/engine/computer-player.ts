@@ -2,10 +2,14 @@
 import type { GameTypes, LevelId } from './game';
 import type { Random } from './random';
 
-/** A whole game, once it has no secrets left. */
-export interface FinishedGame<T extends GameTypes = GameTypes> {
+/** A game before its first move. */
+export interface DealtGame<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
   readonly setup: T['setup'];
+}
+
+/** A whole game, once it has no secrets left. */
+export interface FinishedGame<T extends GameTypes = GameTypes> extends DealtGame<T> {
   readonly moves: readonly string[];
 }
 
@@ -15,6 +19,8 @@ export interface ComputerPlayer<T extends GameTypes = GameTypes> {
   choose?(view: T['view'], level: LevelId<T>, random: Random): string;
   advise(view: T['view']): Iterable<T['advice']>;
   review(game: FinishedGame<T>): Iterable<T['review']>;
+  /** What it scores on a deal without seeing ahead, in a game that is played for a score. */
+  par?(game: DealtGame<T>): unknown;
 }
 
 /** Reads a shipped file, given its path from the extension's root. */

@@ -12,7 +12,8 @@ export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(40));
 
 export const originSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['fresh', 'code', 'replay', 'position']) }),
-  v.object({ kind: v.literal('daily'), date: dateSchema }),
+  // A day's deal is a `daily` when it is started on that day, and from the `archive` afterwards.
+  v.object({ kind: v.picklist(['daily', 'archive']), date: dateSchema }),
 ]);
 
 /** Accepts the moves of a game that lasts no longer than this. */

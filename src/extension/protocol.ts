@@ -5,7 +5,7 @@ import type { GameId } from '../engine/games';
 import type { Origin } from '../engine/record';
 import { momentSchema } from './calendar';
 import { cityIntentSchema, cityPlaceSchema } from './simp-city/protocol';
-import type { CityMenu, CityScreen, CityStanding } from './simp-city/protocol';
+import type { CityMenu, CityScreen, CityStanding, CityTargets } from './simp-city/protocol';
 
 // What the games add. Each game keeps its own part in its own folder.
 
@@ -16,6 +16,7 @@ const gameIntentSchemas = [cityIntentSchema] as const;
 export type GameScreen = CityScreen;
 export type GameMenus = CityMenu;
 export type Standing = CityStanding;
+export type Targets = CityTargets;
 
 // Webview to host. Free text has no limit here: each parser refuses long text with its own reason.
 
@@ -67,7 +68,6 @@ const sharedIntentSchema = v.variant('type', [
   v.object({ type: v.literal('analyse'), isOn: v.boolean() }),
   v.object({ type: v.literal('setLevel'), level: id }),
   v.object({ type: v.literal('answer'), choice: v.nullable(count) }),
-  v.object({ type: v.literal('copy'), text: shortText }),
 ]);
 
 const intentSchema = v.variant('type', [sharedIntentSchema, ...gameIntentSchemas]);
@@ -176,9 +176,10 @@ export interface HistoryRow {
   readonly time: string;
 }
 
-/** What marks a game as opened from History. */
+/** What marks a finished game as opened again from the log. */
 export interface Past {
-  readonly from: HistoryPlace;
+  /** Where Escape leads. */
+  readonly from: Place;
   /** When it was finished. */
   readonly date: string;
 }
@@ -214,6 +215,8 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly review: T['review'] | null;
   /** How a finished game compares with others, if its game has more to say than wins and losses. */
   readonly standing: Standing | null;
+  /** The scores to aim for in an unfinished game. */
+  readonly targets: Targets | null;
 }
 
 /** A level, with the player's results against it. */

@@ -19,7 +19,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Rules(props: { guide: T['guide'] }): VNode;
   /** Draws a screen if it is one of this game's own, such as its high scores. */
   pageFor?(screen: GameScreen): VNode | undefined;
-  /** These two make up the top of the main menu, for the first game in the list. */
+  /** These three make up the top of the main menu, for the first game in the list. */
   MenuHeading?(props: { screen: MenuScreen }): VNode;
+  MenuCard?(props: { screen: MenuScreen }): VNode;
   MenuEntries?(props: { screen: MenuScreen }): VNode;
 }

@@ -16,7 +16,7 @@ describe('the whole of Simp City', () => {
     await player.newCity();
     score = await finishCity(player);
     city = await player.labels('City');
-    await player.sees(/High score: place 1.*35 Random 49 Greedy 64 Maximum/);
+    await player.sees(/against par \d\d.*High score: place 1/);
     await player.isAccessible();
     await player.shot('ending');
     await player.press('n');
@@ -31,12 +31,16 @@ describe('the whole of Simp City', () => {
   });
 
   it('copies a result whose code deals the same game, as practice', async () => {
+    await player.sees('Share');
     await player.press('c');
     await player.sees('Copied');
     const shared = await player.clipboard();
     assert.match(
       shared,
-      new RegExp(`^Simp City · Classic 4×4 · Score ${score}\n(([A-Z]{3} ?){4}\n){4}Play this deal: SC1-`),
+      new RegExp(
+        `^Simp City · Classic 4×4\nScore ${score} · Par \\d+ [★☆]{3}\n([🟩🟨🟧🟥]{8}\n){2}Beat it with SC3-`,
+        'u',
+      ),
     );
     await player.open('Play from Code', 'Game code');
     await player.isAccessible();
@@ -57,9 +61,9 @@ describe('the whole of Simp City', () => {
     await player.open('Play from Code', 'Game code');
     await player.type(`${PINNED_CODE.replace('V', 'W')}\n`);
     await player.sees('its check character does not match');
-    await player.page.keyboard.insertText('x'.repeat(20_000));
+    await player.page.keyboard.insertText('x'.repeat(120_000));
     await player.press('Enter');
-    await player.sees('over 10,000 characters');
+    await player.sees('over 100,000 characters');
   });
 
   it('says that undo makes a game practice, then undoes and redoes with the same draws', async () => {
@@ -78,23 +82,26 @@ describe('the whole of Simp City', () => {
     await eventually(async () => assert.deepEqual(await cityOnShow(player), after));
   });
 
-  it('ranks the first go at the Daily City, even with the name skipped, and shows the streak', async () => {
+  it('ranks the first go at the Daily City, under the remembered name, and shows the streak', async () => {
     await player.open('Daily City', /Daily|unsaved/);
     await player.agreeIfAsked(/Turn 1 of 16 ?Daily \d{4}-\d\d-\d\d Score/);
     await finishCity(player);
-    await player.sees(/High score: place [12].*Daily City streak: 1 day/);
+    await player.sees(/High score: place [12].*1-day streak/);
     await player.press('n');
     assert.equal(await nameField().inputValue(), NAME);
     await player.press('Escape', 'Escape');
     await player.sees('1-day streak');
     await player.press('4');
-    await player.sees(/Daily \S+ ?Practice/);
+    await player.sees(/City complete ?Daily/);
   });
 
   it('lists high scores and statistics, and opens an entry’s city', async () => {
     await player.press('Escape', '3');
-    await player.sees(/No name.*Games 2 Mean/);
-    await player.button(NAME).click();
+    await player.sees(/Games 2 Mean/);
+    await player
+      .button(new RegExp(`${NAME}.* ${score}$`))
+      .first()
+      .click();
     await player.sees(`${NAME} scored ${score}`);
     const pictured = await player.ui.locator('figure [role=img]').getAttribute('aria-label');
     assert.equal(

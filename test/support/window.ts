@@ -11,10 +11,19 @@ import { Machine, MemoryMemento } from './storage';
 /** A worker that does nothing until a test makes it answer. */
 export class PuppetWorkers {
   all = [];
+  /** Those that were started for par, which are not in `all`. */
+  background = [];
   start = async (receive) => {
     const worker = { receive, jobs: [], isAlive: true };
     this.all.push(worker);
-    return { post: ({ job }) => worker.jobs.push(job), terminate: () => (worker.isAlive = false) };
+    const post = ({ job }) => {
+      if (job.kind === 'par' && worker.jobs.length === 0) {
+        this.all = this.all.filter((other) => other !== worker);
+        this.background.push(worker);
+      }
+      worker.jobs.push(job);
+    };
+    return { post, terminate: () => (worker.isAlive = false) };
   };
 
   get current() {
@@ -27,12 +36,16 @@ export class PuppetWorkers {
   }
 }
 
-/** The real computer players. Each job that they are given is added to `jobs`. */
+/** The real computer players. Each job that they are given is added to `jobs`. Par would block this thread, and is left undone. */
 export const realWorker =
   (jobs = []) =>
   async (receive) => {
     const handle = serve(receive);
-    return { post: (message) => (message.job && jobs.push(message.job), handle(message)), terminate() {} };
+    const post = (message) => {
+      if (message.job) jobs.push(message.job);
+      if (message.job?.kind !== 'par') handle(message);
+    };
+    return { post, terminate() {} };
   };
 
 /** Seeds each window. It starts above the seeds that made the fixtures, so that no game gets one of their IDs. */
@@ -49,7 +62,7 @@ export class TestWindow {
   messages = [];
   errors = [];
   problems = [];
-  clipboard = '';
+  wantsReminders = false;
   /** What Export Records wrote, and what Import Records will be given. */
   file: string | undefined;
   status;
@@ -80,7 +93,7 @@ export class TestWindow {
       settings: () => ({ singleKeyShortcuts: true }),
       now: machine.now,
       randomSeed: () => random(2 ** 32),
-      copy: async (text) => void (this.clipboard = text),
+      wantsReminders: () => this.wantsReminders,
       exportFile: async (_, text) => Boolean((this.file = text())),
       importFile: async () => ({ size: this.file.length, read: async () => this.file }),
       closePanel: () => this.app.closed(),
@@ -177,10 +190,10 @@ export class TestWindow {
     return this.send({ type: 'go', to: { name, game } });
   }
 
-  /** Sends an intent, and says yes if it is asked about. */
+  /** Sends an intent, and says yes to whatever is asked about it. */
   async insist(intent) {
     await this.send(intent);
-    if (this.snapshot.question) await this.answer(0);
+    for (let asked = 0; asked < 2 && this.snapshot.question; asked++) await this.answer(0);
   }
 
   answer(choice) {

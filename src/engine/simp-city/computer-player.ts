@@ -1,5 +1,5 @@
 // Simp City's computer player: an advisor that gives hints and reviews games.
-import type { ComputerPlayer, FinishedGame, ReadAsset } from '../computer-player';
+import type { ComputerPlayer, DealtGame, ReadAsset } from '../computer-player';
 import { loadAdvisor } from './advisor/advisor';
 import { parOf } from './advisor/par';
 import { positionInView, turnsLeft } from './advisor/position';
@@ -10,7 +10,7 @@ import type { Par } from './stars';
 
 export interface CityPlayer extends ComputerPlayer<CityTypes> {
   /** What the advisor and a greedy player score on a deal. It is the same on any machine. */
-  par(game: Pick<FinishedGame<CityTypes>, 'options' | 'setup'>): Par;
+  par(game: DealtGame<CityTypes>): Par;
 }
 
 /** Makes the advisor. It has no advice for a full city. */

@@ -61,6 +61,8 @@ export const simpCity: Game<CityTypes> = {
   levels: [],
   hasSecrets: false,
   mostMoves: 100,
+  // The shared text has a grade for each move.
+  isReviewedAtOnce: true,
   deal,
   start,
   seatToMove: () => 0,

@@ -2,7 +2,15 @@
 import { BUILDINGS } from './buildings';
 import { parseRows, type BuildingCode } from './city';
 import { PRESETS } from './islands/presets';
-import { CLASSIC, LONGEST_SIDE, SHORTEST_SIDE, startingCity, TYPES_IN_PLAY, type RuleSet } from './rule-set';
+import {
+  CLASSIC,
+  LONGEST_SIDE,
+  presetRules,
+  SHORTEST_SIDE,
+  startingCity,
+  TYPES_IN_PLAY,
+  type RuleSet,
+} from './rule-set';
 import { pictureOf, type Picture } from './view';
 
 export interface BuildingCard {
@@ -42,9 +50,9 @@ const ISLAND_EXAMPLE = [
 /** The examples are scored by the real rules, so they cannot go out of date. */
 export function cityGuide(): CityGuide {
   return {
-    presets: PRESETS.map(({ name, description, map, buildings }) => {
-      const { width, height } = parseRows(map);
-      const rules = { width, height, buildings, map };
+    presets: PRESETS.map((preset) => {
+      const { name, description } = preset;
+      const rules = presetRules(preset);
       return { name, description, rules, picture: pictureOf(startingCity(rules)) };
     }),
     islandExample: pictureOf(parseRows(ISLAND_EXAMPLE)),

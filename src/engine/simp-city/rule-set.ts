@@ -5,6 +5,7 @@ import { BUILDING_CODES } from './buildings';
 import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type City } from './city';
 import { mapFault } from './islands/map-rules';
 import { islandName, presetName } from './islands/names';
+import type { Preset } from './islands/presets';
 
 export interface RuleSet extends Size {
   /** Always in the order of the building list, so that equal rule sets look equal. */
@@ -66,6 +67,12 @@ export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
     if (fault) addIssue({ message: fault });
   }),
 );
+
+/** The rule set of a named island. */
+export function presetRules({ buildings, map }: Preset): RuleSet {
+  const { width, height } = parseMap(map);
+  return { width, height, buildings, map };
+}
 
 /** The city before the first turn. */
 export function startingCity(rules: RuleSet): City {

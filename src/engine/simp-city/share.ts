@@ -1,11 +1,9 @@
-// The text that "Copy result" puts on the clipboard.
+// The text that Share puts on the clipboard.
 import type { Grade } from '../review';
-import { formatRows, type City } from './city';
 import { formatResultCode, type GameResult } from './code';
 import { resultFields } from './codes/result-fields';
 import { DAILY_TITLES } from './daily';
-import { ruleSetName, type RuleSet } from './rule-set';
-import { totalScore } from './score';
+import { ruleSetName } from './rule-set';
 import { starsFor, type Par } from './stars';
 
 export interface SharedResult extends GameResult {
@@ -59,14 +57,5 @@ export function formatShare(result: SharedResult): string {
     ),
     ...rowsOf(grades),
     `Beat it with ${formatResultCode(result)}`,
-  ].join('\n');
-}
-
-/** The city itself, with three letters a square and no frame, so that it reads well in a chat's font and in a code block. */
-export function shareText(rules: RuleSet, city: City, code: string): string {
-  return [
-    `Simp City · ${ruleSetName(rules)} · Score ${totalScore(city)}`,
-    ...formatRows(city),
-    `Play this deal: ${code}`,
   ].join('\n');
 }

@@ -5,10 +5,9 @@ import { cornersOf, emptySquares, openSquares, type BuildingCode, type City } fr
 import { formatCode } from './code';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
-import { copiesOfEach, isClassic, ruleSetName } from './rule-set';
+import { copiesOfEach, ruleSetName } from './rule-set';
 import { offers, pool, type CityState, type Pool } from './rules';
 import { breakdown, totalScore, type ScoreLine } from './score';
-import { shareText } from './share';
 import { tipsFor, type Tip } from './tips';
 
 export { cityOf, pictureOf, type Picture, type Tile } from './picture';
@@ -31,13 +30,11 @@ export interface Offer {
 /** What may be told only once the game is over. */
 export interface Ending {
   readonly code: string;
-  readonly shareText: string;
-  /** Classic games only: the scores to compare with, lowest first. */
-  readonly scale: readonly { readonly label: string; readonly score: number; readonly meaning: string }[];
 }
 
 export interface CityView {
   readonly ruleSetName: string;
+  readonly isIsland: boolean;
   readonly picture: Picture;
   readonly turn: number;
   /** How many turns the whole game has. */
@@ -55,12 +52,6 @@ export interface CityView {
   readonly ending: Ending | null;
 }
 
-const CLASSIC_SCALE = [
-  { label: 'Random', score: 35, meaning: 'The mean score of building at random' },
-  { label: 'Greedy', score: 49, meaning: 'The mean score of always taking the most points now' },
-  { label: 'Maximum', score: 64, meaning: 'The best city that can be built' },
-];
-
 /** The player's view of the game. */
 export function viewOf(state: CityState): CityView {
   const { city, rules, built } = state;
@@ -68,6 +59,7 @@ export function viewOf(state: CityState): CityView {
   const turns = built.length + emptySquares(city).length;
   return {
     ruleSetName: ruleSetName(rules),
+    isIsland: rules.map !== undefined,
     picture: pictureOf(city),
     turn: Math.min(built.length + 1, turns),
     turns,
@@ -82,7 +74,7 @@ export function viewOf(state: CityState): CityView {
       ...line,
       name: buildingOf(line.code).name,
     })),
-    ending: open.length === 0 ? endingOf(state) : null,
+    ending: open.length === 0 ? { code: formatCode({ rules, seed: state.deal.seed }) } : null,
   };
 }
 
@@ -92,9 +84,4 @@ function offerOf(city: City, code: BuildingCode, open: readonly Square[]): Offer
   const previews = previewsOf(city, code, open);
   const bestGain = Math.max(...previews.map(({ gain }) => gain));
   return { code, name, rule, shortRule, progress: building.progress(city), bestGain, previews };
-}
-
-function endingOf({ rules, deal, city }: CityState): Ending {
-  const code = formatCode({ rules, seed: deal.seed });
-  return { code, shareText: shareText(rules, city, code), scale: isClassic(rules) ? CLASSIC_SCALE : [] };
 }

@@ -4,6 +4,7 @@ import { detailsOf } from '../errors';
 import { pageMessageSchema, type Intent, type Snapshot } from '../protocol';
 import { withTimeout } from '../storage/backend';
 import type { Action, ActionResult } from './action';
+import { BackgroundJobs } from './background-jobs';
 import { handle } from './handlers';
 import type { HostedGame } from './hooks';
 import { JobScheduler } from './job-scheduler';
@@ -26,6 +27,7 @@ const UNEXPECTED =
 export class App {
   private readonly services: Services;
   private readonly jobs: JobScheduler;
+  private readonly backgroundJobs: BackgroundJobs;
   private readonly syncs: SyncScheduler;
   private page: 'closed' | 'hidden' | 'visible' = 'closed';
   /** Open once the page on show has spoken, and so has told its time. */
@@ -47,17 +49,26 @@ export class App {
       (work) => void this.apply(() => work),
     );
     this.jobs = new JobScheduler(this.services, (change) => void this.apply(change));
+    this.backgroundJobs = new BackgroundJobs(this.services, (change) => void this.apply(change));
     this.syncs = new SyncScheduler(this.services, {
       isOpen: () => this.page !== 'closed',
       showsRecords: () => this.page === 'visible' && !sessionOnScreen(this.services),
-      refresh: () => void (this.drawn !== this.dataVersion && this.draw()),
+      refresh: () => void (this.drawn !== this.dataVersion && this.refresh()),
     });
   }
 
-  /** Shows the running game in the status bar. It reads no log, and starts no worker. */
+  /** Shows the running game in the status bar. It starts no worker or timer, and reads the log only for a reminder. */
   async start(): Promise<void> {
     await this.services.storage.readGames();
     if (this.page === 'closed') this.draw();
+    await this.remind();
+  }
+
+  /** Brings the status bar's reminder up to date with the day and with other windows. No timer does this. */
+  async remind(): Promise<void> {
+    if (!this.platform.wantsReminders()) return;
+    await this.services.storage.read();
+    this.guard(() => this.display.showStatus(statusOf(this.services)));
   }
 
   /** The page has been opened by a command, which says what it is to show. */
@@ -90,14 +101,16 @@ export class App {
     this.pageReady.close();
     this.hasReadGames = false;
     this.jobs.release();
+    this.backgroundJobs.release();
     navigation.clear();
     void this.apply(() => navigation.go({ name: 'menu' }));
     void this.syncs.sync();
   }
 
-  /** A setting that the page follows has changed. */
+  /** One of the extension's settings has changed. */
   settingsChanged(): void {
     this.draw();
+    void this.remind();
   }
 
   /** Carries out a command. */
@@ -161,8 +174,15 @@ export class App {
       running.store(this.page !== 'closed' && navigation.place.name === 'menu');
       this.syncs.schedule();
       this.jobs.follow(this.page === 'visible' ? session : undefined);
+      this.backgroundJobs.follow(this.page === 'visible');
     });
     this.draw(serial);
+  }
+
+  /** Shows what a sync has brought in, which may call for a background job or make one needless. */
+  private refresh(): void {
+    this.guard(() => this.backgroundJobs.follow(this.page === 'visible'));
+    this.draw();
   }
 
   private draw(serial?: number): void {

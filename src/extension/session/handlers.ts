@@ -17,7 +17,7 @@ import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove
 type Handled = ActionResult | Promise<ActionResult>;
 
 const NO_GAME = refuse('no-game', 'No game is running. Start one from the main menu.');
-const IN_HISTORY = refuse('in-history', 'A game from History cannot be changed.');
+const IN_HISTORY = refuse('in-history', 'A game that has been opened again cannot be changed.');
 
 const HANDLERS: Handlers<SharedIntent> = {
   go: (services, { to }) =>
@@ -60,10 +60,6 @@ const HANDLERS: Handlers<SharedIntent> = {
     if (isComputersTurn(match)) job.status = 'requested';
   }),
 
-  async copy({ platform, navigation }, { text }) {
-    await platform.copy(text);
-    navigation.tell('success', 'Copied to the clipboard.');
-  },
   dismissTips: ({ storage }) => storage.preferences.change({ hasDismissedTips: true }),
   clearRecords,
   exportRecords: (services) => services.inBackground(exportRecords(services)),

@@ -4,10 +4,10 @@ import { findGame } from '../../engine/games';
 import { COMPUTER_SEAT, computerLevel } from '../../engine/opponent';
 import { refuse } from '../../engine/result';
 import { localDate, localTime } from '../calendar';
-import type { HistoryPlace, HistoryRow, HistoryScreen } from '../protocol';
+import type { HistoryPlace, HistoryRow, HistoryScreen, Place } from '../protocol';
 import type { Log } from '../storage/log';
 import { allResults, openResult, practiceOf, RESULT, type GameResult } from '../storage/results';
-import type { Action, ActionResult } from './action';
+import type { ActionResult } from './action';
 import { GameSession } from './game-session';
 import type { Services } from './services';
 
@@ -17,7 +17,7 @@ const PAGE_LENGTH = 9;
 /** Puts a finished game on screen, in a session of its own that is never stored. */
 export function openPastGame(
   { storage, games, navigation }: Services,
-  { id }: Action<'openResult'>,
+  { id }: { readonly id: string },
 ): ActionResult {
   const result = storage.log.get(RESULT, id);
   if (!result) return refuse('no-such-game', 'That game is no longer in the records.');
@@ -26,10 +26,16 @@ export function openPastGame(
   if (!match.value.game.outcome(match.value.state))
     return refuse('not-over', 'That game cannot be opened, as its last moves are missing.');
   const { place } = navigation;
-  const from: HistoryPlace = { ...(place.name === 'history' ? place : { name: 'history' }), opened: id };
+  const from = wayBack(place, id);
   navigation.pastGame = new GameSession(match.value, { from, date: localDate(result.finished) });
   navigation.pastGame.wasShown = true;
   navigation.go({ name: 'result', game: result.game });
+}
+
+/** The page that a result was opened from, unless that was another game's. */
+function wayBack(place: Place, opened: string): Place {
+  if (place.name === 'history') return { ...place, opened };
+  return 'game' in place ? { name: 'menu' } : place;
 }
 
 /** One page, newest first. No game is replayed for it. */

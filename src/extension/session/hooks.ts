@@ -1,12 +1,23 @@
 // How a game plugs into the host when it needs more than every game gets. Every hook is optional.
 import type { Game } from '../../engine/game';
 import type { Match } from '../../engine/match';
-import type { GameMenus, GameScreen, Intent, Place, Standing } from '../protocol';
+import type { Review } from '../../engine/review';
+import type { GameMenus, GameScreen, Intent, Place, Standing, Targets } from '../protocol';
 import type { EntryType } from '../storage/entries';
 import type { Log } from '../storage/log';
 import type { Migration } from '../storage/migrations';
+import type { Job } from '../worker/messages';
 import type { Handlers } from './action';
+import type { JobState } from './game-session';
 import type { Services } from './services';
+import type { Reminder } from './status';
+
+export interface BackgroundJob {
+  /** The same for the same work, so that it is not started again. */
+  readonly key: string;
+  readonly job: Job;
+  readonly finish: (answer: unknown) => void;
+}
 
 export interface GameHooks {
   /** For the intents in the game's own part of the protocol. */
@@ -19,14 +30,26 @@ export interface GameHooks {
 
   /** Runs after each move of this game, and before a finish is logged. */
   afterMove?(services: Services, match: Match): void;
+  afterHint?(services: Services, match: Match): void;
+  afterReview?(services: Services, match: Match, review: Review): void;
+  /** Work that the screen needs done. It is asked for after every change, while the page can be seen. */
+  backgroundJob?(services: Services): BackgroundJob | undefined;
 
   // These are for drawing, so they only read.
 
   /** The screen of a place, if it is one of this game's. */
   screen?(services: Services, place: Place): GameScreen | undefined;
   menu?(services: Services): Partial<GameMenus>;
-  /** For a finished game of this kind. */
-  standing?(services: Services, match: Match): Standing | undefined;
+  /** What sets a game apart from others of its kind, such as "today’s Daily City". */
+  occasion?(services: Services, match: Match): string | undefined;
+  /** A sentence on what would be lost with an unfinished game, besides its moves. */
+  lossWarning?(services: Services, match: Match): string | undefined;
+  /** For the status bar, if the player has asked for reminders. */
+  reminder?(services: Services): Reminder | undefined;
+  /** For an unfinished game of this kind. */
+  targets?(services: Services, match: Match): Targets | undefined;
+  /** For a finished game of this kind, with its review as far as that has got. */
+  standing?(services: Services, match: Match, job: JobState): Standing | undefined;
   /** How many of its games have a score in the records. */
   scoredGames?(log: Log): number;
 }

@@ -4,8 +4,10 @@ import type { Review } from '../../engine/review';
 import { WorkerClient } from '../worker/client';
 import type { Job } from '../worker/messages';
 import type { GameSession, JobState } from './game-session';
-import type { Services } from './services';
+import { hooksOf, type Services } from './services';
 import { playMove } from './turns';
+
+type JobKind = Exclude<Job['kind'], 'par'>;
 
 /** A crash is tried again once without troubling the player. */
 const SILENT_FAILURES = 1;
@@ -13,7 +15,7 @@ const SILENT_FAILURES = 1;
 const PROGRESS_INTERVAL_MS = 250;
 
 /** The job that a game is waiting for. Nothing else decides this. */
-export function wantedJob({ match, job, isAnalysing }: GameSession): Job['kind'] | null {
+export function wantedJob({ match, job, isAnalysing }: GameSession): JobKind | null {
   if (job.status === 'stopped' || job.status === 'done') return null;
   if (isComputersTurn(match)) return 'move';
   if (isOver(match)) return job.status === 'requested' || match.game.isReviewedAtOnce ? 'review' : null;
@@ -47,7 +49,7 @@ export class JobScheduler {
     this.client.release();
   }
 
-  private start(session: GameSession, kind: Job['kind']): void {
+  private start(session: GameSession, kind: JobKind): void {
     const { job } = session;
     const now = (): number => this.services.platform.now().getTime();
     let latest: unknown = null;
@@ -68,9 +70,15 @@ export class JobScheduler {
     });
   }
 
-  private finish(session: GameSession, job: JobState, kind: Job['kind'], answer: unknown): void {
+  private finish(session: GameSession, job: JobState, kind: JobKind, answer: unknown): void {
     this.running = undefined;
     job.status = 'done';
+    if (kind === 'review' && job === session.job)
+      hooksOf(this.services, session.match.game).afterReview?.(
+        this.services,
+        session.match,
+        answer as Review,
+      );
     if (kind !== 'move') return void (job.answer = answer);
     // A handler that is waiting for storage may have left this position already.
     if (job !== session.job) return;
@@ -89,7 +97,7 @@ export class JobScheduler {
     );
   }
 
-  private jobFor({ match: { game, record, state }, level = '' }: GameSession, kind: Job['kind']): Job {
+  private jobFor({ match: { game, record, state }, level = '' }: GameSession, kind: JobKind): Job {
     if (kind === 'review') return { game: game.id, kind, finished: record };
     const view = game.view(state, game.seatToMove(state));
     if (kind === 'advice') return { game: game.id, kind, view };

@@ -9,7 +9,8 @@ export interface Platform extends Backend {
   readonly startWorker: StartWorker;
   readonly readAsset: ReadAsset;
   settings(): PageSettings;
-  copy(text: string): PromiseLike<void>;
+  /** Whether the player has asked to be reminded in the status bar. */
+  wantsReminders(): boolean;
   /** Lets the player choose where to write a file. False if they cancel. */
   exportFile(name: string, text: () => string): Promise<boolean>;
   /** Lets the player choose a file. Undefined if they cancel. */

@@ -15,6 +15,7 @@ export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
   code: 'it was started from a code',
   position: 'it was started from a pasted position',
   daily: 'it is a second go at this day’s city',
+  archive: 'its day is over',
   rewound: 'it was loaded from behind the furthest turn seen',
   level: 'the level was changed',
   unknown: 'its history has been lost',
@@ -23,6 +24,7 @@ export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
 const REASONS_BY_ORIGIN: Readonly<Record<Origin['kind'], PracticeReason | null>> = {
   fresh: null,
   daily: null,
+  archive: 'archive',
   code: 'code',
   replay: 'replay',
   position: 'position',

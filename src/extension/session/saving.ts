@@ -5,37 +5,43 @@ import { refuse } from '../../engine/result';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from './action';
 import type { GameSession } from './game-session';
 import { markProgress, practiceReason, practiceText } from './practice';
-import { sessionOnScreen, showSession, type Services } from './services';
+import { hooksOf, sessionOnScreen, showSession, type Services } from './services';
 
-/** "Simp City, turn 7". */
-export function labelOf({ game, state }: Match): string {
-  return `${game.title}, ${game.summary(state).progress}`;
+/** "Simp City, turn 7", or "Simp City, yesterday’s Daily City, turn 16". */
+export function labelOf(services: Services, match: Match): string {
+  const { game, state } = match;
+  const occasion = hooksOf(services, game).occasion?.(services, match);
+  return [game.title, occasion, game.summary(state).progress].filter(Boolean).join(', ');
 }
 
 /** The question to ask first, if the action would drop moves of the running game that are not saved. */
 export function confirmDrop(
-  { running }: Services,
+  services: Services,
   game: Game,
   action: Action,
   label: string,
   warning = '',
 ): OpenQuestion | undefined {
+  const { running } = services;
   const session = running.of(game);
   if (!session || !running.hasUnsavedMoves(game)) return undefined;
-  const text = `Your running game (${labelOf(session.match)}) has moves that are not saved. ${warning}`;
-  return confirm(action, 'Drop the unsaved moves?', text.trim(), label);
+  const text = `Your running game (${labelOf(services, session.match)}) has moves that are not saved.`;
+  const loss = hooksOf(services, game).lossWarning?.(services, session.match);
+  return confirm(action, 'Drop the unsaved moves?', [text, loss, warning].filter(Boolean).join(' '), label);
 }
 
-/** Writes the one saved game of its kind. A game that is out of sight replaces a save only after asking. */
+/** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one cannot be played again. */
 export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
   const { storage, navigation } = services;
   const { match } = session;
   if (isOver(match)) return refuse('game-over', 'This game is over, so there is nothing to save.');
   const slot = storage.savedGames.saved(match.game);
   const replaced = slot.read();
-  if (replaced && session !== sessionOnScreen(services) && !action.isConfirmed) {
-    const text = `Your running game (${labelOf(match)}) would replace the saved one (${labelOf(replaced)}).`;
-    return confirm(action, 'Replace the saved game?', text, 'Save game');
+  const isOther = replaced !== undefined && replaced.record.id !== match.record.id;
+  const loss = isOther ? hooksOf(services, match.game).lossWarning?.(services, replaced) : undefined;
+  if (replaced && (loss || session !== sessionOnScreen(services)) && !action.isConfirmed) {
+    const text = `Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
+    return confirm(action, 'Replace the saved game?', loss ? `${text} ${loss}` : text, 'Save game');
   }
   showSession(services, session);
   session.lastSave = { match, replaced };
@@ -66,7 +72,10 @@ export function load(services: Services, action: Action<'load'>): ActionResult {
   return {
     title: 'Load which game?',
     text: 'More than one game is saved here.',
-    choices: saved.map((match) => ({ label: labelOf(match), action: { type: 'load', game: match.game.id } })),
+    choices: saved.map((match) => ({
+      label: labelOf(services, match),
+      action: { type: 'load', game: match.game.id },
+    })),
   };
 }
 
@@ -81,19 +90,21 @@ function loadMatch(services: Services, match: Match, action: Action<'load'>): Ac
   if (question) return question;
   markProgress(services, match, match);
   showSession(services, running.begin(match));
-  navigation.tell('success', `Game loaded: ${labelOf(match)}.`);
+  navigation.tell('success', `Game loaded: ${labelOf(services, match)}.`);
   const reason = practiceText(services, match);
   if (reason) navigation.tell('news', `It is practice because ${reason}.`);
 }
 
-function nothingSaved({ running, platform, games: [first] }: Services): OpenQuestion {
+function nothingSaved(services: Services): OpenQuestion {
+  const { running, platform, games } = services;
+  const [first] = games;
   const where = platform.workspace ? 'in this folder' : 'in a window with no folder';
   return {
     title: 'No saved game',
     text: `Nothing has been saved ${where}. Saves are kept per folder.`,
     choices: [
       ...running.unfinished().map(({ match }) => ({
-        label: `Continue: ${labelOf(match)}`,
+        label: `Continue: ${labelOf(services, match)}`,
         action: { type: 'go', to: { name: 'table', game: match.game.id } } as const,
       })),
       { label: `Start new ${first.title} game`, action: { type: 'start', game: first.id } },

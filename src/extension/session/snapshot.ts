@@ -50,7 +50,7 @@ function menuScreen(services: Services): MenuScreen {
     name: 'menu',
     running: services.running
       .unfinished()
-      .map(({ match }) => ({ game: match.game.id, label: labelOf(match) })),
+      .map(({ match }) => ({ game: match.game.id, label: labelOf(services, match) })),
     ...(Object.assign({}, ...services.hooks.map((each) => each.menu?.(services))) as GameMenus),
   };
 }
@@ -82,7 +82,8 @@ function tableScreen(services: Services, session: GameSession): TableScreen {
     // A hint is for the eyes of the player who asked.
     advice: !isFinished && handOverTo === undefined ? job.answer : null,
     review: isFinished ? job.answer : null,
-    standing: (isFinished && hooksOf(services, game).standing?.(services, match)) || null,
+    standing: (isFinished && hooksOf(services, game).standing?.(services, match, job)) || null,
+    targets: (!isFinished && hooksOf(services, game).targets?.(services, match)) || null,
   };
 }
 

@@ -4,7 +4,13 @@ import { canUndo, isOver } from '../../engine/match';
 import { runningSession, type Services } from './services';
 import { whyNoHint } from './turns';
 
+export interface Reminder {
+  readonly text: string;
+  readonly tooltip: string;
+}
+
 export interface Status {
+  readonly reminder: Reminder | undefined;
   readonly game: (Summary & { readonly title: string }) | undefined;
   /** Each becomes the context key `simpCity.<name>`. */
   readonly can: Readonly<Record<'isRunning' | 'canUndo' | 'canRedo' | 'canHint', boolean>>;
@@ -14,7 +20,9 @@ export interface Status {
 export function statusOf(services: Services): Status {
   const session = runningSession(services);
   const match = session?.match;
+  const reminding = services.platform.wantsReminders() ? services.hooks : [];
   return {
+    reminder: reminding.flatMap((each) => each.reminder?.(services) ?? []).at(0),
     game: match && { title: match.game.title, ...match.game.summary(match.state) },
     can: {
       isRunning: match !== undefined && !isOver(match),

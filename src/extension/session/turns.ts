@@ -57,6 +57,7 @@ export function redoMove(services: Services, session: GameSession): ActionResult
 export function hint(services: Services, session: GameSession, action: Action): ActionResult {
   const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', 'Show hint');
   if (obstacle) return obstacle;
+  hooksOf(services, session.match.game).afterHint?.(services, session.match);
   session.hintsAsked++;
   session.job.status = 'requested';
 }
@@ -67,6 +68,7 @@ export function analyse(services: Services, session: GameSession, action: Action
     action.isOn &&
     (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', 'Show analysis'));
   if (obstacle) return obstacle;
+  if (action.isOn) hooksOf(services, session.match.game).afterHint?.(services, session.match);
   session.isAnalysing = action.isOn;
   if (!whyNoMove(session)) session.job = new JobState();
 }

@@ -1,78 +1,142 @@
-// Deals that can be met more than once: a day's city, and a code. Only the first go at one is ranked.
+// Deals that can be met more than once: the dailies, and codes. Only the first go at a daily is ranked.
 import { isMatchOf, isOver, type Match } from '../../engine/match';
-import { formatCode, parseCode } from '../../engine/simp-city/code';
-import { dailySeed } from '../../engine/simp-city/daily';
+import { refuse } from '../../engine/result';
+import { formatCode, type CodedDeal } from '../../engine/simp-city/code';
+import { dailyDeal, type Daily } from '../../engine/simp-city/daily';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
-import { CLASSIC } from '../../engine/simp-city/rule-set';
-import type { Action, ActionResult, OpenQuestion } from '../session/action';
+import { randomIsland } from '../../engine/simp-city/islands/generate';
+import { PRESETS } from '../../engine/simp-city/islands/presets';
+import { presetRules } from '../../engine/simp-city/rule-set';
+import { confirm, type Action, type ActionResult, type OpenQuestion } from '../session/action';
+import { openPastGame } from '../session/history';
 import { markDealReplayed, PRACTICE_TEXTS, practiceReason } from '../session/practice';
 import { labelOf } from '../session/saving';
 import { showSession, type Services } from '../session/services';
 import { begin } from '../session/starting';
+import { RESULT } from '../storage/results';
+import { nameOfDaily, oldScoreOf, resultOfDaily } from './days';
 import { SEEN_DEAL } from './entries';
+import { codeOf, dailyOf } from './results';
 
-const codeOf = ({ record }: Match<CityTypes>): string =>
-  formatCode({ rules: record.options, seed: record.setup.seed });
-
-/** Starts today's city, or returns to the go at it that is running or saved. */
-export function startDaily(services: Services, action: Action<'daily'>): ActionResult {
-  const { storage, running, clock, navigation } = services;
-  const date = clock.today();
-  const isToday = (match: Match): boolean =>
-    match.record.origin.kind === 'daily' && match.record.origin.date === date && !isOver(match);
+/** Opens a daily: the go at it that is running or saved, or else its result, or else a new go. */
+export function openDaily(services: Services, action: Action<'daily'>): ActionResult {
+  const { storage, running, clock } = services;
+  const daily: Daily = { kind: action.kind ?? 'city', date: action.date ?? clock.today() };
+  const code = formatCode(dailyDeal(daily));
+  const isGo = (match: Match): boolean =>
+    isMatchOf(simpCity, match) && !!dailyOf(match.record) && codeOf(match) === code && !isOver(match);
   const session = running.of(simpCity);
   const saved = storage.savedGames.saved(simpCity).read();
-  const isSavedGo = saved && isToday(saved) && saved.record.id !== session?.match.record.id;
-  if (isSavedGo && !action.isReplay && practiceReason(services, saved) === null) return offerSavedGo(saved);
-  if (session && isToday(session.match)) return showSession(services, session);
-
-  const seed = dailySeed(date);
-  const isSecondGo = storage.log.get(SEEN_DEAL, formatCode({ rules: CLASSIC, seed })) !== undefined;
-  return begin(services, action, {
-    game: simpCity,
-    options: CLASSIC,
-    setup: simpCity.deal(CLASSIC, seed),
-    origin: { kind: 'daily', date },
-    practice: isSecondGo ? 'daily' : undefined,
-    onBegin(match) {
-      if (isSecondGo) navigation.tell('news', `This is practice, because ${PRACTICE_TEXTS.daily}.`);
-      noteSeen(services, match);
-    },
-  });
+  const isSavedGo = saved && isGo(saved) && saved.record.id !== session?.match.record.id;
+  if (isSavedGo && !action.isReplay && isAtStake(services, saved))
+    return offerSavedGo(services, saved, action);
+  if (session && isGo(session.match)) return showSession(services, session);
+  const result = resultOfDaily(storage.log, daily);
+  if (result && !action.isReplay) return openPastGame(services, result.entry);
+  return startDaily(services, action, daily);
 }
 
-function offerSavedGo(saved: Match): OpenQuestion {
-  return {
-    title: 'Continue today’s city?',
-    text: 'Your ranked go is saved. Playing the deal again makes both goes practice.',
-    choices: [
-      { label: `Load saved game: ${labelOf(saved)}`, action: { type: 'load', game: simpCity.id } },
-      { label: 'Play again as practice', action: { type: 'daily', isReplay: true } },
-    ],
-  };
-}
-
-/** Starts the deal of a pasted code. It may be any day's city, so it is noted as seen. */
-export function startFromCode(services: Services, action: Action<'playCode'>): ActionResult {
-  const code = parseCode(action.text);
-  if (!code.ok) return code;
-  const { rules, seed } = code.value;
+function startDaily(services: Services, action: Action<'daily'>, daily: Daily): ActionResult {
+  const { storage, clock, navigation } = services;
+  const { date } = daily;
+  if (date > clock.today()) return refuse('not-yet', `The deal for ${date} opens on that day.`);
+  const { rules, seed } = dailyDeal(daily);
+  const seen = storage.log.get(SEEN_DEAL, formatCode({ rules, seed }));
+  const question = seen && !action.isReplay && askBeforeSecondGo(services, action, daily, seen.game);
+  if (question) return question;
+  const isPast = date < clock.today();
+  const practice = isPast ? 'archive' : seen && 'daily';
   return begin(services, action, {
     game: simpCity,
     options: rules,
     setup: simpCity.deal(rules, seed),
-    origin: { kind: 'code' },
-    onBegin: (match) => noteSeen(services, match),
+    origin: { kind: isPast ? 'archive' : 'daily', date },
+    practice,
+    onBegin: () =>
+      practice && navigation.tell('news', `This is practice, because ${PRACTICE_TEXTS[practice]}.`),
   });
 }
 
-/** A move in a second go shows draws that the first go may not have reached, which makes that one practice. */
-export function noteMove(services: Services, match: Match<CityTypes>): void {
-  const first = services.storage.log.get(SEEN_DEAL, codeOf(match))?.game;
-  if (first && first !== match.record.id) markDealReplayed(services, first);
+/** The first go may be running in another folder, where this one would end its ranking. */
+function askBeforeSecondGo(
+  { storage: { log, practiceLog }, clock }: Services,
+  action: Action<'daily'>,
+  daily: Daily,
+  first: string | null,
+): OpenQuestion | undefined {
+  const name = nameOfDaily(daily, clock.today());
+  const again = { ...action, isReplay: true };
+  const choices = [{ label: 'Play again as practice', action: again }];
+  const old = oldScoreOf(log, daily);
+  if (old !== undefined)
+    return { title: 'Play it again?', text: `You finished ${name}, scoring ${old}.`, choices };
+  if (!first || log.get(RESULT, first) || practiceLog.find(first)?.practice) return undefined;
+  const text = `You have begun ${name} before. If that go is still running in another folder, a move here makes it practice too.`;
+  return { title: 'Start a second go?', text, choices };
 }
 
-function noteSeen({ storage: { log } }: Services, match: Match): void {
-  if (isMatchOf(simpCity, match) && !log.get(SEEN_DEAL, codeOf(match)))
+function offerSavedGo(services: Services, saved: Match, action: Action<'daily'>): OpenQuestion {
+  return {
+    title: 'Continue your saved go?',
+    text: 'Your ranked go is saved. Playing the deal again makes both goes practice.',
+    choices: [
+      { label: `Load saved game: ${labelOf(services, saved)}`, action: { type: 'load', game: simpCity.id } },
+      { label: 'Play again as practice', action: { ...action, isReplay: true } },
+    ],
+  };
+}
+
+/** Whether this is a ranked go at a daily that has been begun, so that losing it loses the day's ranking. */
+export function isAtStake(services: Services, match: Match): boolean {
+  const { origin, moves } = match.record;
+  return origin.kind === 'daily' && moves.length > 0 && !isOver(match) && !practiceReason(services, match);
+}
+
+/** Starts the deal of a code. It may be any day's deal, so it is noted as seen. */
+export function startFromCode(
+  services: Services,
+  action: Action,
+  { rules, seed }: CodedDeal,
+  warning?: string,
+): ActionResult {
+  return (
+    (warning
+      ? confirm(action, 'Use up that day’s ranked go?', warning, 'Play now as practice')
+      : undefined) ??
+    begin(services, action, {
+      game: simpCity,
+      options: rules,
+      setup: simpCity.deal(rules, seed),
+      origin: { kind: 'code' },
+      onBegin: (match) => isMatchOf(simpCity, match) && noteSeen(services, match),
+    })
+  );
+}
+
+/** Starts a named island or a random one. The options of the custom game page stay as they were. */
+export function startIsland(services: Services, action: Action<'island'>): ActionResult {
+  const preset = PRESETS.find(({ name }) => name === action.preset);
+  if (action.preset !== undefined && !preset) return refuse('no-such-island', 'There is no such island.');
+  const options = preset ? presetRules(preset) : randomIsland(services.platform.randomSeed());
+  return begin(services, action, { game: simpCity, options, origin: { kind: 'fresh' } });
+}
+
+/** A daily is used up by a move or a hint. Only looking at its first offer shows nothing that a next go would not. */
+export function noteSeen({ storage: { log } }: Services, match: Match<CityTypes>): void {
+  if (
+    match.record.origin.kind !== 'fresh' &&
+    match.record.origin.kind !== 'replay' &&
+    !log.get(SEEN_DEAL, codeOf(match))
+  )
     log.add(SEEN_DEAL, codeOf(match), { game: match.record.id });
+}
+
+/** A move in a second go shows draws that the first may not have reached, and the other way round. */
+export function noteMove(services: Services, match: Match<CityTypes>): void {
+  noteSeen(services, match);
+  const first = services.storage.log.get(SEEN_DEAL, codeOf(match))?.game;
+  if (!first || first === match.record.id) return;
+  markDealReplayed(services, first);
+  // Both goes may have been opened before either had a move.
+  if (!practiceReason(services, match)) markDealReplayed(services, match.record.id);
 }

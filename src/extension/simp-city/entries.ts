@@ -1,10 +1,14 @@
 // Simp City's own kinds of entry in the log.
 import * as v from 'valibot';
-import { dateSchema, idSchema } from '../../engine/record';
+import { dateSchema, idSchema, movesSchema } from '../../engine/record';
+import { GRADES, type Grade } from '../../engine/review';
 import { BUILDING_CODES } from '../../engine/simp-city/buildings';
 import type { City } from '../../engine/simp-city/city';
+import { DAILY_KINDS } from '../../engine/simp-city/daily';
 import { seedSchema } from '../../engine/simp-city/deal';
+import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetSchema, type RuleSet } from '../../engine/simp-city/rule-set';
+import type { Par } from '../../engine/simp-city/stars';
 import { dayOfDate } from '../calendar';
 import { keepFirst, keepLast, type EntryType } from '../storage/entries';
 import { countSchema } from '../storage/json';
@@ -30,6 +34,35 @@ export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   // Or clearing would earn a second first go.
   isPermanent: true,
 };
+
+/** What the advisor and a greedy player score on a deal, under its code. */
+export const PAR: EntryType<Par> = {
+  kind: 'par',
+  schema: v.object({ par: countSchema, greedy: countSchema }),
+  merge: keepFirst,
+};
+
+/** The review's grade for each move of a result, under its game's ID. */
+export const GRADED: EntryType<{ grades: Grade[] }> = {
+  kind: 'grades',
+  schema: v.object({ grades: v.pipe(v.array(v.picklist(GRADES)), v.maxLength(simpCity.mostMoves)) }),
+  merge: keepFirst,
+};
+
+const rivalSchema = v.object({
+  /** The code of its deal. */
+  code: v.pipe(v.string(), v.maxLength(100)),
+  daily: v.optional(v.object({ kind: v.picklist(DAILY_KINDS), date: dateSchema })),
+  name: v.nullable(nameSchema),
+  /** What its moves made when it was pasted. */
+  score: countSchema,
+  moves: movesSchema(simpCity.mostMoves),
+  isPractice: v.boolean(),
+});
+export type RivalResult = v.InferOutput<typeof rivalSchema>;
+
+/** A pasted result, under a hash of its deal, sender and moves. */
+export const RIVAL: EntryType<RivalResult> = { kind: 'rival', schema: rivalSchema, merge: keepFirst };
 
 // The rest hold what format 1 kept, which was totals and final cities but no moves.
 
@@ -85,7 +118,16 @@ export const OLD_STREAKS: EntryType<v.InferOutput<typeof oldStreaksSchema>> = {
   merge: keepFirst,
 };
 
-export const CITY_ENTRY_TYPES: readonly EntryType[] = [NAME, SEEN_DEAL, OLD_SCORE, OLD_TOTALS, OLD_STREAKS];
+export const CITY_ENTRY_TYPES: readonly EntryType[] = [
+  NAME,
+  SEEN_DEAL,
+  PAR,
+  GRADED,
+  RIVAL,
+  OLD_SCORE,
+  OLD_TOTALS,
+  OLD_STREAKS,
+];
 
 /** The city of an old high score. */
 export function unpackCity({ width, height }: RuleSet, digits: string): City {

@@ -1,31 +1,103 @@
 // The part of the protocol that only Simp City uses.
 import * as v from 'valibot';
+import { dateSchema } from '../../engine/record';
+import type { BuildingCode } from '../../engine/simp-city/city';
+import { DAILY_KINDS, type DailyKind } from '../../engine/simp-city/daily';
+import type { Stars } from '../../engine/simp-city/stars';
 import type { Picture } from '../../engine/simp-city/view';
+
+const key = v.pipe(v.string(), v.maxLength(300));
+
+const standingsPlaceSchema = v.object({
+  name: v.literal('standings'),
+  code: key,
+  /** Which of the player's games on the deal to list, if not the first. */
+  own: v.optional(key),
+  /** Whose city to show, if not the leader's. */
+  rival: v.optional(key),
+});
 
 export const cityPlaceSchema = v.variant('name', [
   v.object({ name: v.literal('code') }),
-  v.object({ name: v.literal('scores'), ruleSet: v.optional(v.pipe(v.string(), v.maxLength(200))) }),
+  v.object({ name: v.literal('scores'), ruleSet: v.optional(key) }),
+  v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
+  standingsPlaceSchema,
 ]);
 
 export const cityIntentSchema = v.variant('type', [
-  v.object({ type: v.literal('daily'), isReplay: v.optional(v.boolean()) }),
-  v.object({ type: v.picklist(['playCode', 'name']), text: v.string() }),
+  // Today's Daily City, unless told otherwise.
+  v.object({
+    type: v.literal('daily'),
+    kind: v.optional(v.picklist(DAILY_KINDS)),
+    date: v.optional(dateSchema),
+    isReplay: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('island'), preset: v.optional(key) }),
+  v.object({ type: v.literal('playCode'), text: v.string() }),
+  // For the high score with this ID, or else for the game on screen.
+  v.object({ type: v.literal('name'), text: v.string(), id: v.optional(key) }),
 ]);
 
 export type CityIntent = v.InferOutput<typeof cityIntentSchema>;
+export type StandingsPlace = v.InferOutput<typeof standingsPlaceSchema>;
 
-export type CityScreen = ScoresScreen | { readonly name: 'code' };
+export type CityScreen = ScoresScreen | CalendarScreen | StandingsScreen | { readonly name: 'code' };
 
 /** What Simp City adds to the main menu. */
 export interface CityMenu {
   readonly daily: DailyStanding;
+  readonly today: Day;
 }
 
 export interface DailyStanding {
-  /** The score of today's first finish. */
+  /** The score of the first finish of today's Daily City. */
   readonly score: number | null;
   readonly streak: number;
   readonly longestStreak: number;
+}
+
+/** A score against the advisor's on the same deal. */
+export interface Rating {
+  readonly par: number;
+  readonly stars: Stars;
+}
+
+export interface DayResult {
+  readonly score: number;
+  readonly rating: Rating | null;
+  readonly isPractice: boolean;
+}
+
+export interface DayResults extends Readonly<Record<DailyKind, DayResult | null>> {
+  readonly date: string;
+}
+
+export interface Day extends DayResults {
+  readonly islandName: string;
+  readonly difficulty: string;
+  readonly turns: number;
+  readonly buildings: readonly BuildingCode[];
+  /** The island before its first turn. */
+  readonly picture: Picture;
+  /** Set if one of its dailies is the running game. */
+  readonly running: { readonly kind: DailyKind; readonly turn: number } | null;
+}
+
+export interface CalendarScreen {
+  readonly name: 'calendar';
+  readonly today: string;
+  /** Every day of the chosen day's month. */
+  readonly month: readonly DayResults[];
+  readonly day: Day;
+  readonly daily: DailyStanding;
+}
+
+/** What a player aims for while building. */
+export interface CityTargets {
+  /** In a daily, once it is known. */
+  readonly par: number | null;
+  /** The best of the results that were pasted for this deal. */
+  readonly toBeat: number | null;
 }
 
 export interface Statistics {
@@ -34,25 +106,66 @@ export interface Statistics {
   readonly best: number;
   /** Oldest first. */
   readonly recent: readonly number[];
+  /** Score less par, for the recent games whose par is known. Oldest first. */
+  readonly gaps: readonly number[];
 }
 
 export interface CityStanding {
+  /** Null until par is known, as is the next. */
+  readonly rating: Rating | null;
+  /** The lowest scores that earn one, two and three stars. */
+  readonly starScores: readonly number[] | null;
+  /** The text to copy, once it is ready. */
+  readonly share: string | null;
+  /** The key of its table of high scores. */
   readonly ruleSet: string;
+  readonly isAgainstPar: boolean;
   /** From 1, if the game is among the high scores. */
   readonly place: number | null;
   readonly name: string | null;
   readonly lastName: string;
   readonly statistics: Statistics;
-  /** For a daily city. */
+  /** For a daily. */
   readonly daily: DailyStanding | null;
+  readonly rivals: {
+    readonly count: number;
+    /** How many of them scored more. */
+    readonly ahead: number;
+    readonly best: { readonly name: string | null; readonly score: number; readonly picture: Picture };
+  } | null;
+}
+
+export interface StandingsRow {
+  readonly id: string;
+  /** From 1. Equal scores share a place. */
+  readonly place: number;
+  readonly name: string | null;
+  readonly score: number;
+  readonly rating: Rating | null;
+  readonly isPractice: boolean;
+  readonly isOwn: boolean;
+}
+
+export interface StandingsScreen {
+  readonly name: 'standings';
+  readonly place: StandingsPlace;
+  readonly title: string;
+  readonly rows: readonly StandingsRow[];
+  /** How many more results there are below the rows. */
+  readonly unlisted: number;
+  /** Null until the player has finished the deal. */
+  readonly cities: { readonly rival: string; readonly ours: Picture; readonly theirs: Picture } | null;
 }
 
 export interface HighScore {
   readonly id: string;
   readonly name: string | null;
   readonly score: number;
+  readonly rating: Rating | null;
   readonly date: string;
   readonly code: string;
+  /** The name of its rule set or island. */
+  readonly ruleSetName: string;
   readonly picture: Picture;
 }
 
@@ -60,7 +173,11 @@ export interface ScoresScreen {
   readonly name: 'scores';
   readonly ruleSets: readonly { readonly key: string; readonly name: string }[];
   readonly ruleSet: string;
+  /** Whether the table ranks by the gap to par, as its games are on different maps. */
+  readonly isAgainstPar: boolean;
   readonly highScores: readonly HighScore[];
   readonly statistics: Statistics;
   readonly daily: DailyStanding;
+  /** The name that new scores are given. */
+  readonly lastName: string;
 }

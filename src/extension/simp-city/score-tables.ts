@@ -1,50 +1,55 @@
-// The top ten and the statistics of each rule set, derived from the log.
-import { simpCity } from '../../engine/simp-city/game';
-import { ruleSetKey, type RuleSet } from '../../engine/simp-city/rule-set';
+// The top ten and the statistics of each table of scores, derived from the log.
+import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
 import type { Entry } from '../storage/entries';
 import type { Log } from '../storage/log';
-import { allResults, practiceOf, type GameResult } from '../storage/results';
-import { OLD_SCORE, OLD_TOTALS, type OldScore } from './entries';
+import { practiceOf, type GameResult } from '../storage/results';
+import { OLD_SCORE, OLD_TOTALS, PAR, type OldScore } from './entries';
 import type { Statistics } from './protocol';
+import { cityResults } from './results';
 
 const TOP_SHOWN = 10;
 const RECENT_SHOWN = 30;
 
 export interface RankedGame {
   readonly score: number;
+  /** What it is ranked by: its score, or its gap to par. */
+  readonly merit: number;
   readonly entry: GameResult | Entry<OldScore>;
 }
 
-export interface ScoreTable {
-  readonly rules: RuleSet;
+export interface ScoreTable extends TableName {
   games: number;
   total: number;
+  best: number;
   /** Best first. */
   top: RankedGame[];
-  /** Oldest first. */
+  /** Oldest first, as are the gaps to par. */
   readonly scores: number[];
+  readonly gaps: number[];
 }
 
 /** A table with no games in it. */
 export const emptyTable = (rules: RuleSet): ScoreTable => ({
-  rules,
+  ...scoreTableOf(rules),
   games: 0,
   total: 0,
+  best: 0,
   top: [],
   scores: [],
+  gaps: [],
 });
 
-/** By the key of their rule set, the one played last at the end. Call it through `Log.derive`. */
+/** By their keys, the one played last at the end. Call it through `Log.derive`. */
 export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
   const tables = new Map<string, ScoreTable>();
   const tableOf = (rules: RuleSet): ScoreTable => {
-    const key = ruleSetKey(rules);
+    const { key } = scoreTableOf(rules);
     const table = tables.get(key) ?? emptyTable(rules);
     tables.delete(key);
     tables.set(key, table);
     return table;
   };
-  /** The IDs of games, and the dates of dailies: a day has one ranked result, even after an import. */
+  /** The IDs of games, and the dailies: each has one ranked result, even after an import. */
   const counted = new Set<string>();
 
   for (const { rules, games, total, recent } of log.all(OLD_TOTALS)) {
@@ -58,36 +63,39 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
   }
   for (const entry of log.all(OLD_SCORE)) {
     counted.add(entry.id);
-    rank(tableOf(entry.rules), { score: entry.score, entry });
+    rank(tableOf(entry.rules), entry, entry.score, undefined);
   }
-  for (const entry of allResults(log)) {
-    const { id, game, options, origin, outcome } = entry;
-    const once = origin.kind === 'daily' ? `${origin.kind} ${origin.date}` : id;
-    if (game !== simpCity.id || outcome.kind !== 'score' || practiceOf(log, entry)) continue;
-    if (counted.has(id) || counted.has(once)) continue;
+  for (const { entry, deal, code, score, daily } of cityResults(log)) {
+    const once = daily ? `${daily.kind} ${daily.date}` : entry.id;
+    if (practiceOf(log, entry) || counted.has(entry.id) || counted.has(once)) continue;
     counted.add(once);
-    // The log checked the options against the game's schema when it read them.
-    const table = tableOf(options as object as RuleSet);
+    const table = tableOf(deal.rules);
+    const par = log.get(PAR, code)?.par;
     table.games++;
-    table.total += outcome.score;
-    table.scores.push(outcome.score);
-    rank(table, { score: outcome.score, entry });
+    table.total += score;
+    table.scores.push(score);
+    if (par !== undefined) table.gaps.push(score - par);
+    rank(table, entry, score, par);
   }
   return tables;
 }
 
-/** Games, mean, best and the recent scores. */
-export function statisticsOf({ games, total, top, scores }: ScoreTable): Statistics {
+/** Games, mean, best, and the recent scores and gaps to par. */
+export function statisticsOf({ games, total, best, scores, gaps }: ScoreTable): Statistics {
   return {
     games,
     mean: games > 0 ? total / games : 0,
-    best: top.at(0)?.score ?? 0,
+    best,
     recent: scores.slice(-RECENT_SHOWN),
+    gaps: gaps.slice(-RECENT_SHOWN),
   };
 }
 
-function rank(table: ScoreTable, game: RankedGame): void {
-  if (game.score <= (table.top.at(TOP_SHOWN - 1)?.score ?? -1)) return;
+/** A table that ranks against par takes a game once its par is known. */
+function rank(table: ScoreTable, entry: RankedGame['entry'], score: number, par: number | undefined): void {
+  table.best = Math.max(table.best, score);
+  const merit = table.isAgainstPar ? score - (par ?? Infinity) : score;
+  if (merit <= (table.top.at(TOP_SHOWN - 1)?.merit ?? -Infinity)) return;
   // The sort is stable, so in a tie the older game stays higher.
-  table.top = [...table.top, game].sort((a, b) => b.score - a.score).slice(0, TOP_SHOWN);
+  table.top = [...table.top, { entry, score, merit }].sort((a, b) => b.merit - a.merit).slice(0, TOP_SHOWN);
 }

@@ -1,16 +1,16 @@
-// The daily streak, derived from the log. A daily that became practice still counts towards it.
+// The daily streak, derived from the log. Either daily extends it, even one that became practice.
 import { dayOfDate, localDate, type Moment } from '../calendar';
 import type { Log } from '../storage/log';
-import { allResults } from '../storage/results';
 import { OLD_STREAKS } from './entries';
 import type { DailyStanding } from './protocol';
+import { cityResults } from './results';
 
 /** Time zones span 26 hours, so a journey can move the date by two days. */
-const MOST_ZONE_DAYS = 2;
+export const MOST_ZONE_DAYS = 2;
 
 interface FinishedDay {
   readonly day: number;
-  /** Format 1 kept neither of these for long. */
+  /** The Daily City's. Format 1 kept neither this nor the next for long. */
   readonly score?: number;
   readonly finished?: Moment;
 }
@@ -34,6 +34,14 @@ export function dailyStanding(log: Log, now: Moment): DailyStanding {
     streak: Math.max(0, ...alive.map(({ length }) => length)),
     longestStreak,
   };
+}
+
+/** How long the streak was on a day that was finished. */
+export function streakOn(log: Log, date: string): number {
+  const day = dayOfDate(date);
+  const { days, runs } = log.derive(dailyHistory);
+  const run = runs.find(({ first, last }) => first <= day && day <= last.day);
+  return run ? [...days.keys()].filter((each) => run.first <= each && each <= day).length : 0;
 }
 
 /** Whether a day is no later than the one after a finish: by its date, or in the time zone of that finish. */
@@ -63,15 +71,20 @@ function dailyHistory(log: Log): { days: Map<number, FinishedDay>; runs: Run[]; 
 function finishedDays(log: Log): Map<number, FinishedDay> {
   const days = new Map<number, FinishedDay>();
   const add = (each: FinishedDay): void => {
-    if (Number.isFinite(each.day) && days.get(each.day)?.score === undefined) days.set(each.day, each);
+    const { score = each.score, finished = each.finished } = days.get(each.day) ?? each;
+    if (Number.isFinite(each.day)) days.set(each.day, { day: each.day, score, finished });
   };
   for (const old of log.all(OLD_STREAKS)) {
     for (const { date, score } of old.days) if (score !== null) add({ day: dayOfDate(date), score });
     for (const [first, last] of old.runs)
       for (let day = dayOfDate(first); day <= dayOfDate(last); day++) add({ day });
   }
-  for (const { origin, outcome, finished } of allResults(log))
-    if (origin.kind === 'daily' && outcome.kind === 'score')
-      add({ day: dayOfDate(origin.date), score: outcome.score, finished });
+  for (const { entry, daily, score } of cityResults(log))
+    if (daily && entry.origin.kind === 'daily')
+      add({
+        day: dayOfDate(daily.date),
+        score: daily.kind === 'city' ? score : undefined,
+        finished: entry.finished,
+      });
   return days;
 }

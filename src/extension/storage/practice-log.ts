@@ -15,6 +15,7 @@ const REASONS = [
   'code',
   'position',
   'daily',
+  'archive',
   'rewound',
   'level',
   'unknown',

@@ -49,13 +49,13 @@ export function activateOn(
     settings: () => ({
       singleKeyShortcuts: vscode.workspace.getConfiguration('simpCity').get('singleKeyShortcuts', true),
     }),
+    wantsReminders: () => vscode.workspace.getConfiguration('simpCity').get('showDailyReminder', false),
     now: () => new Date(),
     setTimer(milliseconds, run) {
       const timer = setTimeout(run, milliseconds);
       return () => clearTimeout(timer);
     },
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    copy: (text) => vscode.env.clipboard.writeText(text),
     closePanel: () => void page.close(),
     logError: (details) => log.error(details),
   };
@@ -77,6 +77,7 @@ export function activateOn(
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration('simpCity') && app.settingsChanged(),
     ),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && app.remind()),
     ...Object.entries(COMMANDS).map(([id, intent]) =>
       vscode.commands.registerCommand(id, (source: unknown) => {
         if (source === FROM_KEYBINDING) return page.post({ type: 'command', intent });

@@ -19,6 +19,8 @@ export const COMMANDS: Readonly<Record<string, Intent>> = {
   'simpCity.mainMenu': { type: 'go', to: { name: 'menu' } },
   // Its title starts with "Start" so that the palette, which sorts by title, offers New Game first.
   'simpCity.newCustomGame': { type: 'go', to: { name: 'setup', game: 'simp-city' } },
+  'simpCity.dailyIsland': { type: 'daily', kind: 'island' },
+  'simpCity.calendar': { type: 'go', to: { name: 'calendar' } },
   'simpCity.dailyCity': { type: 'daily' },
   'simpCity.playFromCode': { type: 'go', to: { name: 'code' } },
   'simpCity.highScores': { type: 'go', to: { name: 'scores' } },

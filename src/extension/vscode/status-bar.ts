@@ -1,4 +1,4 @@
-// The status bar item, and the context keys that decide which commands the palette shows.
+// The status bar's items, and the context keys that decide which commands the palette shows.
 import * as vscode from 'vscode';
 import type { Status } from '../session/status';
 
@@ -8,6 +8,11 @@ export class StatusBar implements vscode.Disposable {
     vscode.StatusBarAlignment.Right,
     100,
   );
+  private readonly reminder = vscode.window.createStatusBarItem(
+    'simpCity.reminder',
+    vscode.StatusBarAlignment.Right,
+    99,
+  );
   private readonly settingListener = vscode.workspace.onDidChangeConfiguration((event) => {
     if (event.affectsConfiguration('simpCity.showStatusBar')) this.draw();
   });
@@ -16,6 +21,8 @@ export class StatusBar implements vscode.Disposable {
   constructor() {
     this.item.name = 'Simp City';
     this.item.command = 'simpCity.continueGame';
+    this.reminder.name = 'Simp City: Daily Island';
+    this.reminder.command = 'simpCity.dailyIsland';
   }
 
   show(status: Status): void {
@@ -23,6 +30,7 @@ export class StatusBar implements vscode.Disposable {
     this.status = status;
     // Each change is a message to the window, so only real ones are sent.
     if (JSON.stringify(status.game) !== JSON.stringify(before?.game)) this.draw();
+    if (status.reminder?.tooltip !== before?.reminder?.tooltip) this.drawReminder(status.reminder);
     for (const key of Object.keys(status.can) as (keyof Status['can'])[]) {
       if (status.can[key] !== before?.can[key])
         void vscode.commands.executeCommand('setContext', `simpCity.${key}`, status.can[key]);
@@ -32,6 +40,14 @@ export class StatusBar implements vscode.Disposable {
   dispose(): void {
     this.settingListener.dispose();
     this.item.dispose();
+    this.reminder.dispose();
+  }
+
+  private drawReminder(reminder: Status['reminder']): void {
+    if (!reminder) return this.reminder.hide();
+    this.reminder.text = `$(calendar) ${reminder.text}`;
+    this.reminder.tooltip = reminder.tooltip;
+    this.reminder.show();
   }
 
   private draw(): void {

@@ -1,12 +1,13 @@
 // The messages between the host and the worker that runs the computer players.
-import type { FinishedGame } from '../../engine/computer-player';
+import type { DealtGame, FinishedGame } from '../../engine/computer-player';
 import type { GameId } from '../../engine/games';
 
-/** Only a review sees more than a seat's view, and only once the game is over. */
+/** Only a review and par see more than a seat's view, and par answers with nothing but scores. */
 export type Job = { readonly game: GameId } & (
   | { readonly kind: 'move'; readonly view: unknown; readonly level: string; readonly seed: number }
   | { readonly kind: 'advice'; readonly view: unknown }
   | { readonly kind: 'review'; readonly finished: FinishedGame }
+  | { readonly kind: 'par'; readonly dealt: DealtGame }
 );
 
 export type ToWorker =

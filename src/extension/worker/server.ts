@@ -36,5 +36,7 @@ function resultsOf(player: ComputerPlayer, job: Job): Iterable<unknown> {
       return player.advise(job.view);
     case 'review':
       return player.review(job.finished);
+    case 'par':
+      return [player.par?.(job.dealt)];
   }
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
-import { sender } from '../shell/host';
+import { copyText } from '../shell/clipboard';
 import { Verdict } from '../table/verdict';
 
 type Props = { readonly screen: TableScreen<BattleshipTypes> };
@@ -27,7 +27,7 @@ export function Ending({ screen }: Props): VNode {
       screen={screen}
       title={level ? ['You win', 'The computer wins'][winner] : `${view.sides[winner].owner} wins`}
       buttons={
-        <Button hotkey="C" onPress={sender({ type: 'copy', text: shareText(screen, winner) })}>
+        <Button hotkey="C" onPress={() => copyText(shareText(screen, winner))}>
           <span>
             Copy<span class="wordy"> result</span>
           </span>

@@ -7,6 +7,7 @@ import { formatColumn } from '../../engine/connect-four/rules';
 import type { TableScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import { Checkbox, Dropdown } from '../controls/toolkit';
+import { copyText } from '../shell/clipboard';
 import { focusHome } from '../shell/focus';
 import { send, sender } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
@@ -47,7 +48,7 @@ export function ConnectFourTable({ screen }: Props): VNode {
               hotkey="C"
               look="quiet"
               isDisabled={!view.position}
-              onPress={() => sendFromTable({ type: 'copy', text: view.position })}
+              onPress={() => (copyText(view.position), focusHome())}
             >
               Copy
             </Button>

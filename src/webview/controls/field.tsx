@@ -16,6 +16,8 @@ interface FieldProps {
   readonly initialText?: string;
   /** Types what the player's layout types, as a name needs. Otherwise keys type as on a US layout. */
   readonly keepsLayout?: boolean;
+  /** Keeps the line breaks of what is pasted. Enter still sends it. */
+  readonly isMultiline?: boolean;
   intentFor(text: string): Intent;
   onAccepted?(): void;
   /** Gives the field a Cancel button on Escape. */
@@ -28,6 +30,7 @@ const LONGEST_SENT = 100_001;
 /** A labelled text field with its button. It takes the focus as it appears, and keeps what is typed until it is sent. */
 export function Field(props: FieldProps): VNode {
   const { label, action, placeholder, initialText = '', keepsLayout, onCancel } = props;
+  const Box = props.isMultiline ? 'vscode-text-area' : 'vscode-text-field';
   const element = useRef<TextFieldElement>(null);
   const [draft, setDraft] = useRemembered<string | null>('field', label, null);
   const [refusal, setRefusal] = useState({ message: '', count: 0 });
@@ -61,7 +64,7 @@ export function Field(props: FieldProps): VNode {
 
   return (
     <div class={refusal.message ? 'field is-refused' : 'field'} data-keeps-layout={keepsLayout}>
-      <vscode-text-field
+      <Box
         ref={element}
         placeholder={placeholder}
         spellcheck={false}
@@ -69,7 +72,7 @@ export function Field(props: FieldProps): VNode {
         onInput={() => setDraft(text())}
       >
         {label}
-      </vscode-text-field>
+      </Box>
       <Button hotkey="Enter" hasNoCap look="primary" onPress={submit}>
         {action}
       </Button>

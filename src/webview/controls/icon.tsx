@@ -11,6 +11,7 @@ export type IconName =
   | 'save'
   | 'copy'
   | 'star'
+  | 'star-empty'
   | 'flame'
   | 'hint'
   | 'trash'

@@ -6,15 +6,19 @@ interface LineChartProps {
   /** Says in words what the chart shows. */
   readonly label: string;
   readonly values: readonly number[];
+  /** A level to compare with, drawn as a dashed line. */
+  readonly baseline?: { readonly value: number; readonly name: string };
 }
 
 const percent = (fraction: number): string => `${100 * fraction}%`;
 
 /** Positions are percentages, so that it stretches while its dots and text keep their size. */
-export function LineChart({ label, values }: LineChartProps): VNode {
-  const [low, high] = [Math.floor(Math.min(...values)) - 1, Math.ceil(Math.max(...values)) + 1];
+export function LineChart({ label, values, baseline }: LineChartProps): VNode {
+  const shown = baseline ? [...values, baseline.value] : values;
+  const [low, high] = [Math.floor(Math.min(...shown)) - 1, Math.ceil(Math.max(...shown)) + 1];
+  const heightOf = (value: number): string => percent((high - value) / (high - low));
   const x = (index: number): string => percent((index + 0.5) / values.length);
-  const y = (index: number): string => percent((high - values[index]) / (high - low));
+  const y = (index: number): string => heightOf(values[index]);
   return (
     <div class="chart" role="img" aria-label={label}>
       <div class="chart-axis">
@@ -22,6 +26,14 @@ export function LineChart({ label, values }: LineChartProps): VNode {
         <span>{low}</span>
       </div>
       <svg>
+        {baseline && (
+          <g class="chart-baseline">
+            <line x1="0" x2="100%" y1={heightOf(baseline.value)} y2={heightOf(baseline.value)} />
+            <text x="2" y={heightOf(baseline.value)} dy="11">
+              {baseline.name}
+            </text>
+          </g>
+        )}
         {values.slice(1).map((_, index) => (
           <line key={index} x1={x(index)} y1={y(index)} x2={x(index + 1)} y2={y(index + 1)} />
         ))}

@@ -7,8 +7,10 @@ import {
   vsCodeOption,
   vsCodeRadio,
   vsCodeRadioGroup,
+  vsCodeTextArea,
   vsCodeTextField,
   type Checkbox as CheckboxElement,
+  type TextArea,
   type TextField,
 } from '@vscode/webview-ui-toolkit';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
@@ -21,6 +23,7 @@ provideVSCodeDesignSystem().register(
   vsCodeOption(),
   vsCodeRadio(),
   vsCodeRadioGroup(),
+  vsCodeTextArea(),
   vsCodeTextField(),
 );
 
@@ -37,16 +40,17 @@ declare module 'preact' {
       'vscode-option': ToolkitProps<HTMLElement, { value: string; selected: boolean }>;
       'vscode-radio': ToolkitProps<HTMLElement, { value: string; checked: boolean }>;
       'vscode-radio-group': ToolkitProps<Chosen, { value: string; orientation: string }>;
-      'vscode-text-field': ToolkitProps<TextField, { placeholder: string }>;
+      'vscode-text-area': ToolkitProps<TextFieldElement, { placeholder: string }>;
+      'vscode-text-field': ToolkitProps<TextFieldElement, { placeholder: string }>;
     }
   }
 }
 
-export type TextFieldElement = TextField;
+export type TextFieldElement = TextField | TextArea;
 
 /** The text box inside a text field. */
 export const inputOf = (field: TextFieldElement): HTMLInputElement =>
-  field.shadowRoot?.querySelector('input') as HTMLInputElement;
+  field.shadowRoot?.querySelector('input, textarea') as HTMLInputElement;
 
 /** Sets a field's text at once. The toolkit alone would wait a frame, and keys typed ahead do not. */
 export function setText(field: TextFieldElement, text: string): void {

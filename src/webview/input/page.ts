@@ -43,7 +43,7 @@ export const isSquareField = (target: unknown): boolean =>
 
 /** Whether this is a box for free text, such as a name. */
 export const isTextField = (element: Element): boolean =>
-  element instanceof HTMLInputElement && !isSquareField(element);
+  element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !isSquareField(element));
 
 export const page: InputTarget<Intent> = {
   isBusy: isAwaitingHost,

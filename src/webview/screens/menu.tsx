@@ -16,6 +16,7 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
     <>
       {front.MenuHeading && <front.MenuHeading screen={screen} />}
       <main class="menu" data-scene="menu" data-list>
+        {front.MenuCard && <front.MenuCard screen={screen} />}
         {screen.running.map(({ game, label }, index) => {
           const { Emblem } = uiOf(game);
           return (
@@ -31,6 +32,9 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
           );
         })}
         {front.MenuEntries && <front.MenuEntries screen={screen} />}
+        <MenuEntry hotkey="H" intent={{ type: 'go', to: { name: 'history' } }}>
+          History
+        </MenuEntry>
         <h2 class="menu-divider">More games</h2>
         {others.map(({ id, title, Emblem }, index) => (
           <MenuEntry
@@ -42,9 +46,6 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
           </MenuEntry>
         ))}
         <div class="menu-divider" />
-        <MenuEntry hotkey="H" intent={{ type: 'go', to: { name: 'history' } }}>
-          History
-        </MenuEntry>
         <MenuEntry hotkey="?" intent={{ type: 'help' }}>
           How to play
         </MenuEntry>

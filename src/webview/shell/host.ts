@@ -31,6 +31,9 @@ let draw: (snapshot: Snapshot) => void;
 let latest: Snapshot | undefined;
 let lastSerial = 0;
 let noticeShownElsewhere: number | undefined;
+/** The page's own message, which like the host's lasts until the player next acts. */
+let ownNotice: Notice | undefined;
+let lastOwnNoticeId = SILENCE.id;
 let silenceTimer: number | undefined;
 let computerTimer: number | undefined;
 let onSettled = (): void => {};
@@ -64,9 +67,21 @@ function reportFocus(): void {
 
 /** Tells the host what the player did. */
 export function send(intent: Intent, reply: Reply = {}): void {
+  ownNotice = undefined;
   awaited.set(++lastSerial, reply);
   post({ type: 'intent', serial: lastSerial, revision: latest?.revision ?? 0, intent, clock: clock() });
   silenceTimer ??= window.setTimeout(reportSilence, SILENCE_LIMIT_MS);
+}
+
+/** Puts a message of the page's own in the message line, in place of the host's. */
+export function showNotice(tone: Notice['tone'], text: string): void {
+  ownNotice = { id: --lastOwnNoticeId, tone, text };
+  if (latest) drawWithNotices(latest);
+}
+
+function drawWithNotices(snapshot: Snapshot): void {
+  const notices = snapshot.notices.filter(({ id }) => id !== noticeShownElsewhere);
+  draw({ ...snapshot, notices: ownNotice ? [ownNotice] : notices });
 }
 
 /** Whether the page is about to change, so that a key should wait for it. */
@@ -98,8 +113,10 @@ function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
   if (awaited.size === 0) silenceTimer = void clearTimeout(silenceTimer);
   timeComputer(snapshot);
 
+  if (snapshot.revision !== latest?.revision || snapshot.notices.at(-1)?.id !== latest.notices.at(-1)?.id)
+    ownNotice = undefined;
   latest = snapshot;
-  draw({ ...snapshot, notices: snapshot.notices.filter(({ id }) => id !== noticeShownElsewhere) });
+  drawWithNotices(snapshot);
   if (refusal) reply?.refused?.(refusal.text);
   else reply?.accepted?.();
   onSettled();

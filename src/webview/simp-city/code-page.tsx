@@ -3,20 +3,30 @@ import type { VNode } from 'preact';
 import { Field } from '../controls/field';
 import { Page } from '../screens/page';
 
-/** Asks for a code, or any text with one in it. */
+/** Asks for a code, a shared result or a whole chat. */
 export function CodePage(): VNode {
   return (
     <Page scene="code" title="Play from code" class="stack narrow-page">
-      <p>Every finished city shows a code. It deals the same buildings in the same order, on any machine.</p>
       <Field
-        label="Game code"
+        label="Game code, shared result or chat"
         action="Play"
         placeholder="SC1-XXXXX-XXXXX"
+        isMultiline
         intentFor={(text) => ({ type: 'playCode', text })}
       />
-      <p class="soft">
-        You can paste a whole shared result. A game from a code is practice, and is not ranked.
-      </p>
+      <ul class="steps is-unordered">
+        <li>
+          <strong>A code</strong> deals the same buildings in the same order, on any machine.
+        </li>
+        <li>
+          <strong>A friend’s result</strong> gives you their score to beat. Their city stays hidden until you
+          finish.
+        </li>
+        <li>
+          <strong>A whole chat</strong> gives the standings.
+        </li>
+      </ul>
+      <p class="soft">Today’s daily opens as your own ranked go. Any other deal is practice.</p>
     </Page>
   );
 }

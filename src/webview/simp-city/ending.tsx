@@ -1,121 +1,182 @@
-// The panel beside a finished city: its place, its score on a scale, its code, and what to do next.
+// The panel beside a finished city: its score against par, its stars, how it counts, and what to do next.
 import type { VNode } from 'preact';
 import type { CityTypes } from '../../engine/simp-city/game';
-import type { Ending as EndingView } from '../../engine/simp-city/view';
-import type { CityStanding, TableScreen } from '../../extension/protocol';
+import type { CityStanding, Intent, TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Field } from '../controls/field';
 import { Icon } from '../controls/icon';
-import { sender } from '../shell/host';
+import { useOpenReview } from '../review/place';
+import { copyText } from '../shell/clipboard';
+import { sender, showNotice } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
-import { Streak } from './statistics';
+import { RivalName } from './rivals';
+import { gapInWords, Stars } from './stars';
+import './ending.css';
+
+/** The name field opens only when asked for, so that the ending's keys are never typed into it. */
+type Naming = ReturnType<typeof useNaming>;
+
+/** Whether the name field of a game's ending is open. */
+export const useNaming = (game: string): [boolean, (isOpen: boolean) => void] =>
+  useRemembered('naming', game, false);
 
 interface EndingProps {
   readonly screen: TableScreen<CityTypes>;
-  readonly ending: EndingView;
   readonly standing: CityStanding;
-  onReview(): void;
+  readonly naming: Naming;
 }
 
-/** The end screen's panel. */
-export function Ending({ screen, ending, standing, onReview }: EndingProps): VNode {
-  const { view, practice } = screen;
-  return (
-    <section class="card is-highlighted verdict">
-      {standing.place ? (
-        <Place game={screen.id} standing={standing} />
-      ) : (
-        <p>
-          {practice
-            ? `Practice: not ranked, because ${practice}.`
-            : `Not in the top ten this time. The best here is ${standing.statistics.best}.`}
-        </p>
-      )}
-      {standing.daily && <Streak daily={standing.daily} />}
-      {ending.scale.length > 0 && <Scale score={view.score} marks={ending.scale} />}
-      <p class="soft">
-        Code <code class="game-code">{ending.code}</code>
-      </p>
-      <div class="next-steps" data-list>
-        <Button hotkey="1" look="primary" onPress={sender({ type: 'rematch' })}>
-          New game
-        </Button>
-        <Button hotkey="R" onPress={onReview}>
-          Review game
-        </Button>
-        <Button hotkey="2" onPress={sender({ type: 'retry', moves: 0 })}>
-          Replay this deal
-        </Button>
-        <Button
-          hotkey="3"
-          onPress={sender({ type: 'go', to: { name: 'scores', ruleSet: standing.ruleSet } })}
-        >
-          High scores
-        </Button>
-        <Button hotkey="C" onPress={sender({ type: 'copy', text: ending.shareText })}>
-          Copy result
-        </Button>
-      </div>
-    </section>
-  );
-}
+/** Whether the panel asks for a name. It does so only until one has been given. */
+const asksForName = ({ place, name, lastName }: CityStanding): boolean =>
+  place !== null && name === null && lastName === '';
 
-/** The name field opens only when asked for, so that the ending's keys are never typed into it. */
-function Place({
-  game,
-  standing: { place, name, lastName },
-}: {
-  game: string;
-  standing: CityStanding;
-}): VNode {
-  const [isNaming, setNaming] = useRemembered('naming', game, false);
+/** The end screen's panel. It has the same size before and after par arrives. */
+export function Ending({ screen, standing, naming: [isNaming, setNaming] }: EndingProps): VNode {
+  const { score } = screen.view;
+  const { rating, place, daily } = standing;
   const close = (): void => setNaming(false);
   return (
-    <>
-      <h2 class="place">
-        <Icon name="star" /> High score: place {place}
-      </h2>
-      {isNaming ? (
+    <section class="card is-highlighted verdict city-verdict">
+      <div class="against-par" role="status">
+        <div>
+          <h2>
+            {score} <small>against par</small> {rating?.par ?? <span class="soft">…</span>}
+          </h2>
+          <p class="soft">{rating ? gapInWords(score - rating.par) : 'Working out par…'}</p>
+        </div>
+        <Stars count={rating?.stars ?? null} scores={standing.starScores} />
+      </div>
+      {standing.rivals && <Rivals screen={screen} rivals={standing.rivals} />}
+      <p class="ending-facts">
+        <span>{placeInWords(screen, standing)}</span>{' '}
+        {daily && daily.streak > 0 && (
+          <span class="streak">
+            <Icon name="flame" /> {daily.streak}-day streak
+          </span>
+        )}{' '}
+        {asksForName(standing) && !isNaming && (
+          <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
+            Add your name
+          </Button>
+        )}
+      </p>
+      {isNaming && place !== null ? (
         <Field
           label="Your name"
           action="Save"
-          initialText={name ?? lastName}
+          initialText={standing.name ?? standing.lastName}
           keepsLayout
           intentFor={(text) => ({ type: 'name', text })}
           onAccepted={close}
           onCancel={close}
         />
       ) : (
+        <NextSteps screen={screen} standing={standing} />
+      )}
+    </section>
+  );
+}
+
+function placeInWords({ practice }: TableScreen, standing: CityStanding): string {
+  if (practice) return `Practice: not ranked, because ${practice}.`;
+  if (standing.place) return `High score: place ${standing.place}`;
+  if (!standing.isAgainstPar) return `Not in the top ten. The best here is ${standing.statistics.best}.`;
+  return standing.rating ? 'Not in the top ten.' : 'Islands are ranked against par.';
+}
+
+function Rivals({
+  screen,
+  rivals,
+}: {
+  screen: TableScreen<CityTypes>;
+  rivals: NonNullable<CityStanding['rivals']>;
+}): VNode {
+  const { count, ahead, best } = rivals;
+  const lead = screen.view.score - best.score;
+  const name = best.name === null ? 'your rival' : <RivalName name={best.name} />;
+  return (
+    <p class="ending-facts">
+      <strong>
+        {count > 1 ? (
+          `Place ${ahead + 1} of ${count + 1}`
+        ) : lead === 0 ? (
+          <>Level with {name}</>
+        ) : (
+          <>
+            {Math.abs(lead)} {lead > 0 ? 'ahead of' : 'behind'} {name}
+          </>
+        )}
+      </strong>{' '}
+      <Button
+        hotkey="S"
+        look="quiet"
+        onPress={sender({
+          type: 'go',
+          to: { name: 'standings', code: screen.view.ending?.code ?? '', own: screen.id },
+        })}
+      >
+        Standings
+      </Button>
+    </p>
+  );
+}
+
+function NextSteps({ screen, standing: { share, isAgainstPar } }: Omit<EndingProps, 'naming'>): VNode {
+  const isDaily = 'date' in screen.origin;
+  // The map of a daily or a random island is not one to play twice.
+  const newGame: Intent = isAgainstPar ? { type: 'island' } : { type: 'rematch' };
+  const copy = (): void =>
+    share === null
+      ? showNotice('problem', 'Nothing was copied yet, as your moves are still being graded.')
+      : copyText(share);
+  return (
+    <div class="next-steps" data-list>
+      <Button
+        hotkey="C"
+        look={isDaily ? 'primary' : 'secondary'}
+        title="Copy the result, with no spoilers"
+        onPress={copy}
+      >
+        {share === null ? 'Grading…' : 'Share'}
+      </Button>
+      <Button hotkey="R" onPress={useOpenReview()}>
+        Review <span class="unseen">game</span>
+      </Button>
+      <Button hotkey="1" look={isDaily ? 'secondary' : 'primary'} onPress={sender(newGame)}>
+        New game
+      </Button>
+    </div>
+  );
+}
+
+/** The rest of the ending, which a small pane folds behind More. */
+export function EndingExtras({ screen, standing, naming: [, setNaming] }: EndingProps): VNode {
+  return (
+    <div class="toolbar" role="group" aria-label="After the game">
+      <Button hotkey="2" look="quiet" onPress={sender({ type: 'retry', moves: 0 })}>
+        Replay this deal
+      </Button>
+      <Button
+        hotkey="3"
+        look="quiet"
+        onPress={sender({ type: 'go', to: { name: 'scores', ruleSet: standing.ruleSet } })}
+      >
+        High scores
+      </Button>
+      {standing.place !== null && !asksForName(standing) && (
         <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
-          {name === null ? (
+          {standing.name === null ? (
             'Add your name'
           ) : (
             <span>
-              Entered as <bdi class="player-name">{name}</bdi>
+              Entered as <bdi class="player-name">{standing.name}</bdi>
             </span>
           )}
         </Button>
       )}
-    </>
-  );
-}
-
-function Scale({ score, marks }: { score: number; marks: EndingView['scale'] }): VNode {
-  const [low, high] = [Math.min(score, marks[0].score) - 6, marks[marks.length - 1].score];
-  const at = (value: number): Record<string, string> => ({
-    '--at': `${(100 * (value - low)) / (high - low)}%`,
-  });
-  const label = `Your ${score}, against ${marks.map((mark) => `${mark.label} ${mark.score}`).join(', ')}`;
-  return (
-    <div class="scale" role="img" aria-label={label} style={at(score)}>
-      <strong class="scale-you">You {score}</strong>
-      {marks.map((mark) => (
-        <span key={mark.label} class="scale-mark" title={mark.meaning} style={at(mark.score)}>
-          {mark.score}
-          <br />
-          {mark.label}
-        </span>
-      ))}
+      <p class="soft ending-code">
+        Code <code class="game-code">{screen.view.ending?.code}</code>
+      </p>
     </div>
   );
 }

@@ -1,12 +1,14 @@
-// The high scores and statistics of each rule set.
+// The high scores and statistics of each rule set, and of the islands together.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HighScore, ScoresScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
+import { Field } from '../controls/field';
 import { Dropdown } from '../controls/toolkit';
 import { BackButton, Page } from '../screens/page';
 import { send, sender } from '../shell/host';
 import { CityPicture } from './city-picture';
+import { gapInWords, signed, Stars } from './stars';
 import { Figures, Streak } from './statistics';
 import './records.css';
 
@@ -47,18 +49,24 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
                 onPress={() => setOpenId(entry.id)}
               >
                 <span class="rank">{index + 1}</span> <Name entry={entry} />{' '}
-                <span class="soft date">{entry.date}</span> <strong>{entry.score}</strong>
+                <span class="soft date">{entry.date}</span>{' '}
+                {entry.rating && <Stars count={entry.rating.stars} />}{' '}
+                <strong>
+                  {screen.isAgainstPar && entry.rating ? signed(entry.score - entry.rating.par) : entry.score}
+                </strong>
               </Button>
             </li>
           ))}
         </ol>
+        <NameChange entry={open} lastName={screen.lastName} />
       </div>
       {open && (
         <figure class="stack final-city" style={{ '--ratio': open.picture.width / open.picture.height }}>
           <CityPicture picture={open.picture} hasPoints />
           <figcaption aria-live="polite">
-            <Name entry={open} /> scored <strong>{open.score}</strong> on deal{' '}
-            <code class="game-code">{open.code}</code>
+            <Name entry={open} /> scored <strong>{open.score}</strong>
+            {open.rating && `, ${gapInWords(open.score - open.rating.par).toLowerCase()},`} on{' '}
+            {screen.isAgainstPar && `${open.ruleSetName}, `}deal <code class="game-code">{open.code}</code>
           </figcaption>
         </figure>
       )}
@@ -78,5 +86,29 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
         </div>
       </div>
     </Page>
+  );
+}
+
+/** Names the open entry, and every later score. */
+function NameChange({ entry, lastName }: { entry: HighScore | undefined; lastName: string }): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  if (!entry && !lastName) return null;
+  return isOpen ? (
+    <Field
+      label={entry ? 'Your name, for this score and later ones' : 'Your name, for later scores'}
+      action="Save"
+      initialText={entry?.name ?? lastName}
+      keepsLayout
+      intentFor={(text) => ({ type: 'name', text, id: entry?.id })}
+      onAccepted={close}
+      onCancel={close}
+    />
+  ) : (
+    <div>
+      <Button hotkey="N" look="quiet" onPress={() => setOpen(true)}>
+        {entry?.name === null ? 'Add your name' : 'Change name'}
+      </Button>
+    </div>
   );
 }

@@ -28,6 +28,7 @@ const buildOf = ({ move, square }: Attempt): Build => ({
 });
 
 export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
+  isNeededAtEnding: true,
   stepName: 'Turn',
   class: 'city-review',
   canRetry: true,

@@ -1,4 +1,4 @@
-// The custom game page: a size, and five of the buildings.
+// The custom game page: a size and five of the buildings, or an island.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BuildingCode } from '../../engine/simp-city/city';
@@ -10,6 +10,7 @@ import { Checkbox, Dropdown } from '../controls/toolkit';
 import { Page } from '../screens/page';
 import { StartButtons, useOptions } from '../screens/setup-parts';
 import { BuildingCard } from './building-card';
+import { IslandChoice } from './island-choice';
 
 /** Starts from the last choice. */
 export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode {
@@ -83,6 +84,7 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
           </BuildingCard>
         ))}
       </ul>
+      <IslandChoice presets={guide.presets} />
     </Page>
   );
 }

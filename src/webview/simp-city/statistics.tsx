@@ -1,26 +1,31 @@
-// A rule set's figures, and the daily streak.
+// A table's figures, and the daily streak.
 import type { VNode } from 'preact';
 import { counted } from '../../engine/words';
 import type { DailyStanding, Statistics } from '../../extension/protocol';
 import { Icon } from '../controls/icon';
 import { LineChart } from '../controls/line-chart';
+import { signed } from './stars';
 
-/** The streak, and today's result if there is one. */
-export function Streak({ daily: { streak, longestStreak, score } }: { daily: DailyStanding }): VNode {
+/** The streak, and the longest. */
+export function Streak({ daily: { streak, longestStreak } }: { daily: DailyStanding }): VNode {
   return (
     <p class="streak">
-      <Icon name="flame" /> Daily City streak: <strong>{counted(streak, 'day')}</strong>{' '}
-      <span class="soft">
-        (longest {longestStreak}
-        {score !== null && `; today’s score ${score}`})
-      </span>
+      <Icon name="flame" /> Daily streak: <strong>{counted(streak, 'day')}</strong>{' '}
+      <span class="soft">(longest {longestStreak})</span>
     </p>
   );
 }
 
-/** Games, mean and best, over a chart of recent scores. */
-export function Figures({ statistics: { games, mean, best, recent } }: { statistics: Statistics }): VNode {
-  const figures = { Games: games, Mean: mean.toFixed(1), Best: best };
+/** Games, mean and best, over a chart of the gap to par. Games from before there was par have only their scores. */
+export function Figures({ statistics }: { statistics: Statistics }): VNode {
+  const { games, mean, best, recent, gaps } = statistics;
+  const meanGap = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
+  const figures = {
+    Games: games,
+    Mean: mean.toFixed(1),
+    Best: best,
+    ...(gaps.length > 0 && { 'To par': signed(meanGap, 1) }),
+  };
   return (
     <section class="card stack">
       <h2>Statistics</h2>
@@ -32,8 +37,16 @@ export function Figures({ statistics: { games, mean, best, recent } }: { statist
           </div>
         ))}
       </dl>
-      <LineChart label={`Recent scores: ${recent.join(', ')}`} values={recent} />
-      <p class="soft">Recent ranked games, oldest first.</p>
+      {gaps.length > 0 ? (
+        <LineChart
+          label={`Gap to par in recent games: ${gaps.map((gap) => signed(gap)).join(', ')}`}
+          values={gaps}
+          baseline={{ value: 0, name: 'par' }}
+        />
+      ) : (
+        <LineChart label={`Recent scores: ${recent.join(', ')}`} values={recent} />
+      )}
+      <p class="soft">{gaps.length > 0 ? 'Gap to par' : 'Scores'} in recent ranked games, oldest first.</p>
     </section>
   );
 }

@@ -4,10 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { formatSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { formatBuildOn } from '../../engine/simp-city/move-text';
-import type { TableScreen } from '../../extension/protocol';
+import type { CityTargets, TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { SquareField } from '../input/square-field';
-import { useOpenReview } from '../review/place';
 import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
 import { useRemembered } from '../shell/use-remembered';
@@ -16,25 +15,29 @@ import { useFold } from '../table/more';
 import { playMove, TablePage } from '../table/table-page';
 import { Caption } from './caption';
 import { CityBoard } from './city-board';
-import { Ending } from './ending';
+import { CityPicture } from './city-picture';
+import { Ending, EndingExtras, useNaming } from './ending';
 import { Breakdown, Remaining } from './ledgers';
 import { OFFER_KEYS, Offers } from './offers';
+import { SideBySide } from './rivals';
 import { Tip } from './tip';
 import './panels.css';
 
 const SAVE_KEY = '5';
+/** How many squares wide the sea beside a city is, both sides together. */
+const SEA_WIDTH = 0.4;
 
 /** Which offer is chosen, which was before it, and how many hints have had their say. */
 const FIRST_OFFER = { index: 0, previous: 0, hints: 0 };
 
 /** The whole table. */
 export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode {
-  const { view, advice, hintsAsked } = screen;
+  const { view, advice, hintsAsked, standing, targets } = screen;
   const { picture, offers, ending } = view;
   const cursor = useCursor(view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0);
   const fold = useFold();
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
-  const openReview = useOpenReview();
+  const naming = useNaming(screen.id);
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void =>
     setChoice({ index, previous: choice.index, hints });
@@ -56,40 +59,60 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
     if (key === SAVE_KEY) send({ type: 'unsave' });
   }
 
+  const rival = standing?.rivals?.best;
+  const board = (
+    <CityBoard
+      view={view}
+      cursor={cursor}
+      offer={offer}
+      advice={advice}
+      onPlay={(square) => build(formatSquare(picture, square))}
+    />
+  );
   return (
     <TablePage
       screen={screen}
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
-      class="city-table"
-      title="Simp City"
+      class={rival ? 'city-table has-rival' : 'city-table'}
+      title={view.isIsland ? view.ruleSetName : 'Simp City'}
       progress={ending ? 'City complete' : `Turn ${view.turn} of ${view.turns}`}
       corner={
-        <p class="score">
-          Score <strong>{view.score}</strong>
-        </p>
+        <>
+          <p class="score">
+            Score <strong>{view.score}</strong>
+          </p>
+          {targets && <Targets targets={targets} hasPar={'date' in screen.origin} />}
+        </>
       }
-      size={picture}
+      size={rival ? { width: 2 * (picture.width + SEA_WIDTH), height: picture.height } : picture}
       board={
-        <CityBoard
-          view={view}
-          cursor={cursor}
-          offer={offer}
-          advice={advice}
-          onPlay={(square) => build(formatSquare(picture, square))}
-        />
+        rival ? (
+          <SideBySide
+            ours={{ score: view.score, city: board }}
+            theirs={{
+              score: rival.score,
+              city: <CityPicture picture={rival.picture} hasPoints hasCoordinates />,
+            }}
+            name={rival.name}
+          />
+        ) : (
+          board
+        )
       }
       fold={fold}
       extras={
         <>
-          {!ending && <Remaining view={view} fold={fold} />}
+          {standing ? (
+            <EndingExtras screen={screen} standing={standing} naming={naming} />
+          ) : (
+            <Remaining view={view} fold={fold} />
+          )}
           <Breakdown view={view} fold={fold} />
         </>
       }
       toolbar={{ hasUndo: true, saveKey: SAVE_KEY }}
     >
-      {ending && screen.standing && (
-        <Ending screen={screen} ending={ending} standing={screen.standing} onReview={openReview} />
-      )}
+      {standing && <Ending screen={screen} standing={standing} naming={naming} />}
       {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
       <InMessageLine>
         {offer && (
@@ -114,5 +137,30 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
         <Caption screen={screen} offer={offer} square={cursor.active} />
       </InMessageLine>
     </TablePage>
+  );
+}
+
+/** Par holds its place while it is being worked out, so that nothing moves when it comes. */
+function Targets({
+  targets: { par, toBeat },
+  hasPar,
+}: {
+  targets: CityTargets;
+  hasPar: boolean;
+}): VNode | null {
+  if (!hasPar && toBeat === null) return null;
+  return (
+    <p class="targets">
+      {hasPar && (
+        <span title="What the advisor scores on this deal, without seeing ahead">
+          Par <strong>{par ?? '…'}</strong>
+        </span>
+      )}{' '}
+      {toBeat !== null && (
+        <span title="The best result that you have pasted for this deal">
+          Beat <strong>{toBeat}</strong>
+        </span>
+      )}
+    </p>
   );
 }

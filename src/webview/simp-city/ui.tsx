@@ -5,10 +5,13 @@ import type { CityGuide } from '../../engine/simp-city/guide';
 import type { GameUi } from '../game-ui';
 import { UNDO_KEYS } from '../table/toolbar';
 import { BuildingCard } from './building-card';
+import { Calendar } from './calendar';
+import { CityPicture } from './city-picture';
 import { CodePage } from './code-page';
 import { HighScores } from './high-scores';
-import { MenuEntries, MenuHeading } from './menu';
+import { MenuCard, MenuEntries, MenuHeading } from './menu';
 import { cityReview } from './review';
+import { Standings } from './rivals';
 import { CitySetup } from './setup';
 import { CityTable } from './table';
 import { TileArt } from './tile-art';
@@ -38,6 +41,25 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           </BuildingCard>
         ))}
       </ul>
+      <h2>Islands</h2>
+      <div class="card example-card">
+        <CityPicture picture={guide.islandExample} hasPoints />
+        <ul class="steps is-unordered">
+          <li>Water and rock cannot be built on, and they break a road or a park.</li>
+          <li>
+            A landmark stands from the start, and scores like any building. Your first goes next to one.
+          </li>
+          <li>A beach also scores 3 next to water.</li>
+          <li>
+            A corner is land with water or the edge to one side, and also above or below. Rock makes none.
+          </li>
+        </ul>
+      </div>
+      <h2>Par and stars</h2>
+      <p>
+        Par is what the advisor scores on your deal, without seeing ahead. Beat always taking the most points
+        now for one star, reach par for three, and get halfway between for two.
+      </p>
       <h2>Strategy</h2>
       <ul class="steps is-unordered">
         <li>
@@ -52,8 +74,8 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
       <h2>Ranked and practice games</h2>
       <p>
         A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a
-        second go at the Daily City, and loading a save from behind the furthest turn that you saw each make
-        it practice.
+        second go at a daily, a past day, and loading a save from behind the furthest turn that you saw each
+        make it practice.
       </p>
     </>
   );
@@ -74,7 +96,8 @@ export const simpCityUi: GameUi<CityTypes> = {
     ['2', 'Replay this deal'],
     ['3', 'High scores'],
     ['R', 'Review the game'],
-    ['C', 'Copy the result'],
+    ['C', 'Share: copy the result'],
+    ['S', 'Standings, if you have rivals'],
     ['N', 'Name a high score'],
   ],
   review: cityReview,
@@ -84,8 +107,11 @@ export const simpCityUi: GameUi<CityTypes> = {
   Rules,
   pageFor(screen) {
     if (screen.name === 'scores') return <HighScores screen={screen} />;
+    if (screen.name === 'calendar') return <Calendar screen={screen} />;
+    if (screen.name === 'standings') return <Standings screen={screen} />;
     return screen.name === 'code' ? <CodePage /> : undefined;
   },
   MenuHeading,
+  MenuCard,
   MenuEntries,
 };

@@ -44,12 +44,12 @@ export function TablePage({
         <>
           <span class="game-title">{title} · </span>
           <small>{progress}</small>{' '}
-          {origin.kind === 'daily' && (
+          {'date' in origin && (
             <span class="tag" title={origin.date}>
               Daily <time dateTime={origin.date}>{origin.date}</time>
             </span>
           )}{' '}
-          {past && origin.kind !== 'daily' && (
+          {past && !('date' in origin) && (
             <span class="tag" title={`Finished on ${past.date}`}>
               History <time dateTime={past.date}>{past.date}</time>
             </span>

@@ -15,6 +15,8 @@ export const UNDO_KEYS: GameUi['keys'] = [
   [IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', 'Redo'],
 ];
 
+const WAYS_BACK: Readonly<Record<string, string>> = { menu: 'Menu', history: 'Back to History' };
+
 export interface ToolbarOptions {
   readonly hasUndo?: boolean;
   readonly hasHint?: boolean;
@@ -27,6 +29,7 @@ export interface ToolbarOptions {
 export function Toolbar(props: ToolbarOptions & { screen: TableScreen; fold: Fold }): VNode {
   const { screen, fold, hasUndo, hasHint = true, saveKey, isEscapeTaken } = props;
   const isOver = screen.outcome !== null;
+  const wayOut = screen.past?.from ?? { name: 'menu' };
   const sender = (intent: Intent) => (): void => {
     focusHome();
     send(intent);
@@ -73,9 +76,9 @@ export function Toolbar(props: ToolbarOptions & { screen: TableScreen; fold: Fol
         icon={fold.isOpen || isEscapeTaken ? 'menu' : undefined}
         look="quiet"
         class="way-out"
-        onPress={sender({ type: 'go', to: screen.past?.from ?? { name: 'menu' } })}
+        onPress={sender({ type: 'go', to: wayOut })}
       >
-        {screen.past ? 'Back to History' : 'Menu'} {!isOver && <span class="aside">keeps the game</span>}
+        {WAYS_BACK[wayOut.name] ?? 'Back'} {!isOver && <span class="aside">keeps the game</span>}
       </Button>
       <Button hotkey="0" look="quiet" class="way-out" onPress={sender({ type: 'exit' })}>
         Exit to main menu {!isOver && <span class="aside">ends the game</span>}

@@ -155,7 +155,7 @@ describe('the Daily City', () => {
     await saveAndExit();
     await window.send('daily');
     assert.deepEqual(window.snapshot.question.choices, [
-      'Load saved game: Simp City, turn 6',
+      'Load saved game: Simp City, today’s Daily City, turn 6',
       'Play again as practice',
     ]);
     await window.answer(0);
@@ -174,11 +174,14 @@ describe('the Daily City', () => {
         type: 'playCode',
         text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
       });
+      await window.answer(1);
       return window;
     },
     'in another folder': async () => {
       const other = await window.another();
       await other.send('daily');
+      assert.equal(other.snapshot.question.title, 'Start a second go?');
+      await other.answer(0);
       return other;
     },
   };

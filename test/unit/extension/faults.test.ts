@@ -12,9 +12,9 @@ function browserTabs() {
   return [first, () => first.another(options())];
 }
 
-function upgraded(spoil = (_) => {}) {
+function upgraded(spoil?) {
   const data = structuredClone(frozen.globalState);
-  spoil(data);
+  spoil?.(data);
   return new TestWindow({ machine: new Machine(new MemoryMemento(data)) });
 }
 
@@ -151,6 +151,8 @@ describe('the upgrade from format 1', () => {
     const { games, mean } = window.screen.standing.statistics;
     assert.deepEqual([games, mean], [501, (20_000 + window.screen.view.score) / 501]);
     await window.send('daily');
+    assert.equal(window.snapshot.question.text, 'You finished today’s Daily City, scoring 35.');
+    await window.answer(0);
     assert.match(window.screen.practice, /second go/);
   });
 

@@ -30,7 +30,9 @@ describe('fair ranking', () => {
     'it was started from a code': () =>
       window.insist({ type: 'playCode', text: formatCode({ rules: CLASSIC, seed: 1 }) }),
     'it is a second go at this day’s city': async () => {
-      for (const intent of ['daily', 'exit', 'daily']) await window.insist(intent);
+      await window.insist('daily');
+      await window.build(1);
+      for (const intent of ['exit', 'daily']) await window.insist(intent);
     },
     'it was loaded from behind the furthest turn seen': async () => {
       await window.send('save');
@@ -110,13 +112,12 @@ describe('fair ranking', () => {
     assert.notEqual(window.screen.practice, null);
   });
 
-  it('counts a code for today’s city as a first go at it', async () => {
+  it('opens a code for today’s city as the ranked go at it', async () => {
     await window.insist({
       type: 'playCode',
       text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
     });
-    await window.send('daily');
-    assert.match(window.screen.practice, /second go/);
+    assert.deepEqual([window.screen.origin.kind, window.screen.practice], ['daily', null]);
   });
 
   const helps = {

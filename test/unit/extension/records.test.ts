@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { parseName } from '../../../src/extension/simp-city/player-name';
 import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
@@ -29,10 +30,10 @@ describe('high scores', () => {
       log.add(RESULT, `g${index}`, { ...game, outcome: { kind: 'score', score }, finished, practice: null });
     const [table] = scoreTables(log).values();
     assert.equal(table.top.map(({ entry }) => entry.id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
-    assert.deepEqual(statisticsOf(table), { games: 12, mean: 451 / 12, best: 60, recent: scores });
+    assert.deepEqual(statisticsOf(table), { games: 12, mean: 451 / 12, best: 60, recent: scores, gaps: [] });
   });
 
-  it('keeps a score whose name is skipped, and offers the last name next time', async () => {
+  it('remembers a name, and puts it to later scores', async () => {
     const window = await playedOnce();
     const { picture } = window.screen.view;
     await window.send({ type: 'name', text: 'First try' });
@@ -42,8 +43,11 @@ describe('high scores', () => {
     assert.equal(window.screen.standing.lastName, '<b>李, 🦊</b>');
     await window.restart();
     const { highScores } = await scoresOf(window);
-    assert.deepEqual(new Set(highScores.map(({ name }) => name)), new Set(['<b>李, 🦊</b>', null]));
-    assert.deepEqual(highScores.find(({ name }) => name).picture, picture);
+    assert.deepEqual(
+      highScores.map(({ name }) => name),
+      ['<b>李, 🦊</b>', '<b>李, 🦊</b>'],
+    );
+    assert.ok(highScores.some((entry) => isDeepStrictEqual(entry.picture, picture)));
   });
 
   for (const character of ['a', '李', 'e\u0301', '👨‍👩‍👧‍👦', '🇸🇬', '👩🏽‍❤️‍💋‍👨🏿']) {
@@ -118,6 +122,7 @@ describe('the log of results', () => {
     let open;
     files.logGate = new Promise((resolve) => (open = resolve));
     files.reads = [];
+    window.workers.all = [];
     window.boot();
     await window.app.start();
     assert.deepEqual(

@@ -98,10 +98,10 @@ describe('the thinking worker', () => {
   });
 
   it('answers an intent whose handler throws, logs the cause and tells the player plainly', async () => {
-    const broken = new TestWindow({ copy: () => Promise.reject(new Error('no clipboard')) });
-    await broken.send({ type: 'copy', text: 'x' });
+    const broken = new TestWindow({ closePanel: () => assert.fail('no panel') });
+    await broken.send('close');
     assert.equal(broken.messages.at(-1).type, 'answer');
-    assert.match(broken.errors[0], /no clipboard/);
+    assert.match(broken.errors[0], /no panel/);
     assert.match(broken.problems[0], /^Something went wrong/);
   });
 });

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { BUILDING_CODES } from '../../../src/engine/simp-city/buildings';
-import { parseRows } from '../../../src/engine/simp-city/city';
 import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { deal, SEED_COUNT } from '../../../src/engine/simp-city/deal';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { shareText } from '../../../src/engine/simp-city/share';
 import pinned from '../../fixtures/deals.json';
 import { runs } from '../../support/runs';
 
@@ -40,7 +38,7 @@ describe('game codes', () => {
     );
   });
 
-  const shared = shareText(CLASSIC, parseRows(['HSE BCH', 'SHP HWY']), CODE);
+  const shared = `Simp City · Classic 4×4 · Score 9\nHSE BCH\nSHP HWY\nPlay this deal: ${CODE}`;
   const pastes = {
     'lower case': CODE.toLowerCase(),
     'spaces anywhere': `  ${[...CODE].join(' ')} `,

@@ -10,7 +10,7 @@ import { simpCity } from '../../../src/engine/simp-city/game';
 import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { totalScore } from '../../../src/engine/simp-city/score';
-import { formatShare, shareText } from '../../../src/engine/simp-city/share';
+import { formatShare } from '../../../src/engine/simp-city/share';
 import { starsFor } from '../../../src/engine/simp-city/stars';
 import { replay } from '../../../src/engine/replay';
 import pinned from '../../fixtures/islands.json';
@@ -172,7 +172,8 @@ describe('reading a chat', () => {
   });
 
   it('takes released shared text and plain codes as a deal with no result', () => {
-    for (const text of [formatCode(BOB.deal), shareText(CLASSIC, BOB.city, formatCode(BOB.deal))])
+    const code = formatCode(BOB.deal);
+    for (const text of [code, `Simp City · Classic 4×4 · Score 9\nHSE BCH\nSHP HWY\nPlay this deal: ${code}`])
       assert.deepEqual(parseChat(text).value, { deal: BOB.deal, results: [], badCodes: [] });
   });
 

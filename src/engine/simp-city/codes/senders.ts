@@ -20,7 +20,7 @@ const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 
 const TIMED_HEADINGS = [
   // 10:32 <ada> hello
-  pattern(`^${STAMP} <([^>]{1,60})>`),
+  pattern(`^${STAMP} <([^>]{1,60})>(?: |$)`),
   // [25/12/2026, 10:32] Ada: hello
   pattern(`^${STAMP}(?: -)? ${NAME}:(?: |$)`),
   // [10:32] Ada
@@ -31,7 +31,10 @@ const TIMED_HEADINGS = [
 const LONE_STAMP = pattern(`^${STAMP}$`);
 /** Some programs put the name on a line of its own, above the time. A code there ends the message before. */
 const WHOLE_LINE = pattern(`^(?!.*SC\\d-)${NAME}$`);
-const PLAIN_HEADINGS = [pattern('^<([^>]{1,60})>'), pattern(`^(?!(?:play )?(?:this )?deal:)${NAME}:(?: |$)`)];
+const PLAIN_HEADINGS = [
+  pattern('^<([^>]{1,60})>(?: |$)'),
+  pattern(`^(?!(?:play )?(?:this )?deal:)${NAME}:(?: |$)`),
+];
 /** It names the writer of the quotation that follows. */
 const MAIL_HEADING = pattern(`^(?:on .*${TIME},? )?${NAME}(?: <[^>]*>)? wrote:$`);
 

@@ -1,0 +1,115 @@
+// Each day's two deals and how they went: for the Today card, the calendar and the status bar.
+import { isMatchOf, isOver } from '../../engine/match';
+import { formatCode } from '../../engine/simp-city/code';
+import { DAILY_TITLES, dailyIsland, type Daily } from '../../engine/simp-city/daily';
+import { simpCity } from '../../engine/simp-city/game';
+import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
+import { pictureOf } from '../../engine/simp-city/view';
+import { dateOfDay, dayOfDate } from '../calendar';
+import type { Services } from '../session/services';
+import type { Reminder } from '../session/status';
+import type { Log } from '../storage/log';
+import { practiceOf } from '../storage/results';
+import { OLD_STREAKS, SEEN_DEAL } from './entries';
+import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
+import { cityResults, dailyOf, ratingOf, type CityResult } from './results';
+import { dailyStanding } from './streak';
+
+/** The calendar goes back no further. */
+const FIRST_DATE = '2000-01-01';
+
+const NEAR_DAYS: Readonly<Record<number, string>> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
+
+const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
+
+/** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
+export function nameOfDaily({ kind, date }: Daily, today: string): string {
+  const near = NEAR_DAYS[dayOfDate(date) - dayOfDate(today)];
+  return near ? `${near}’s ${DAILY_TITLES[kind]}` : `the ${DAILY_TITLES[kind]} of ${date}`;
+}
+
+/** The finish that stands for a daily: the first on its day, or else the first from the calendar. */
+export function resultOfDaily(log: Log, daily: Daily): CityResult | undefined {
+  return log.derive(resultsByDaily).get(keyOf(daily));
+}
+
+/** The score of a daily that was finished in format 1, which kept no moves. */
+export function oldScoreOf(log: Log, { kind, date }: Daily): number | undefined {
+  return kind === 'city' ? log.derive(oldScores).get(date) : undefined;
+}
+
+/** A day's card. */
+export function dayOf({ storage: { log }, running }: Services, date: string): Day {
+  const { rules, name, difficultyName } = dailyIsland(date);
+  const match = running.of(simpCity)?.match;
+  const playing = match && isMatchOf(simpCity, match) && !isOver(match) ? match.record : undefined;
+  const daily = playing && dailyOf(playing);
+  return {
+    ...resultsOn(log, date),
+    islandName: name,
+    difficulty: difficultyName,
+    turns: turnsOf(rules),
+    buildings: rules.buildings,
+    picture: pictureOf(startingCity(rules)),
+    running: playing && daily?.date === date ? { kind: daily.kind, turn: playing.moves.length + 1 } : null,
+  };
+}
+
+/** The month of a date, which is today unless an earlier one is asked for. */
+export function calendarScreen(services: Services, asked: string | undefined): CalendarScreen {
+  const { storage, clock } = services;
+  const today = clock.today();
+  // Going through the day's number turns 31 February into a real date.
+  const date = asked && asked >= FIRST_DATE && asked < today ? dateOfDay(dayOfDate(asked)) : today;
+  const month = date.slice(0, 7);
+  const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayOfDate(`${month}-01`) + day));
+  return {
+    name: 'calendar',
+    today,
+    month: dates.filter((each) => each.startsWith(month)).map((each) => resultsOn(storage.log, each)),
+    day: dayOf(services, date),
+    daily: dailyStanding(storage.log, clock.now()),
+  };
+}
+
+/** Says that today's island is waiting, until it has been begun. */
+export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
+  if (!log.isLoaded) return undefined;
+  const island = dailyIsland(clock.today());
+  if (log.get(SEEN_DEAL, formatCode(island))) return undefined;
+  return {
+    text: DAILY_TITLES.island,
+    tooltip: `${island.name} is waiting: ${island.difficultyName.toLowerCase()}, ${turnsOf(island.rules)} turns.`,
+  };
+}
+
+function resultsOn(log: Log, date: string): DayResults {
+  return {
+    date,
+    island: dayResult(log, { kind: 'island', date }),
+    city: dayResult(log, { kind: 'city', date }),
+  };
+}
+
+function dayResult(log: Log, daily: Daily): DayResult | null {
+  const old = oldScoreOf(log, daily);
+  if (old !== undefined) return { score: old, rating: null, isPractice: false };
+  const result = resultOfDaily(log, daily);
+  if (!result) return null;
+  const { score, code, entry } = result;
+  return { score, rating: ratingOf(log, code, score), isPractice: practiceOf(log, entry) !== null };
+}
+
+function resultsByDaily(log: Log): Map<string, CityResult> {
+  const results = new Map<string, CityResult>();
+  for (const kind of ['daily', 'archive'])
+    for (const result of cityResults(log))
+      if (result.daily && result.entry.origin.kind === kind && !results.has(keyOf(result.daily)))
+        results.set(keyOf(result.daily), result);
+  return results;
+}
+
+function oldScores(log: Log): Map<string, number> {
+  const days = log.all(OLD_STREAKS).flatMap((old) => old.days);
+  return new Map(days.flatMap(({ date, score }) => (score === null ? [] : [[date, score] as const])));
+}

@@ -1,0 +1,99 @@
+// What a city's table shows besides the game: the scores to aim for, and at the end how it went.
+import type { Match } from '../../engine/match';
+import type { Grade, Review } from '../../engine/review';
+import type { CityTypes } from '../../engine/simp-city/game';
+import { scoreTableOf } from '../../engine/simp-city/rule-set';
+import { totalScore } from '../../engine/simp-city/score';
+import { formatShare } from '../../engine/simp-city/share';
+import { starThresholds } from '../../engine/simp-city/stars';
+import type { JobState } from '../session/game-session';
+import { practiceReason } from '../session/practice';
+import type { Services } from '../session/services';
+import type { Log } from '../storage/log';
+import { RESULT } from '../storage/results';
+import { GRADED, PAR } from './entries';
+import { nameOf, tableOf } from './high-scores';
+import type { CityStanding, CityTargets } from './protocol';
+import { codeOf, dailyOf, dealOf, ratingOf } from './results';
+import { finalPicture, rivalsOn } from './rivals';
+import { statisticsOf } from './score-tables';
+import { dailyStanding, streakOn } from './streak';
+
+/** Par in a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
+export function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
+  const code = codeOf(match);
+  return {
+    par: (dailyOf(match.record) && log.get(PAR, code)?.par) ?? null,
+    toBeat: rivalsOn(log, code).at(0)?.score ?? null,
+  };
+}
+
+/** Where a finished city stands: against par, the player's other games, and any rivals. */
+export function standingOf(services: Services, match: Match<CityTypes>, job: JobState): CityStanding {
+  const { log, preferences } = services.storage;
+  const { id, options, origin, moves } = match.record;
+  const code = codeOf(match);
+  const score = totalScore(match.state.city);
+  const { key, isAgainstPar } = scoreTableOf(options);
+  const table = tableOf(log, key);
+  // A second ending of a ranked game has the same ID, but not its place.
+  const index = practiceReason(services, match) ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
+  const par = log.get(PAR, code);
+  const rivals = rivalsOn(log, code, moves);
+  const best = rivals.at(0);
+  const picture = best && finalPicture(dealOf(match), best.moves);
+  return {
+    rating: ratingOf(log, code, score),
+    starScores: par ? starThresholds(par) : null,
+    share: shareOf(services, match, job),
+    ruleSet: key,
+    isAgainstPar,
+    place: index < 0 ? null : index + 1,
+    name: index < 0 ? null : nameOf(log, table.top[index]),
+    lastName: preferences.read().name,
+    statistics: statisticsOf(table),
+    daily: origin.kind === 'daily' ? dailyStanding(log, services.clock.now()) : null,
+    rivals:
+      best && picture
+        ? {
+            count: rivals.length,
+            ahead: rivals.filter((rival) => rival.score > score).length,
+            best: { name: best.name, score: best.score, picture },
+          }
+        : null,
+  };
+}
+
+/** Keeps a review's grades, so that the result can be shared at once when it is opened again, and its par. */
+export function keepReview({ storage: { log } }: Services, match: Match<CityTypes>, review: Review): void {
+  const { overview } = review as CityTypes['review'];
+  if (overview && !log.get(PAR, codeOf(match)))
+    log.add(PAR, codeOf(match), { par: overview.advisor.score, greedy: overview.greedy });
+  if (isLogged(log, match) && !log.get(GRADED, match.record.id))
+    log.add(GRADED, match.record.id, { grades: gradesIn(review) });
+}
+
+/** Null while the grades are on their way. If the review was cancelled, the text does without them. */
+function shareOf(services: Services, match: Match<CityTypes>, job: JobState): string | null {
+  const { log } = services.storage;
+  const { record } = match;
+  const review = job.status === 'done' ? (job.answer as Review) : undefined;
+  const kept = isLogged(log, match) ? log.get(GRADED, record.id)?.grades : undefined;
+  if (!kept && !review && job.status !== 'stopped') return null;
+  return formatShare({
+    deal: dealOf(match),
+    daily: dailyOf(record),
+    moves: record.moves,
+    isPractice: practiceReason(services, match) !== null,
+    par: log.get(PAR, codeOf(match)),
+    grades: kept ?? (review && gradesIn(review)),
+    streak: record.origin.kind === 'daily' ? streakOn(log, record.origin.date) : 0,
+  });
+}
+
+const gradesIn = ({ steps }: Review): Grade[] => steps.map(({ grade }) => grade);
+
+/** False for a second ending, reached by undoing the first. */
+function isLogged(log: Log, { record }: Match<CityTypes>): boolean {
+  return log.get(RESULT, record.id)?.moves.join() === record.moves.join();
+}

@@ -1,0 +1,47 @@
+// Decides which deal's par the background worker should find, and keeps the answer in the log.
+import { isMatchOf } from '../../engine/match';
+import { formatCode, type CodedDeal } from '../../engine/simp-city/code';
+import { simpCity } from '../../engine/simp-city/game';
+import { turnsOf } from '../../engine/simp-city/rule-set';
+import type { Par } from '../../engine/simp-city/stars';
+import type { BackgroundJob } from '../session/hooks';
+import { sessionOnScreen, type Services } from '../session/services';
+import type { Log } from '../storage/log';
+import { PAR } from './entries';
+import { cityResults, dailyOf, dealOf } from './results';
+
+/** The pages that show stars or gaps to par for finished games. */
+const SHOW_RATINGS = ['menu', 'calendar', 'scores'];
+
+/** The job for the par that the screen lacks, if it lacks one. */
+export function parJob(services: Services): BackgroundJob | undefined {
+  const { log } = services.storage;
+  const deal = log.isLoaded ? dealOnShow(services) : undefined;
+  if (!deal) return undefined;
+  const code = formatCode(deal);
+  if (log.get(PAR, code)) return undefined;
+  const { rules: options, seed } = deal;
+  return {
+    key: code,
+    job: { game: simpCity.id, kind: 'par', dealt: { options, setup: simpCity.deal(options, seed) } },
+    finish: (answer) => log.add(PAR, code, answer as Par),
+  };
+}
+
+function dealOnShow(services: Services): CodedDeal | undefined {
+  const { navigation, storage } = services;
+  if (SHOW_RATINGS.includes(navigation.place.name)) return storage.log.derive(lastUnrated);
+  const match = sessionOnScreen(services)?.match;
+  if (!match || !isMatchOf(simpCity, match)) return undefined;
+  const { record } = match;
+  // Other games show par only at the end. Starting halfway has it ready, and spares games that are dropped early.
+  const isDue = dailyOf(record) !== undefined || 2 * record.moves.length > turnsOf(record.options);
+  return isDue ? dealOf(match) : undefined;
+}
+
+/** A daily or an island that was left before its par came. The calendar and the islands' table need it. */
+function lastUnrated(log: Log): CodedDeal | undefined {
+  return cityResults(log)
+    .filter(({ daily, deal, code }) => (daily ?? deal.rules.map) && !log.get(PAR, code))
+    .at(-1)?.deal;
+}

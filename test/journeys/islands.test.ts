@@ -1,0 +1,160 @@
+// A day with the Daily Island: the Today card, par, a friend's result, the ending, the calendar and the standings.
+import assert from 'node:assert/strict';
+import { dateOfDay, dayOfDate, PlayerClock } from '../../src/extension/calendar';
+import { dailyDeal, dailyIsland } from '../../src/engine/simp-city/daily';
+import { friendsResult, playedOut, typed } from '../support/cities';
+import { eventually } from '../support/eventually';
+import { usePlayer } from './player';
+
+const BOB = '<b>Bob</b>';
+
+describe('the Daily Island', () => {
+  const player = usePlayer({ settings: { 'simpCity.showDailyReminder': true } });
+  const reminder = () => player.page.locator('.statusbar-item[id$="simpCity.reminder"]');
+  const date = new PlayerClock(() => new Date()).today();
+  const daily = { kind: 'island', date };
+  const { name } = dailyIsland(date);
+  const moves = playedOut(dailyDeal(daily), 9);
+  const [ann, bob, cy] = [1, 2, 3].map((seed) => friendsResult(daily, seed));
+  let shared, par;
+
+  /** Checks the two least panes, and leaves a large one. */
+  async function fits(what) {
+    for (const [width, height] of [
+      [300, 420],
+      [480, 300],
+      [1230, 708],
+    ]) {
+      await player.resizePane(width, height);
+      await player.glance(`island ${what} ${width}`);
+      const scrolling = await player.ui
+        .locator('body')
+        .evaluate(() =>
+          [...document.querySelectorAll('html, header, .board-frame, .panel')]
+            .filter(
+              (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1,
+            )
+            .map((part) => `${part.className || part.tagName} by ${part.scrollHeight - part.clientHeight}`),
+        );
+      assert.deepEqual(scrolling, [], `${what} in ${width}×${height}`);
+    }
+  }
+
+  async function paste(text) {
+    await player.open('Play from Code', 'Game code');
+    await player.page.keyboard.insertText(text);
+    await player.press('Enter');
+  }
+
+  it('waits in the status bar and on the Today card, and looking at it costs nothing', async () => {
+    await reminder().click();
+    await player.sees(`${name} · Turn 1 of ${moves.length}`);
+    await player.newCity();
+    await player.press('0');
+    await player.sees(new RegExp(`Today · .*${name}.*${moves.length} turns`));
+    await player.isAccessible();
+    await fits('menu');
+    await player.shot('menu');
+  });
+
+  it('opens a friend’s result as the ranked go, with par and their score, and hides their city', async () => {
+    await paste(ann.text);
+    par = Number(
+      /Par (\d+)/.exec(await player.sees(new RegExp(`Turn 1 of.* Par \\d+ Beat ${ann.score}`)))[1],
+    );
+    await player.type(typed(moves.slice(0, -1)));
+    await player.sees(`Turn ${moves.length} of`);
+    await player.doesNotSee('Practice');
+    assert.equal(await player.ui.locator('.city-picture').count(), 0);
+    await reminder().waitFor({ state: 'hidden' });
+  });
+
+  it('names the go that a new game would drop', async () => {
+    await player.run('Simp City: New Game');
+    await player.answer(`today’s Daily Island, turn ${moves.length}`, 'Escape');
+  });
+
+  it('ends on the score against par, with both cities, and shares no spoiler', async () => {
+    await player.type(typed(moves.slice(-1)));
+    const [, score] = /You (\d+)/.exec(await player.sees(new RegExp(`You \\d+ .*Your rival ${ann.score}`)));
+    await player.sees(new RegExp(`${score} against par ${par} ${par - score} short of par.*1-day streak`));
+    await player.sees('Share');
+    await player.press('c');
+    await player.sees('Copied');
+    shared = await player.clipboard();
+    assert.match(
+      shared,
+      new RegExp(
+        `^Simp City · Daily Island ${date} · ${name}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟨🟧🟥\n]+Beat it with SC3-\\S+$`,
+        'u',
+      ),
+    );
+    await player.isAccessible();
+    await fits('ending');
+    await player.shot('rivals');
+  });
+
+  it('gives the standings of a pasted chat, names its bad code, and keeps names as text', async () => {
+    await paste(
+      `[09:14] Ann: ${ann.text}\n[09:20] ${BOB}: ${bob.text}\n[09:21] Cy: ${cy.text.slice(0, -2)}\nMe: ${shared}`,
+    );
+    await player.sees(/Standings.*Cy’s code SC3-/);
+    assert.deepEqual((await player.ui.locator('.top-ten .player-name').allInnerTexts()).sort(), [
+      BOB,
+      'Ann',
+      'You',
+    ]);
+    await player.button(BOB).click();
+    await player.reads(player.ui.locator('.side-by-side'), new RegExp(`${BOB}\\s+${bob.score}`));
+    await player.isAccessible();
+  });
+
+  it('shows the result on the card, and opens it again to share or review', async () => {
+    await player.open('Main Menu', new RegExp(`par ${par}.*1-day streak Next in (\\d+h )?\\d+m`));
+    await fits('played');
+    await player.press('d');
+    await player.sees(/City complete.*Place \d of 3.*Share/);
+    await player.page.evaluate(() => navigator.clipboard.writeText(''));
+    await player.button('Share').click();
+    await eventually(async () => assert.equal(await player.clipboard(), shared));
+    await player.press('r');
+    await player.sees(/advisor/i);
+  });
+
+  it('ranks it against par, and takes a name from High scores', async () => {
+    await player.open('High Scores', /No name.*Gap to par/);
+    await player.type('nZoë\n');
+    await player.sees(new RegExp(`Zoë scored \\d+, \\d+ short of par, on ${name}`));
+    await player.isAccessible();
+    await player.glance('island scores');
+  });
+
+  it('shows the day’s stars in the calendar, and plays a past day as practice', async () => {
+    await player.open('Calendar', 'Your first go at each is ranked');
+    const chosen = player.ui.locator('[role=gridcell][tabindex="0"]');
+    assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars$/);
+    await player.isAccessible();
+    await player.press('p');
+    const past = dateOfDay(dayOfDate(`${date.slice(0, 8)}01`) - 1);
+    await player.sees(new RegExp(`${dailyIsland(past).name}.*played as practice`));
+    await player.press('Home', 'Escape');
+    await player.sees('More games');
+    await paste(friendsResult({ kind: 'island', date: past }, 1).text);
+    await player.sees(new RegExp(`Daily ${past} ?Practice Score \\d+ Par \\S+ Beat \\d+`));
+    await fits('heading');
+    await player.open('Calendar', 'Your first go');
+    await player.press('p', 'd');
+    await player.sees(new RegExp(`Turn 1 of \\d+ ?Daily ${past} ?Practice`));
+  });
+
+  it('starts a named island and a random one from Custom game', async () => {
+    await player.open('Start New Custom Game', 'Random island');
+    await player.glance('island custom');
+    await player.button('Star Fort').click();
+    await player.sees('Star Fort · Turn 1 of 20');
+    await player.open('Start New Custom Game', 'Random island');
+    await player.press('r');
+    await player.sees(/Turn 1 of \d+ Score/);
+    assert.ok((await player.labels('City')).some((label) => /water/.test(label)));
+  });
+});

@@ -1,0 +1,32 @@
+// Whole games of Simp City, for tests that need a finished city or a friend's result.
+import { pick, seededRandom } from '../../src/engine/random';
+import { unwrap } from '../../src/engine/result';
+import { dailyDeal } from '../../src/engine/simp-city/daily';
+import { deal } from '../../src/engine/simp-city/deal';
+import { build, formatBuild, isFull, legalBuilds, offers, start } from '../../src/engine/simp-city/rules';
+import { formatShare } from '../../src/engine/simp-city/share';
+
+/** The moves of a game that builds the first offer on squares picked by `seed`. */
+export function playedOut({ rules, seed: dealSeed }, seed: number) {
+  const random = seededRandom(seed);
+  const moves: string[] = [];
+  for (let state = unwrap(start(rules, deal(rules, dealSeed))); !isFull(state);) {
+    const move = pick(
+      legalBuilds(state).filter(({ building }) => building === offers(state)[0]),
+      random,
+    );
+    moves.push(formatBuild(state, move));
+    state = unwrap(build(state, move));
+  }
+  return moves;
+}
+
+/** The keys that play such moves. */
+export const typed = (moves: string[]) => moves.map((move) => `1${move.slice(4).toLowerCase()}\n`).join('');
+
+/** What a friend would post after such a game on a daily, and its score. */
+export function friendsResult(daily, seed: number) {
+  const coded = dailyDeal(daily);
+  const text = formatShare({ deal: coded, daily, moves: playedOut(coded, seed), isPractice: false });
+  return { text, score: Number(/Score (\d+)/.exec(text)[1]) };
+}

@@ -1,0 +1,80 @@
+// Pasting results and chats.
+import assert from 'node:assert/strict';
+import { formatCode } from '../../../src/engine/simp-city/code';
+import { dailyDeal } from '../../../src/engine/simp-city/daily';
+import { friendsResult } from '../../support/cities';
+import { TestWindow } from '../../support/window';
+
+const TODAYS = { kind: 'island', date: '2026-12-25' };
+const [ANN, BOB, CY] = [1, 2, 3].map((seed) => friendsResult(TODAYS, seed));
+const CHAT = `[09:14] Ann: ${ANN.text}\n[09:20] <b>Bob</b>: ${BOB.text}\n[09:21] Cy: ${CY.text.slice(0, -2)}`;
+
+describe('rivals', () => {
+  let window;
+  const paste = (text) => window.send({ type: 'playCode', text });
+  const rows = () => window.screen.rows.map(({ name, score, isOwn }) => `${isOwn ? 'me' : name} ${score}`);
+  beforeEach(() => (window = new TestWindow()));
+
+  it('open today’s daily as the ranked go, with the score that their moves make and no city until the end', async () => {
+    await paste(ANN.text.replace(`Score ${ANN.score}`, 'Score 999'));
+    const { origin, practice, targets } = window.screen;
+    assert.deepEqual([origin.kind, practice, targets.toBeat], ['daily', null, ANN.score]);
+    await window.build();
+    const { count, best } = window.screen.standing.rivals;
+    assert.deepEqual(
+      [count, best.score, best.picture.tiles.filter(Boolean).length > 18],
+      [1, ANN.score, true],
+    );
+    const before = window.messages.filter(({ snapshot }) => !snapshot.screen.outcome);
+    assert.ok(before.every(({ snapshot }) => !snapshot.screen.standing));
+  });
+
+  it('join a go that is running, and leave it ranked', async () => {
+    await window.send({ type: 'daily', kind: 'island' });
+    await window.build(4);
+    await paste(BOB.text);
+    const { view, practice, targets } = window.screen;
+    assert.deepEqual([view.turn, practice, targets.toBeat], [5, null, BOB.score]);
+  });
+
+  it('start a past day as practice', async () => {
+    const old = friendsResult({ kind: 'city', date: '2026-03-01' }, 1);
+    await paste(old.text);
+    const { origin, targets } = window.screen;
+    assert.deepEqual([origin, targets.toBeat], [{ kind: 'archive', date: '2026-03-01' }, old.score]);
+  });
+
+  it('give standings from a chat, name its bad code, and keep them with the result', async () => {
+    await paste(ANN.text);
+    await paste(CHAT);
+    assert.match(window.said, /Cy’s code SC3-/);
+    assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`]);
+    assert.equal(window.screen.cities, null);
+    const { place } = window.screen;
+    await paste(place.code);
+    assert.deepEqual(
+      [window.screen.practice, window.screen.targets.toBeat],
+      [null, Math.max(ANN.score, BOB.score)],
+    );
+    await window.build();
+    const { score, picture } = window.screen.view;
+    await window.send('stopThinking');
+    await paste(`Me: ${window.screen.standing.share}\n${CHAT}`);
+    await window.restart();
+    await window.send({ type: 'go', to: place });
+    assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`, `me ${score}`]);
+    const scores = window.screen.rows.map((row) => row.score);
+    assert.deepEqual(
+      scores,
+      scores.toSorted((one, other) => other - one),
+    );
+    assert.deepEqual(window.screen.cities.ours, picture);
+  });
+
+  it('take shared text in the released form, and today’s as the ranked go', async () => {
+    const code = formatCode(dailyDeal({ kind: 'city', date: TODAYS.date }));
+    await paste(`Simp City · Classic 4×4 · Score 54\nHSE BCH\nPlay this deal: ${code}`);
+    const { origin, practice, targets } = window.screen;
+    assert.deepEqual([origin.kind, practice, targets.toBeat], ['daily', null, null]);
+  });
+});
