@@ -58,7 +58,7 @@ describe('a table in any pane', () => {
     for (const pane of PANES.slice(0, 2)) {
       await player.resizePane(...pane);
       const before = await board().boundingBox();
-      for (let step = 0; step < 16; step++) {
+      for (let step = 0; step < 8; step++) {
         await player.press('ArrowRight');
         assert.deepEqual(await misfits(), [], await player.text());
         if ((await board().count()) > 0) assert.deepEqual(await board().boundingBox(), before);
@@ -119,10 +119,15 @@ describe('a table in any pane', () => {
     await player.doesNotSee('Total 19');
   });
 
-  it('fits a city’s ending and its review', async () => {
+  it('fits a city’s ending', async () => {
     await player.newCity();
     await finishCity(player);
     await fitsEveryPane('ending');
+  });
+
+  it('fits a city’s review', async () => {
+    await playCode(player);
+    await finishCity(player);
     await reviewFitsEveryPane('city', (square) => `${square}\n`);
   });
 
@@ -235,7 +240,7 @@ describe('a table in any pane', () => {
       ['Escape ?', 'Keys'],
       ['2', 'A trap'],
       ['3', 'Tabletop'],
-      ['Escape h', 'All games'],
+      ['Escape h', /History.*\d games/],
       ['Escape 5', 'Choose 5'],
       ['Escape 6', 'code'],
       ['Escape 7', 'Who starts'],

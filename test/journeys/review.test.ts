@@ -11,7 +11,7 @@ describe('History and the review', () => {
 
   /** Opens the newest game of a kind, and then its review. */
   async function review(title, ending) {
-    await player.open('History', 'All games');
+    await player.open('History', /\d games/);
     await player.button(title).first().click();
     await player.sees(ending);
     await player.press('r');

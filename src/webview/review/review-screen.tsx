@@ -1,6 +1,6 @@
 // A game's screen: its table, or the review of it once it is over and the player asks.
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Review } from '../../engine/review';
 import type { TableScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
@@ -37,9 +37,19 @@ interface ReviewScreenProps {
 function ReviewScreen({ screen, ui, place, go }: ReviewScreenProps): VNode {
   const { view, level } = screen;
   const review = screen.review as Review | null;
+  const [hasAsked, setAsked] = useState(false);
   // Asked for here and not by the button, since a reload keeps the place but not the review.
-  useLayoutEffect(() => send({ type: 'review' }), []);
-  if (review?.progress !== 1) return <Waiting screen={screen} ui={ui} go={go} progress={review?.progress} />;
+  useLayoutEffect(() => send({ type: 'review' }, { accepted: () => setAsked(true) }), []);
+  if (review?.progress !== 1)
+    return (
+      <Waiting
+        screen={screen}
+        ui={ui}
+        go={go}
+        progress={review?.progress}
+        isStopped={hasAsked && !screen.thinking}
+      />
+    );
 
   const ownSteps = review.steps.filter(({ seat }) => level === null || seat === 0);
   const props = { ui, view, review, ownSteps, go };
@@ -53,8 +63,9 @@ function Waiting({
   screen: { view, thinking },
   ui,
   progress = 0,
+  isStopped,
   go,
-}: Omit<ReviewScreenProps, 'place'> & { progress: number | undefined }): VNode {
+}: Omit<ReviewScreenProps, 'place'> & { progress: number | undefined; isStopped: boolean }): VNode {
   function leave(): void {
     if (thinking && !ui.isNeededAtEnding) send({ type: 'stopThinking' });
     go(null);
@@ -70,9 +81,9 @@ function Waiting({
       onBack={leave}
     >
       <div class="card review-card is-waiting">
-        <p class="soft">Going over the game…</p>
+        <p class="soft">{isStopped ? 'The review has stopped.' : 'Going over the game…'}</p>
         <progress aria-label="Review progress" value={progress} />
-        {!thinking && (
+        {isStopped && (
           <Button hotkey="X" look="quiet" onPress={sender({ type: 'review' })}>
             Resume
           </Button>
