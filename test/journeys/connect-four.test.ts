@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
-import { pastePosition, position, positionIs, setUp } from './moves';
+import { finishFour, pastePosition, position, positionIs, setUp } from './moves';
 import { usePlayer } from './player';
 import { useWorkerGate } from './worker-gate';
 
@@ -71,11 +71,7 @@ describe('Connect Four', () => {
 
   it('loses a whole game to Perfect, counts it, and reviews it', async () => {
     await setUp(player, 'Connect Four', 'Perfect', 'Red', /^You$/);
-    for (let text = ''; !text.includes('Game over');) {
-      const before = await position(player);
-      await player.press([...'4352617'].find((column) => before.split(column).length <= 6));
-      text = await player.sees(new RegExp(`Position ${before}\\d\\d `));
-    }
+    await finishFour(player);
     await player.sees('The computer wins Against Perfect: 0 won, 1 lost');
     await player.type('r');
     await player.sees('The game was decided on move');

@@ -56,11 +56,11 @@ export async function finishBattle(player: Player, side: number) {
   }
 }
 
-/** Plays the leftmost open column until a game against the computer is over. */
+/** Plays the most central open column until a game against the computer is over. */
 export async function finishFour(player: Player) {
   for (let text = ''; !text.includes('Game over');) {
     const before = await position(player);
-    await player.press([...'1234567'].find((column) => before.split(column).length <= 6));
+    await player.press([...'4352617'].find((column) => before.split(column).length <= 6));
     await eventually(async () => {
       text = await player.text();
       assert.ok(text.includes('Game over') || (await position(player)).length === before.length + 2);

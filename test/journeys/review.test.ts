@@ -131,12 +131,14 @@ describe('History and the review', () => {
       assert.notEqual((await marked('Connect Four', 'Yellow would make four')).length, 0),
     );
     await player.type('sf');
-    await player.sees('Move 1: You played Column 1');
+    const [, played] = /You played Column (\d)/.exec(await player.sees('Puzzle 1 of'));
     await hidesAnswer();
-    await player.press('3');
-    await hears(/^Column 3 is better, but not the best\. With perfect play it draws/);
-    await player.press('ArrowRight', 'ArrowLeft', 'Enter');
-    await hears(/^Yes: Column 4 is the best move/);
+    await player.press(played);
+    await hears(/is the move from the game\. With perfect play it (draws|loses)/);
+    await player.press('s');
+    const [, best] = /Better: Column (\d)/.exec(await player.sees('Better:'));
+    await player.press('Escape', 'f', 'Home', ...Array(best - 1).fill('ArrowRight'), 'Enter');
+    await hears(new RegExp(`^Yes: Column ${best} is the best move`));
     await player.isAccessible();
     while (!(await player.text()).includes('Summary')) await player.press('n');
     await player.sees(/You found 1 of \d/);
