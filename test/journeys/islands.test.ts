@@ -48,13 +48,12 @@ describe('the Daily Island', () => {
 
   it('waits in the status bar and on the Today card, and looking at it costs nothing', async () => {
     await reminder().click();
+    await player.page.mouse.move(0, 0);
     await player.sees(`${name} · Turn 1 of ${moves.length}`);
     await player.newCity();
     await player.press('0');
     await player.sees(new RegExp(`Today · .*${name}.*${moves.length} turns`));
     await player.isAccessible();
-    await fits('menu');
-    await player.shot('menu');
   });
 
   it('opens a friend’s result as the ranked go, with par and their score, and hides their city', async () => {

@@ -18,6 +18,9 @@ export class Navigation {
   go(place: Place): void {
     // Turning the pages of the rules or the scores is not a step to go back over.
     if (place.name !== this.place.name) this.previous = this.place;
+    // Or Back would lead into the result that has just been left, and round again.
+    if (this.place.name === 'result' && place.name === this.pastGame?.past?.from.name)
+      this.previous = { name: 'menu' };
     this.place = place;
     this.bumpRevision();
   }

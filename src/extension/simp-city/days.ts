@@ -1,7 +1,7 @@
 // Each day's two deals and how they went: for the Today card, the calendar and the status bar.
 import { isMatchOf, isOver } from '../../engine/match';
 import { formatCode } from '../../engine/simp-city/code';
-import { DAILY_TITLES, dailyIsland, type Daily } from '../../engine/simp-city/daily';
+import { DAILY_TITLES, dailyIsland, type Daily, type DailyIsland } from '../../engine/simp-city/daily';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
 import { pictureOf } from '../../engine/simp-city/view';
@@ -22,6 +22,14 @@ const NEAR_DAYS: Readonly<Record<number, string>> = { [-1]: 'yesterday', 0: 'tod
 
 const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
 
+let lastIsland: { readonly date: string; readonly island: DailyIsland } | undefined;
+
+/** The reminder needs today's island after every move, so the last one made is kept. */
+function islandOn(date: string): DailyIsland {
+  if (lastIsland?.date !== date) lastIsland = { date, island: dailyIsland(date) };
+  return lastIsland.island;
+}
+
 /** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
 export function nameOfDaily({ kind, date }: Daily, today: string): string {
   const near = NEAR_DAYS[dayOfDate(date) - dayOfDate(today)];
@@ -40,7 +48,7 @@ export function oldScoreOf(log: Log, { kind, date }: Daily): number | undefined 
 
 /** A day's card. */
 export function dayOf({ storage: { log }, running }: Services, date: string): Day {
-  const { rules, name, difficultyName } = dailyIsland(date);
+  const { rules, name, difficultyName } = islandOn(date);
   const match = running.of(simpCity)?.match;
   const playing = match && isMatchOf(simpCity, match) && !isOver(match) ? match.record : undefined;
   const daily = playing && dailyOf(playing);
@@ -75,7 +83,7 @@ export function calendarScreen(services: Services, asked: string | undefined): C
 /** Says that today's island is waiting, until it has been begun. */
 export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
   if (!log.isLoaded) return undefined;
-  const island = dailyIsland(clock.today());
+  const island = islandOn(clock.today());
   if (log.get(SEEN_DEAL, formatCode(island))) return undefined;
   return {
     text: DAILY_TITLES.island,

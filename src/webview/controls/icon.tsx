@@ -13,6 +13,7 @@ export type IconName =
   | 'star'
   | 'star-empty'
   | 'flame'
+  | 'calendar'
   | 'hint'
   | 'trash'
   | 'menu'

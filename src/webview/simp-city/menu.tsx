@@ -29,8 +29,14 @@ export function MenuCard({ screen: { today, daily, running } }: Props): VNode {
         </span>
       )}{' '}
       {(today.island ?? today.city) && <Countdown />}
-      <Button hotkey="C" look="quiet" onPress={sender({ type: 'go', to: { name: 'calendar' } })}>
-        Calendar
+      <Button
+        hotkey="C"
+        icon="calendar"
+        look="quiet"
+        title="Calendar"
+        onPress={sender({ type: 'go', to: { name: 'calendar' } })}
+      >
+        <span class="day-foot-label">Calendar</span>
       </Button>
     </DayCard>
   );

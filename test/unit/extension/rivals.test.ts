@@ -69,6 +69,12 @@ describe('rivals', () => {
       scores.toSorted((one, other) => other - one),
     );
     assert.deepEqual(window.screen.cities.ours, picture);
+
+    await window.send({ type: 'openResult', id: window.screen.rows.find(({ isOwn }) => isOwn).id });
+    await window.send({ type: 'go', to: window.screen.past.from });
+    assert.equal(window.screen.name, 'standings');
+    await window.send('back');
+    assert.equal(window.screen.name, 'menu');
   });
 
   it('take shared text in the released form, and today’s as the ranked go', async () => {
