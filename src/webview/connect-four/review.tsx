@@ -50,7 +50,7 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
   FinalBoard: ({ view }) => <ReviewRack view={view} length={view.played.length} />,
   summary: ({ overview: { decidingMove } }) =>
     decidingMove === null
-      ? 'No move changed who would win with perfect play.'
+      ? 'No move changed the outcome.'
       : `The game was decided on move ${decidingMove + 1}.`,
 
   StepBoard({ line, found, ...props }) {

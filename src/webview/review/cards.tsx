@@ -13,12 +13,15 @@ function accuracies({ ui, view, review }: ReviewProps): { name: string; percent:
   return review.accuracy.map((percent, seat) => ({ name: ui.playerName(view, SEATS[seat]), percent }));
 }
 
-/** A lesson for each person, under their name if there are two. */
+/** A lesson for each person, under their name if there are two. The one with more to learn comes first. */
 function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
   const people = SEATS.filter((seat) => ownSteps.some((step) => step.seat === seat));
-  return people.map(
-    (seat) => `${people.length > 1 ? `${ui.playerName(view, seat)}: ` : ''}${review.lessons[seat]}`,
-  );
+  return people
+    .sort((one, other) => review.accuracy[one] - review.accuracy[other])
+    .map((seat) => {
+      const [name, lesson] = [ui.playerName(view, seat), review.lessons[seat]];
+      return people.length === 1 || lesson.startsWith(name) ? lesson : `${name}: ${lesson}`;
+    });
 }
 
 /** The overview for a screen reader. */
@@ -45,8 +48,8 @@ export function OverviewCard(props: ReviewProps): VNode {
       </p>
       {ui.Figures && <ui.Figures {...game} />}
       <p class={ui.overviewNote && 'if-roomy'}>{ui.summary(game)}</p>
-      {lessons(props).map((lesson) => (
-        <p key={lesson} class="with-symbol lesson">
+      {lessons(props).map((lesson, index) => (
+        <p key={lesson} class={index === 0 ? 'with-symbol' : 'with-symbol if-roomy'}>
           <Icon name="hint" /> <span>{lesson}</span>
         </p>
       ))}
