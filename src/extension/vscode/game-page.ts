@@ -113,14 +113,12 @@ export class GamePage implements vscode.Disposable {
   }
 
   private followSetting(): void {
-    const [from, wasVisible] = [this.location, this.container?.visible];
+    const from = this.location;
     this.location = chosenLocation();
     if (from === this.location) return;
-    // To the games this is a page that was hidden for a moment, so the screen stays as it is.
-    this.container = undefined;
-    this.setVisible(false);
+    this.detach();
     void this.surfaces[from].close();
-    if (wasVisible) void this.surfaces[this.location].show();
+    if (this.isOpen) void this.surfaces[this.location].show();
   }
 
   private adopter(location: Location): Adopt {
@@ -137,7 +135,10 @@ export class GamePage implements vscode.Disposable {
       );
       container.onDidDispose(() => {
         listeners.dispose();
-        if (isCurrent()) this.release();
+        if (!isCurrent()) return;
+        // The view goes as soon as the setting changes, which may be before this host has heard of it.
+        if (location === 'sideBar') this.detach();
+        else this.release();
       });
       if (!this.isOpen) this.listener.restored();
       this.isOpen = true;
@@ -151,6 +152,12 @@ export class GamePage implements vscode.Disposable {
     if (!isVisible) this.setFocus(false);
     this.isInGame &&= isVisible;
     this.listener.setVisible(isVisible);
+  }
+
+  /** To the games this is a page that is hidden for a while, so the screen stays as it is. */
+  private detach(): void {
+    this.container = undefined;
+    this.setVisible(false);
   }
 
   private release(): void {

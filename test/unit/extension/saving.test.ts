@@ -173,7 +173,7 @@ describe('the write queue', () => {
   it('never starts a write before the last has finished, and reads what is waiting', async () => {
     const log = [];
     const store = new WriteQueue(
-      { setTimer: () => () => {} },
+      { setTimer: () => () => {}, now: () => new Date() },
       {
         get: () => 'stale',
         async update(key, value) {
