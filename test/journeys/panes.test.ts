@@ -57,11 +57,12 @@ describe('a table in any pane', () => {
     await fitsEveryPane(`${name}-step`);
     for (const pane of PANES.slice(0, 2)) {
       await player.resizePane(...pane);
+      await player.press('s', 'ArrowRight');
       const before = await board().boundingBox();
       for (let step = 0; step < 8; step++) {
         await player.press('ArrowRight');
         assert.deepEqual(await misfits(), [], await player.text());
-        if ((await board().count()) > 0) assert.deepEqual(await board().boundingBox(), before);
+        assert.deepEqual(await board().boundingBox(), before);
       }
     }
     await player.type('sf');

@@ -64,7 +64,6 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
   class: 'battleship',
   // The ending has shown where every ship lies.
   canRetry: false,
-  isNeededAtEnding: true,
   squarePrompt: 'Fire where?',
   size: (view) => view,
   playerName: (view, seat) => view.sides[seat].owner,

@@ -60,16 +60,12 @@ function ReviewScreen({ screen, ui, place, go }: ReviewScreenProps): VNode {
 }
 
 function Waiting({
-  screen: { view, thinking },
+  screen: { view },
   ui,
   progress = 0,
   isStopped,
   go,
 }: Omit<ReviewScreenProps, 'place'> & { progress: number | undefined; isStopped: boolean }): VNode {
-  function leave(): void {
-    if (thinking && !ui.isNeededAtEnding) send({ type: 'stopThinking' });
-    go(null);
-  }
   return (
     <ReviewPage
       ui={ui}
@@ -78,7 +74,7 @@ function Waiting({
       progress="One moment"
       board={<ui.FinalBoard view={view} />}
       spoken="Going over the game."
-      onBack={leave}
+      onBack={() => go(null)}
     >
       <div class="card review-card is-waiting">
         <p class="soft">{isStopped ? 'The review has stopped.' : 'Going over the game…'}</p>

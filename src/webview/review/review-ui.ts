@@ -62,8 +62,6 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
   readonly class: string;
   /** Whether a game can be played again from one of its moves. */
   readonly canRetry: boolean;
-  /** Whether the ending shows figures from the review, so that leaving must not stop the work. */
-  readonly isNeededAtEnding?: boolean;
   /** What a puzzle's square field asks. Left out where squares are not typed. */
   readonly squarePrompt?: string;
 

@@ -28,7 +28,6 @@ const buildOf = ({ move, square }: Attempt): Build => ({
 });
 
 export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
-  isNeededAtEnding: true,
   stepName: 'Turn',
   class: 'city-review',
   canRetry: true,
