@@ -98,10 +98,7 @@ describe('the whole of Simp City', () => {
   it('lists high scores and statistics, and opens an entry’s city', async () => {
     await player.press('Escape', '3');
     await player.sees(/Games 2 Mean/);
-    await player
-      .button(new RegExp(`${NAME}.* ${score}$`))
-      .first()
-      .click();
+    await player.ui.locator('.top-ten strong').getByText(String(score), { exact: true }).first().click();
     await player.sees(`${NAME} scored ${score}`);
     const pictured = await player.ui.locator('figure [role=img]').getAttribute('aria-label');
     assert.equal(

@@ -1,6 +1,6 @@
 // Reads a pasted chat: every result in it, replayed, with who sent it.
 import { ok, refuse, type Result } from '../result';
-import { formatCode, isSameDeal, type CodedDeal, type ReplayedResult } from './code';
+import { formatCode, type CodedDeal, type ReplayedResult } from './code';
 import { NO_CODE } from './codes/refusals';
 import { scanCodes, tidy } from './codes/scan';
 import { chatLines, type ChatLine } from './codes/senders';
@@ -88,11 +88,4 @@ export function parseChat(text: string): Result<Chat> {
   const rivals = withoutRepeats(results);
   const deal = rivals.at(-1)?.deal ?? firstDeal;
   return deal ? ok({ deal, results: rivals, badCodes: withoutRepeats(badCodes) }) : nearest;
-}
-
-/** The results on one deal, highest first. In a tie the earlier stays higher. */
-export function standingsOn(deal: CodedDeal, results: readonly Rival[]): Rival[] {
-  return results
-    .filter((result) => isSameDeal(result.deal, deal))
-    .sort((one, other) => other.score - one.score);
 }

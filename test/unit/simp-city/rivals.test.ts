@@ -1,7 +1,7 @@
 // Stars, shared results, and reading them back out of a chat.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { LONGEST_CHAT, parseChat, standingsOn } from '../../../src/engine/simp-city/chat';
+import { LONGEST_CHAT, parseChat } from '../../../src/engine/simp-city/chat';
 import { formatCode, formatResultCode, parseCode } from '../../../src/engine/simp-city/code';
 import { formatDigits, packFields } from '../../../src/engine/simp-city/codes/digits';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
@@ -164,11 +164,6 @@ describe('reading a chat', () => {
       ['Eve', 'Mal'],
     );
     assert.ok(badCodes[0].message.startsWith(`Eve’s code ${code.slice(0, 15)}… is mistyped`));
-  });
-
-  it('ranks the results of one deal', () => {
-    const results = [{ ...BOB, score: 1 }, ADA, { ...BOB, score: 9, name: 'first' }, { ...BOB, score: 9 }];
-    assert.deepEqual(standingsOn(BOB.deal, results), [results[2], results[3], results[0]]);
   });
 
   it('takes released shared text and plain codes as a deal with no result', () => {
