@@ -100,7 +100,7 @@ describe('the thinking worker', () => {
   it('answers an intent whose handler throws, logs the cause and tells the player plainly', async () => {
     const broken = new TestWindow({ closePanel: () => assert.fail('no panel') });
     await broken.send('close');
-    assert.equal(broken.messages.at(-1).type, 'answer');
+    assert.equal(broken.messages.filter(({ type }) => type === 'answer').length, 1);
     assert.match(broken.errors[0], /no panel/);
     assert.match(broken.problems[0], /^Something went wrong/);
   });
