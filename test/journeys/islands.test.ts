@@ -90,7 +90,7 @@ describe('the Daily Island', () => {
     );
     await player.isAccessible();
     await fits('ending');
-    await player.shot('rivals');
+    await player.shot('rivals', 'island');
   });
 
   it('gives the standings of a pasted chat, names its bad code, and keeps names as text', async () => {

@@ -43,6 +43,7 @@ describe('a table in any pane', () => {
       await player.stillness();
       faults.push(...(await misfits()).map((fault) => `${width}×${height}: ${fault}`));
       await player.glance(`${name}-${width}`);
+      if (width === 509 && ['city', 'four', 'battle'].includes(name)) await player.shot(`small-${name}`);
     }
     assert.deepEqual(faults, []);
   }

@@ -56,7 +56,7 @@ for (const [host, options] of Object.entries(HOSTS)) {
       await player.press('t');
       await player.sees('Expected final score');
       await player.isAccessible();
-      if (host === 'node') await player.shot('side-bar');
+      if (host === 'node') await player.shot('side-bar', 'side-bar');
       await player.reads(code(), /^abcd$/);
     });
 
