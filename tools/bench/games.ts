@@ -9,7 +9,8 @@ const PATIENCE_MS = 30_000;
 export async function reach({ page, ui }: Rig, text: RegExp): Promise<void> {
   for (const deadline = Date.now() + PATIENCE_MS; ; await page.waitForTimeout(50)) {
     const shown = await ui.locator('body').innerText();
-    if (await ui.getByRole('dialog').isVisible()) await ui.getByRole('dialog').getByRole('button').first().click();
+    if (await ui.getByRole('dialog').isVisible())
+      await ui.getByRole('dialog').getByRole('button').first().click();
     else if (text.test(shown)) return;
     if (Date.now() > deadline) throw new Error(`Expected ${text} in: ${shown}`);
   }
