@@ -37,6 +37,8 @@ describe('Battleship: the quick game', () => {
       await fire(2, replies.shift());
     }
     await fire(1, 'D1');
-    await player.sees(/Player 1 wins.*Player 1 missed 0 of 11 shots: .* good luck saved \d/);
+    await player.sees('Player 1 wins');
+    await player.press('r');
+    await player.sees(/Player 1 missed 0 of 11 shots: .* good luck saved \d/);
   });
 });

@@ -78,7 +78,7 @@ describe('a classic game', () => {
   it('shows the rules with pictures and the keys on ?, and returns', async () => {
     await player.press('?');
     await player.sees(/How to play Simp City.*Monument \(MON\).*Keys/);
-    assert.equal(await player.ui.getByRole('img').count(), 7);
+    assert.equal(await player.ui.getByRole('img').count(), 8);
     await player.isAccessible();
     await player.shot('rules');
     await player.press('Escape');

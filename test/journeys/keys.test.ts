@@ -116,7 +116,7 @@ describe('keys that do what the player meant', () => {
     await player.newCity();
     await finishCity(player);
     await player.press('r');
-    await player.sees('Try again from here');
+    await player.sees('Find the better move');
     await player.press('Escape', 'n');
     await pressOnLayout(['é', 'Digit2'], ['е', 'KeyT']);
     const name = player.ui.getByRole('textbox', { name: 'Your name' });

@@ -76,7 +76,7 @@ describe('History and the review', () => {
     await player.sees('Copied');
     assert.match(await player.clipboard(), /SC\w-/);
     await player.press('ControlOrMeta+z');
-    await player.sees('A game from History cannot be changed');
+    await player.sees('A game that has been opened again cannot be changed');
     await player.press('0');
     await player.sees('Continue: Simp City, turn 3');
     await player.press('Enter');

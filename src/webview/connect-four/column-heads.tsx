@@ -20,7 +20,7 @@ function Rating({ rating }: { rating: ColumnRating }): VNode {
   const verdict = rating.kind === 'exact' ? rating.verdict : 'estimate';
   const brief = rating.kind === 'exact' && rating.verdict !== 'draw' ? `${head[0]}${rating.moves}` : head;
   return (
-    <span class={`rating is-${verdict}`} data-brief={brief}>
+    <span class={`rating is-${verdict}`} data-brief={brief} aria-hidden="true">
       <span>{`${head} ${foot}`.trim()}</span>
     </span>
   );
@@ -36,7 +36,7 @@ export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps
         const face = (
           <>
             {rating && <Rating rating={rating} />}
-            <span class="column-key">
+            <span class="column-key" aria-hidden="true">
               {onPress ? (
                 <KeyCap name={String(column + 1)} />
               ) : (
@@ -54,9 +54,9 @@ export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps
             data-key={column + 1}
             class={look}
             title={words}
-            aria-label={words}
             onClick={() => onPress(column)}
           >
+            <span class="unseen">{words}</span>
             {face}
           </button>
         ) : (

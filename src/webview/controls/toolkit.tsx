@@ -36,7 +36,7 @@ declare module 'preact' {
     interface IntrinsicElements {
       'vscode-button': ToolkitProps<HTMLElement, { appearance: string; disabled: boolean }>;
       'vscode-checkbox': ToolkitProps<CheckboxElement, { checked: boolean }>;
-      'vscode-dropdown': ToolkitProps<Chosen, { value: string }>;
+      'vscode-dropdown': ToolkitProps<Chosen, { value: string; position: string }>;
       'vscode-option': ToolkitProps<HTMLElement, { value: string; selected: boolean }>;
       'vscode-radio': ToolkitProps<HTMLElement, { value: string; checked: boolean }>;
       'vscode-radio-group': ToolkitProps<Chosen, { value: string; orientation: string }>;
@@ -80,12 +80,17 @@ function changeHandler<T extends string | number>({
   };
 }
 
-/** A labelled list that drops down. */
+/** A labelled list that drops down. Left to choose, it could open upwards, where a scrolling panel cuts it off. */
 export function Dropdown<T extends string | number>(props: ChoiceProps<T>): VNode {
   return (
     <div class="labelled">
       <span aria-hidden="true">{props.label}</span>
-      <vscode-dropdown aria-label={props.label} value={String(props.value)} onChange={changeHandler(props)}>
+      <vscode-dropdown
+        position="below"
+        aria-label={props.label}
+        value={String(props.value)}
+        onChange={changeHandler(props)}
+      >
         {props.options.map(({ value, label }) => (
           <vscode-option key={value} value={String(value)} selected={value === props.value}>
             {label}

@@ -51,9 +51,7 @@ export const page: InputTarget<Intent> = {
   context: () => ({ focus: focusKind(), hotkeys: hotkeyButtons().map(hotkeyOf), squares, confirmation }),
   showEntry(entry) {
     if (!entry.isOpen && isSquareField(document.activeElement)) focusHome();
-    if (!squares) return;
-    squares.show(entry);
-    renderNow();
+    squares?.show(entry);
   },
   perform(action) {
     perform(action);

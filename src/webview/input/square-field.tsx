@@ -35,12 +35,20 @@ export function SquareField({
   const input = useRef<HTMLInputElement>(null);
   const takenDigits = digitsOfSquare(entry, size.height);
 
+  function follow(text: string): void {
+    const square = parseSquare(size, text);
+    if (square.ok) cursor.moveTo(square.value);
+  }
+
   useLayoutEffect(() =>
     setSquareHandlers({
       rows: size.height,
       promptKeys,
       show,
-      submit: (text) => handlers.onSubmit(text.slice(0, LONGEST_SENT)),
+      submit(text) {
+        follow(text);
+        handlers.onSubmit(text.slice(0, LONGEST_SENT));
+      },
       takeBack: (key) => handlers.onTakeBack?.(key),
     }),
   );
@@ -53,9 +61,8 @@ export function SquareField({
   );
   useLayoutEffect(() => {
     if (!entry.isOpen) return;
-    const square = parseSquare(size, entry.text);
     if (document.hasFocus()) input.current?.focus({ preventScroll: true });
-    if (square.ok) cursor.moveTo(square.value);
+    follow(entry.text);
     cursor.setShown(true);
   }, [entry]);
   // The styles hide the caps of digits that would now be typed, since a cap on show must work.

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { buildsIn } from '../../../src/engine/simp-city/advisor/position';
+import { reviewGame } from '../../../src/engine/simp-city/coach/review';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { realWorker, TestWindow } from '../../support/window';
+import { TestWindow } from '../../support/window';
 
 describe('the thinking worker', () => {
   let window, workers;
@@ -37,12 +39,28 @@ describe('the thinking worker', () => {
   });
 
   it('sends the review of a 10×10 city in under 2 MB', async () => {
-    const large = new TestWindow({ startWorker: realWorker(), now: () => new Date() });
+    // The size of a review does not depend on its ratings, and real ones would take half a minute.
+    const advisor = {
+      rate(position) {
+        const builds = buildsIn(position).map((build) => ({ ...build, expected: 500 + build.square / 7 }));
+        return {
+          best: builds.reduce((best, build) => (build.expected > best.expected ? build : best)),
+          builds,
+        };
+      },
+    };
+    const large = new TestWindow();
     await large.start('simp-city', { ...CLASSIC, width: 10, height: 10 });
     await large.build();
     large.messages.splice(0, large.messages.length - 1);
     await large.send('review');
-    while (large.screen.thinking) await nextTurn();
+    const worker = large.workers.all.findLast(({ jobs }) => jobs.at(-1)?.kind === 'review');
+    for (const value of reviewGame(advisor, worker.jobs.at(-1).finished)) {
+      worker.receive({ type: 'update', value });
+      await large.wait(1000);
+    }
+    worker.receive({ type: 'done' });
+    await nextTurn();
     assert.equal(large.screen.review.progress, 1);
     assert.ok(JSON.stringify(large.messages.slice(1)).length < 2_000_000);
   });
