@@ -4,7 +4,7 @@ import { buildOn, playCode, setUp, squaresOf } from './moves';
 import { usePlayer } from './player';
 
 describe('the effects of a move', () => {
-  const player = usePlayer();
+  const player = usePlayer({ settings: { 'workbench.reduceMotion': 'auto' } });
   const body = () => player.ui.locator('body');
   const hasSettled = () => player.ui.locator('.effects').waitFor({ state: 'detached' });
 

@@ -11,7 +11,7 @@ const THEMES = {
 };
 
 describe('the look', () => {
-  const player = usePlayer();
+  const player = usePlayer({ settings: { 'workbench.reduceMotion': 'auto' } });
   const body = () => player.ui.locator('body');
 
   async function visitGames(name) {

@@ -27,7 +27,8 @@ export class Player {
 
   /** `companions` are folders beside this file, each another extension to install. */
   async arrive({ settings = {}, isRestricted = false, hasFolder = true, companions = [] } = {}) {
-    this.settings = { 'workbench.colorTheme': 'Dark Modern', ...settings };
+    // Without a GPU, animations cost more than the rest of a move. The journeys that look at them turn them on.
+    this.settings = { 'workbench.colorTheme': 'Dark Modern', 'workbench.reduceMotion': 'on', ...settings };
     this.extensionsDir = await (companions.length > 0
       ? installExtensions(VSIX, ...companions.map((name) => packageExtension(join(__dirname, name))))
       : (extensionsDir ??= installExtensions(VSIX)));

@@ -67,7 +67,9 @@ for (const [host, options] of Object.entries(HOSTS)) {
     });
 
     it('moves back to a tab with its screen', async () => {
-      await player.open('How to Play', 'How to play Simp City');
+      await player.open('Show or Hide Game', 'Turn 2 of 16');
+      await player.press('?');
+      await player.sees('How to play Simp City');
       await player.run('Simp City: Move Game to Editor');
       await editorTabs().waitFor();
       await icon().waitFor({ state: 'detached' });
