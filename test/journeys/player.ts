@@ -137,7 +137,11 @@ export class Player {
 
   /** Runs one of the game's commands, and waits until the page has the keyboard. */
   async open(title: string, expected: string | RegExp) {
+    const isOnShow = (await this.page.locator('iframe.webview.ready:visible').count()) > 0;
+    const wasSeen = isOnShow && matches(await this.text().catch(() => ''), expected);
     await this.run(`Simp City: ${title}`);
+    // Then nothing shows that the command has run, and VS Code drops keys while it hands the focus over.
+    if (wasSeen) await pause(SETTLING_MS);
     await this.sees(expected);
     await this.hasKeyboard();
   }
