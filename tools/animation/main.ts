@@ -3,15 +3,21 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
+import { formatSquare } from '../../src/engine/grid';
+import { unwrap } from '../../src/engine/result';
+import { loadAdvisor } from '../../src/engine/simp-city/advisor/advisor';
+import { advisorTurns } from '../../src/engine/simp-city/advisor/par';
+import { parseCode } from '../../src/engine/simp-city/code';
+import { deal } from '../../src/engine/simp-city/deal';
+import { offers, start } from '../../src/engine/simp-city/rules';
 import { ROOT, scratchFolder, VSIX } from '../paths';
+import { readAsset } from '../read-asset';
 import { installExtensions, launchEditor } from '../vscode/editor';
 import { runCommand, webviewOf, whenReady } from '../vscode/workbench';
 
 const OUTPUT = join(ROOT, 'docs', 'screenshots', 'play.gif');
 const WINDOW = { width: 800, height: 520 };
 const CODE = 'SC1-507VN-QK8NM';
-/** Each is an offer and a square. The first few are played before the recording starts. */
-const MOVES = '2a2 2a3 2a1 1b2 2b3 1b1 1c1 1c3 1c2 2b4 2d1 2d2 1d3 1a4 1c4 1d4'.split(' ');
 const UNRECORDED_MOVES = 7;
 const KEY_MS = 170;
 const TURN_MS = 750;
@@ -22,6 +28,17 @@ const SHORTEST_FRAME_MS = 70;
 interface Frame {
   readonly image: Buffer;
   readonly time: number;
+}
+
+/** The advisor's game on the deal, as the keys that play it, such as "2a2". */
+async function advisorsMoves(): Promise<string[]> {
+  const { rules, seed } = unwrap(parseCode(CODE));
+  const opening = unwrap(start(rules, deal(rules, seed)));
+  const states = [opening, ...advisorTurns(await loadAdvisor(readAsset), opening)];
+  return states.slice(1).map(({ city, built }, turn) => {
+    const offer = offers(states[turn]).findIndex((code) => code === city.cells[built[turn]]);
+    return `${offer + 1}${formatSquare(city, built[turn]).toLowerCase()}`;
+  });
 }
 
 /** Collects what the window paints until the returned function is called. */
@@ -44,6 +61,7 @@ async function record(page: Page): Promise<() => Promise<Frame[]>> {
 }
 
 async function main(): Promise<void> {
+  const moves = await advisorsMoves();
   const editor = await launchEditor({
     extensionsDir: await installExtensions(VSIX),
     settings: { 'workbench.colorTheme': 'Dark Modern', 'window.title': 'Simp City' },
@@ -58,11 +76,12 @@ async function main(): Promise<void> {
   await page.keyboard.press('Enter');
   await ui.getByText('No more tips').click();
   await page.mouse.move(0, 0);
-  await page.keyboard.type(MOVES.slice(0, UNRECORDED_MOVES).join('\n') + '\n');
+  await page.keyboard.type(moves.slice(0, UNRECORDED_MOVES).join('\n') + '\n');
+  await ui.getByText(`Turn ${UNRECORDED_MOVES + 1} of`).waitFor();
   await pause(2000);
 
   const stop = await record(page);
-  for (const move of MOVES.slice(UNRECORDED_MOVES)) {
+  for (const move of moves.slice(UNRECORDED_MOVES)) {
     await pause(TURN_MS);
     await page.keyboard.type(`${move}\n`, { delay: KEY_MS });
   }

@@ -1,6 +1,5 @@
 // Draws one building, alone or in its place in a city.
 import { render, type VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Square } from '../../engine/grid';
 import type { Picture } from '../../engine/simp-city/view';
 import { ART } from './art';
@@ -10,25 +9,31 @@ import { PAINT } from './art/scenery';
 
 const ALONE: Plot = { joins: [], shores: ['left'], variant: 0 };
 
-/** A building by itself on its ground, for a card or a list. */
-export function TileArt({ code, class: look }: { code: string; class?: string }): VNode {
-  return useMemo(
-    () => (
-      <svg class={look} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <rect width="100" height="100" fill={ART[code].ground} />
-        {ART[code].ground === PAINT.sand && (
-          <path
-            d="M-5-5H9q9 14 2 28t0 28t-1 26t2 28H-5z"
-            fill={PAINT.sea}
-            stroke={PAINT.surf}
-            stroke-width="3"
-          />
-        )}
-        {ART[code].draw(ALONE)}
-      </svg>
-    ),
-    [code, look],
+const urlsAlone = new Map<string, string>();
+
+function drawAlone(code: string): VNode {
+  const art = ART[code];
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <rect width="100" height="100" fill={art.ground} />
+      {art.ground === PAINT.sand && (
+        <path
+          d="M-5-5H9q9 14 2 28t0 28t-1 26t2 28H-5z"
+          fill={PAINT.sea}
+          stroke={PAINT.surf}
+          stroke-width="3"
+        />
+      )}
+      {art.draw(ALONE)}
+    </svg>
   );
+}
+
+/** A building by itself on its ground, for a card or a list. The cards change every turn, so it is one image. */
+export function TileArt({ code, class: look }: { code: string; class?: string }): VNode {
+  const url = urlsAlone.get(code) ?? toUrl(drawAlone(code));
+  urlsAlone.set(code, url);
+  return <img class={look} src={url} alt="" draggable={false} />;
 }
 
 export interface TileImage {
