@@ -1,6 +1,7 @@
 // The course of a game: a line of its values, over a bar for each move that grows as its grade worsens.
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
+import './chart.css';
 
 interface ChartProps {
   readonly label: string;
