@@ -46,8 +46,9 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
   it('registers exactly the commands that the manifest declares', async () => {
     const declared = extension.packageJSON.contributes.commands.map(({ command }) => command).sort();
     assert.deepEqual([...Object.keys(COMMANDS), ...Object.keys(PAGE_COMMANDS)].sort(), declared);
+    // VS Code adds commands of its own for the view, such as simpCity.view.focus.
     assert.deepEqual(
-      (await vscode.commands.getCommands()).filter((id) => id.startsWith('simpCity.')).sort(),
+      (await vscode.commands.getCommands()).filter((id) => /^simpCity\.\w+$/.test(id)).sort(),
       declared,
     );
   });
