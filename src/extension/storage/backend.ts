@@ -37,10 +37,14 @@ export type Report = (message: string) => void;
 /** Long enough for a busy machine, and under the five seconds that the page waits for an answer. */
 const TIMEOUT_MS = 4000;
 
+export class TimeoutError extends Error {}
+
 /** Rejects if the work takes too long. The work itself goes on, as it cannot be cancelled. */
 export function withTimeout<T>(backend: Backend, work: Promise<T>, milliseconds = TIMEOUT_MS): Promise<T> {
   return new Promise((resolve, reject) => {
-    const cancel = backend.setTimer(milliseconds, () => reject(new Error('storage is not answering.')));
+    const cancel = backend.setTimer(milliseconds, () =>
+      reject(new TimeoutError('storage is not answering.')),
+    );
     void work.then(resolve, reject).finally(cancel);
   });
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { reasonOf } from '../errors';
-import { withTimeout, type Backend, type Report } from './backend';
+import { TimeoutError, withTimeout, type Backend, type Report } from './backend';
 import type { EntryType } from './entries';
 import { Log } from './log';
 import { migrate, MIGRATED, type Migration } from './migrations';
@@ -43,6 +43,7 @@ export class Storage {
   private readonly mirrored: MirroredStore;
   private reading?: Promise<unknown>;
   private writing = Promise.resolve(true);
+  private timeoutsInARow = 0;
   private migratedKeys: readonly string[] = [];
   /** The problems of the log that the player has been told of, and that have not gone away since. */
   private readonly reported = new Set<'read' | 'write'>();
@@ -150,10 +151,13 @@ export class Storage {
       const atRisk = [...log.unwritten].flatMap(([line, isOnlyCopy]) => (isOnlyCopy ? line : []));
       if (atRisk.length === 0) return false;
       this.setUnlogged([...new Set([...this.unlogged(), ...atRisk])]);
+      // A busy window can make one write slow. The lines are safe meanwhile, so only a second is worth a warning.
+      if (error instanceof TimeoutError && ++this.timeoutsInARow === 1) return false;
       const promise = 'Your latest records are kept, and writing them will be tried again.';
       this.reportOnce('write', `${promise} They could not be written: ${reasonOf(error)}`);
       return false;
     }
+    this.timeoutsInARow = 0;
     this.reported.delete('write');
     this.setUnlogged(this.unlogged().filter((line) => !log.isWritten(line)));
     this.migratedKeys = this.migratedKeys === migratedKeys ? [] : this.migratedKeys;
