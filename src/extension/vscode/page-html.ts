@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 /** The page that loads the script and styles in `root`, and starts from what the page before it remembered. */
 export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: string, state: string): string {
   const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
+  // Inlining the script and styles gains nothing, as the larger page takes as long to reach the webview.
   // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
   return `<!DOCTYPE html>
 <html lang="en">

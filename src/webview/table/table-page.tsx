@@ -21,7 +21,7 @@ export function sendFromTable(intent: Intent): void {
   send(intent, { accepted: returnToBoard });
 }
 
-/** Plays a move. */
+/** Plays a move. Nothing is drawn until the host answers: an extra frame would double the wait for the next turn. */
 export const playMove = (text: string): void => sendFromTable({ type: 'move', text });
 
 /** `extras` is the game's own part of what a small pane folds away. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { mochaArguments } from '../../../tools/journey-arguments';
 
 const FILES = ['classic.test.ts', 'player.ts', 'saving.test.ts'];
@@ -14,6 +15,13 @@ describe('choosing journeys', () => {
   it('takes a name, a file or a path', () => {
     for (const word of ['saving', 'saving.test.ts', SAVING, '.\\test\\journeys\\saving.test.ts'])
       assert.deepEqual(mochaArguments([word], FILES, 1), [SAVING, ...TIMEOUT]);
+  });
+
+  it('splits the journeys into the groups core and long', () => {
+    const files = readdirSync('test/journeys');
+    const paths = (...words) => mochaArguments(words, files, 1).slice(0, -TIMEOUT.length);
+    assert.deepEqual([...paths('core'), ...paths('long')].sort(), paths().sort());
+    assert.ok(paths('core').includes(CLASSIC));
   });
 
   it('leaves options and their values to Mocha', () => {
