@@ -12,7 +12,8 @@ function buildExtension() {
     esbuild.build({
       ...host,
       platform: 'node',
-      entryPoints: ['src/extension/vscode/node/extension.ts'],
+      entryPoints: ['src/extension/vscode/node/extension.ts', 'src/extension/vscode/create-app.ts'],
+      entryNames: '[name]',
       outdir: 'dist/node',
     }),
     esbuild.build({

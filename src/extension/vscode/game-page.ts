@@ -1,6 +1,7 @@
 // The game's one page. It lives in a tab or in the side bar, as the setting says, and moves between them whole.
 import * as vscode from 'vscode';
 import type { HostMessage } from '../protocol';
+import { settings } from './host';
 import { pageHtml } from './page-html';
 import { SideView, VIEW_ID } from './side-view';
 import type { Adopt, Container, Surface } from './surface';
@@ -16,7 +17,6 @@ export interface PageListener {
   receive(message: unknown): unknown;
 }
 
-const settings = (): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('simpCity');
 const chosenLocation = (): Location => (settings().get('location') === 'sideBar' ? 'sideBar' : 'editor');
 
 export class GamePage implements vscode.Disposable {
@@ -36,7 +36,7 @@ export class GamePage implements vscode.Disposable {
   constructor(
     extensionUri: vscode.Uri,
     private readonly makeNonce: () => string,
-    private readonly listener: PageListener,
+    private readonly listener: () => PageListener,
   ) {
     this.root = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
     const options = { enableScripts: true, enableForms: false, localResourceRoots: [this.root] };
@@ -58,7 +58,7 @@ export class GamePage implements vscode.Disposable {
 
   /** Brings the page up for a command, which then says what it is to show. */
   show(): void {
-    if (!this.isOpen) this.listener.opened();
+    if (!this.isOpen) this.listener().opened();
     this.isOpen = true;
     void this.surfaces[this.location].show();
   }
@@ -129,7 +129,7 @@ export class GamePage implements vscode.Disposable {
       container.webview.html = pageHtml(container.webview, this.root, this.makeNonce(), this.state);
       const listeners = vscode.Disposable.from(
         container.webview.onDidReceiveMessage(
-          (message: unknown) => isCurrent() && this.listener.receive(message),
+          (message: unknown) => isCurrent() && this.listener().receive(message),
         ),
         onDidChangeVisibility(() => isCurrent() && this.setVisible(container.visible)),
       );
@@ -140,7 +140,7 @@ export class GamePage implements vscode.Disposable {
         if (location === 'sideBar') this.detach();
         else this.release();
       });
-      if (!this.isOpen) this.listener.restored();
+      if (!this.isOpen) this.listener().restored();
       this.isOpen = true;
       this.setVisible(container.visible);
       return true;
@@ -151,7 +151,7 @@ export class GamePage implements vscode.Disposable {
     // A page that is destroyed cannot report that it has lost the focus.
     if (!isVisible) this.setFocus(false);
     this.isInGame &&= isVisible;
-    this.listener.setVisible(isVisible);
+    this.listener().setVisible(isVisible);
   }
 
   /** To the games this is a page that is hidden for a while, so the screen stays as it is. */
@@ -165,6 +165,6 @@ export class GamePage implements vscode.Disposable {
     this.isOpen = false;
     this.state = '';
     this.setFocus(false);
-    this.listener.closed();
+    this.listener().closed();
   }
 }

@@ -1,6 +1,7 @@
 // The status bar's items, and the context keys that decide which commands the palette shows.
 import * as vscode from 'vscode';
 import type { Status } from '../session/status';
+import { settings } from './host';
 
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem(
@@ -52,7 +53,7 @@ export class StatusBar implements vscode.Disposable {
 
   private draw(): void {
     const game = this.status?.game;
-    if (!game || !vscode.workspace.getConfiguration('simpCity').get('showStatusBar')) return this.item.hide();
+    if (!game || !settings().get('showStatusBar')) return this.item.hide();
     this.item.text = `$(game) ${game.status}`;
     this.item.tooltip = [game.title, ...game.details, 'Click to return to the game.'].join('\n');
     this.item.show();

@@ -7,7 +7,7 @@ const { createInterface } = require('node:readline');
 const { setTimeout: pause } = require('node:timers/promises');
 const vscode = require('vscode');
 
-const GAME_SCRIPT = /simp-city\.simp-city.*extension\.js/;
+const GAME_SCRIPT = /simp-city\.simp-city.*\.js/;
 const delays = monitorEventLoopDelay({ resolution: 1 });
 const timers = new Set();
 const timerHook = createHook({

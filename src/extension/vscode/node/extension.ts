@@ -1,8 +1,10 @@
 // The extension's entry point in the Node host, on the desktop or a remote machine.
 import { webcrypto } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type * as vscode from 'vscode';
 import { activateOn, type Internals } from '../activate';
+import type * as AppScript from '../create-app';
 import { detailsOf } from '../../errors';
 import type { StartWorker } from '../../worker/messages';
 
@@ -15,5 +17,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
     worker.on('exit', (code) => receive({ type: 'failed', details: `The worker exited with code ${code}.` }));
     return { post: (message) => worker.postMessage(message), terminate: () => void worker.terminate() };
   };
-  return activateOn(context, { name: 'node', crypto: webcrypto, startWorker });
+  const load = (): typeof AppScript.createApp =>
+    (createRequire(__filename)('./create-app.js') as typeof AppScript).createApp;
+  return activateOn(context, { name: 'node', crypto: webcrypto, startWorker }, load);
 }

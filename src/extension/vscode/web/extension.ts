@@ -1,6 +1,8 @@
 // The extension's entry point in the web host, as on vscode.dev.
 import type * as vscode from 'vscode';
-import { activateOn, assetReader, type Internals } from '../activate';
+import { activateOn, type Internals } from '../activate';
+import { createApp } from '../create-app';
+import { assetReader } from '../host';
 import type { FromWorker, StartWorker } from '../../worker/messages';
 
 /** Called by VS Code once it has started up, or sooner for a command or a restored tab. */
@@ -20,5 +22,6 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       },
     };
   };
-  return activateOn(context, { name: 'web', crypto, startWorker });
+  // A web extension must be one script.
+  return activateOn(context, { name: 'web', crypto, startWorker }, () => createApp);
 }

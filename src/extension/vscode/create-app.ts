@@ -1,0 +1,54 @@
+// Gives the games what they need from VS Code. In the Node host it is a script of its own, loaded on first use.
+import * as vscode from 'vscode';
+import { HOSTED_GAMES } from '../games';
+import { App } from '../session/app';
+import type { Platform } from '../session/platform';
+import { exportFile, filesUnder, importFile } from './files';
+import type { GamePage } from './game-page';
+import { assetReader, settings, wantsReminders, workspaceOf, type Host } from './host';
+import { StatusBar } from './status-bar';
+
+/** Starts the app, which shows only the status bar until a command or a restored tab asks for more. */
+export function createApp(
+  context: vscode.ExtensionContext,
+  { name, crypto, startWorker }: Host,
+  page: GamePage,
+): App {
+  const log = vscode.window.createOutputChannel('Simp City', { log: true });
+  const statusBar = new StatusBar();
+  const platform: Platform = {
+    workspace: workspaceOf(context),
+    globalState: context.globalState,
+    files: filesUnder(context.globalStorageUri, () => crypto.randomUUID()),
+    exportFile,
+    importFile,
+    startWorker,
+    readAsset: assetReader(context),
+    settings: () => ({ singleKeyShortcuts: settings().get('singleKeyShortcuts', true) }),
+    wantsReminders,
+    now: () => new Date(),
+    setTimer(milliseconds, run) {
+      const timer = setTimeout(run, milliseconds);
+      return () => clearTimeout(timer);
+    },
+    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    closePanel: () => void page.close(),
+    logError: (details) => log.error(details),
+  };
+  const app = new App(platform, HOSTED_GAMES, {
+    post: (message) => page.post(message),
+    showStatus: (status) => statusBar.show(status),
+    showFocus: (hasFocus) => page.setFocus(hasFocus),
+    keepPageState: (state) => page.keepState(state),
+    showProblem: (text) =>
+      void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
+  });
+  context.subscriptions.push(
+    log,
+    statusBar,
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && app.remind()),
+  );
+  void app.start();
+  log.info(`Running in the ${name} extension host.`);
+  return app;
+}
