@@ -81,7 +81,7 @@ describe('Connect Four', () => {
     await player.isAccessible();
     await player.shot('connect-four-review');
     await player.press('w');
-    await player.sees(/even against the best defence: columns \d, \d/);
+    await player.sees(/even against the best defence\..*The columns are \d, \d/);
     assert.equal((await labelled('in a winning line')).length, 4);
   });
 

@@ -25,16 +25,13 @@ function linesOf({ step: { detail } }: Props): WinningLine[] {
 
 function describeLine({ view, step }: Props, line: WinningLine): Line {
   const winner = view.options.colours[line.winner];
-  const columns = `columns ${line.columns.map(formatColumn).join(', ')}`;
-  return line === step.detail.missedLine
-    ? {
-        name: 'Missed win',
-        description: `${winner} could have won, even against the best defence: ${columns}.`,
-      }
-    : {
-        name: `${winner}’s win`,
-        description: `From this move ${winner} wins, even against the best defence: ${columns}.`,
-      };
+  const isMissed = line === step.detail.missedLine;
+  const claim = isMissed ? `${winner} could have won` : `From this move ${winner} wins`;
+  return {
+    name: isMissed ? 'Missed win' : `${winner}’s win`,
+    description: `${claim}, even against the best defence. ${line.finish ?? ''}`,
+    moves: `The columns are ${line.columns.map(formatColumn).join(', ')}.`,
+  };
 }
 
 function nameOf({ options }: ConnectFourView, seat: 0 | 1): string {

@@ -37,6 +37,8 @@ export interface Line {
   /** For its button. */
   readonly name: string;
   readonly description: string;
+  /** For a screen reader, what the board shows. */
+  readonly moves: string;
 }
 
 export interface StepBoardProps {

@@ -49,7 +49,13 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
           <ui.FinalBoard view={view} />
         )
       }
-      spoken={line !== null ? lines[line].description : step ? `${words} ${note}` : `${note} ${words}`}
+      spoken={
+        line !== null
+          ? `${lines[line].description} ${lines[line].moves}`
+          : step
+            ? `${words} ${note}`
+            : `${note} ${words}`
+      }
       onBack={() => go(null)}
     >
       <div class="stepper">

@@ -33,6 +33,9 @@ const hasStackedThreats = (state: ConnectFourState, column: number) =>
   fours(passed(state)).includes(column) && fours(after(state, column)).includes(column);
 
 /** THEM stands for the opponent's colour, and US for the mover's. */
+const withoutColours = (sentence: string, { options: { colours }, toMove }: ConnectFourState) =>
+  sentence.replaceAll(colours[toMove], 'US').replaceAll(colours[otherSeat(toMove)], 'THEM');
+
 const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> = {
   'makes four in a row': ({ state, column }) => fours(state).includes(column),
   'cannot stop THEM making four': ({ state }) => nextStates(state).every((next) => fours(next).length > 0),
@@ -90,10 +93,7 @@ export const CLAIM_KINDS = Object.keys(CLAIMS);
 
 /** Fails unless the sentence is made only of known claims that are true. Returns their kinds. */
 export function checkSentence(sentence: string, subject: Subject): string[] {
-  const { options, toMove } = subject.state;
-  let rest = sentence
-    .replaceAll(options.colours[toMove], 'US')
-    .replaceAll(options.colours[otherSeat(toMove)], 'THEM');
+  let rest = withoutColours(sentence, subject.state);
   const kinds = CLAIM_KINDS.filter((kind) => {
     const match = new RegExp(kind).exec(rest);
     if (!match) return false;
@@ -103,4 +103,26 @@ export function checkSentence(sentence: string, subject: Subject): string[] {
   });
   assert.match(rest, /^It #((, but| and|, which) #)*\.$/, `Unchecked: ${sentence}`);
   return kinds;
+}
+
+/** THEM is the winner. The state is the one before the loser's last move. */
+const FINISHES: Record<string, (state: ConnectFourState, named: string, line: readonly number[]) => boolean> =
+  {
+    'THEM has (?:two|several) threats at once, in columns ([\\d, and]+)': threatensIn,
+    'THEM has two threats in column (\\d), one above the other': (state, stack) =>
+      hasStackedThreats(state, Number(stack) - 1),
+    'US has no safe move, and plays under THEM’s threat in column (\\d)': (state, column, line) =>
+      nextStates(state).every((next) => fours(next).length > 0) &&
+      line.slice(-2).every((each) => each === Number(column) - 1),
+  };
+
+/** Fails unless the sentence truly says how a winning line ends. Returns its kind. */
+export function checkFinish(sentence: string, state: ConnectFourState, line: readonly number[]): string {
+  for (const [kind, isTrue] of Object.entries(FINISHES)) {
+    const match = new RegExp(`^In the end ${kind}\\.$`).exec(withoutColours(sentence, state));
+    if (!match) continue;
+    assert.ok(isTrue(state, match[1], line), `Untrue: ${sentence}`);
+    return kind;
+  }
+  assert.fail(`Unchecked: ${sentence}`);
 }

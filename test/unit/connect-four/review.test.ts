@@ -10,7 +10,7 @@ import { openColumns, outcome, type ConnectFourState } from '../../../src/engine
 import type { Solver } from '../../../src/engine/connect-four/solver/solver';
 import { withItem } from '../../../src/engine/lists';
 import { readAsset } from '../../../tools/read-asset';
-import { after, checkSentence, CLAIM_KINDS } from './claims';
+import { after, checkFinish, checkSentence, CLAIM_KINDS } from './claims';
 import { columnScore, DRAWN_GAME, nextStates, quietPositions, stateAfter } from './support';
 
 describe('Connect Four review', function () {
@@ -106,6 +106,7 @@ describe('Connect Four review', function () {
   });
 
   it('plays out each win legally, to four in a row, in the number of moves that it gives', () => {
+    const finishes = new Set();
     function checkLine(state: ConnectFourState, line: WinningLine, { detail }: ConnectFourStep) {
       const { verdict, moves } = detail.ratings[line.columns[0]]!;
       const end = after(state, ...line.columns);
@@ -114,6 +115,8 @@ describe('Connect Four review', function () {
       assert.equal(Math.ceil(line.columns.length / 2), moves);
       assert.deepEqual([...state.played, ...line.squares], end.played);
       assert.ok(end.winningLines.includes(line.four));
+      if (line.columns.length < 3) assert.equal(line.finish, null);
+      else finishes.add(checkFinish(line.finish, after(state, ...line.columns.slice(0, -2)), line.columns));
     }
     for (const { state, step } of [...sample, { state: stateAfter('4'), step: lastStep('44') }]) {
       const { playedLine, missedLine, ratings, column } = step.detail;
@@ -125,6 +128,7 @@ describe('Connect Four review', function () {
       );
       for (const line of [playedLine, missedLine]) if (line) checkLine(state, line, step);
     }
+    assert.equal(finishes.size, 3);
   });
 
   it('reports only progress until it is complete', () => {

@@ -48,7 +48,8 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
 
   const isFlawed = !answers.includes(played);
   const playedLine = winningLine(solver, state, column, played.score);
-  const fault = isFlawed ? faultOf(state, played, best, playedLine?.columns[1]) : null;
+  const missedLine = isFlawed && best.score > 0 ? winningLine(solver, state, best.column, best.score) : null;
+  const fault = isFlawed ? faultOf(state, played, best, { playedLine, missedLine }) : null;
   const ratings = COLUMNS.map((each) => ranked.find((rated) => rated.column === each)?.rating ?? null);
   const value = valueOf(played.rating);
   const step: ConnectFourStep = {
@@ -70,7 +71,7 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
       threatsBefore: threatsIn(state),
       threatsAfter: threatsIn(next),
       playedLine,
-      missedLine: isFlawed && best.score > 0 ? winningLine(solver, state, best.column, best.score) : null,
+      missedLine,
     },
   };
   return {

@@ -5,6 +5,7 @@ import { unwrap } from '../../result';
 import type { ExactRating } from '../advice';
 import { BOARD, COLUMNS, landing, threatsOf, type Column } from '../board';
 import { drop, formatColumn, type ConnectFourState } from '../rules';
+import type { MoveDetail } from './types';
 
 export interface RatedColumn {
   readonly column: Column;
@@ -14,7 +15,7 @@ export interface RatedColumn {
 export interface Fault {
   /** Follows a subject, as in "Column 3 misses a win in 2". */
   readonly phrase: string;
-  /** How to avoid this kind of fault. */
+  /** How to avoid this kind of fault, or else the threat that decides the game. */
   readonly tip: string;
 }
 
@@ -60,6 +61,15 @@ function doubleThreat(state: ConnectFourState): string | undefined {
   return isStacked ? `two threats in ${columnName(columns[0])}, one above the other` : undefined;
 }
 
+/** How a win is forced, from the position before the loser's last move and the column that then makes four. */
+export function finishOf(state: ConnectFourState, column: Column): string {
+  const [loser, winner] = [state.options.colours[state.toMove], opponentName(state)];
+  const trap = doubleThreat(state);
+  return trap
+    ? `In the end ${winner} has ${trap}.`
+    : `In the end ${loser} has no safe move, and plays under ${winner}’s threat in ${columnName(column)}.`;
+}
+
 /** Why a column is as good as any, as a phrase that follows a subject. */
 export function meritOf(state: ConnectFourState, { column, rating }: RatedColumn): string {
   const { verdict, moves } = rating;
@@ -85,13 +95,14 @@ function defenceOf(state: ConnectFourState, column: Column): string | undefined 
   );
 }
 
-/** What is wrong with a move that is worse than the best. `reply` starts the opponent's win, if there is one. */
+/** What is wrong with a move that is worse than the best. */
 export function faultOf(
   state: ConnectFourState,
   played: RatedColumn,
   best: RatedColumn,
-  reply: Column | undefined,
+  { playedLine, missedLine }: Pick<MoveDetail, 'playedLine' | 'missedLine'>,
 ): Fault {
+  const reply = playedLine?.columns[1];
   const canWin = best.rating.verdict === 'win';
   if (canWin && best.rating.moves === 1) {
     return { phrase: `misses four in a row in ${columnName(best.column)}`, tip: TIPS.ownFour };
@@ -122,7 +133,8 @@ export function faultOf(
       tip: TIPS.keepThreat,
     };
   }
-  return { phrase: result, tip: isWideOpening(state, played.column, best.column) ? TIPS.centre : TIPS.plan };
+  if (isWideOpening(state, played.column, best.column)) return { phrase: result, tip: TIPS.centre };
+  return { phrase: result, tip: (loses ? playedLine : missedLine)?.finish ?? TIPS.plan };
 }
 
 function isWideOpening(state: ConnectFourState, played: Column, best: Column): boolean {

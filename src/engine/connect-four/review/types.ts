@@ -14,6 +14,8 @@ export interface WinningLine {
   readonly squares: readonly Square[];
   /** The four in a row that it ends with. */
   readonly four: readonly Square[];
+  /** A sentence on the threat that decides it. Null for a four that is made at once. */
+  readonly finish: string | null;
 }
 
 /** By seat: the free squares that would give that seat four in a row, whether or not a disc can land there yet. */

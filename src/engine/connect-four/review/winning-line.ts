@@ -6,6 +6,7 @@ import { drop, formatPosition, outcome, type ConnectFourState } from '../rules';
 import { play, positionAfter, threatenedColumns, winningColumns, type Position } from '../solver/position';
 import { columnReaching, opposite } from '../solver/score';
 import type { Solver } from '../solver/solver';
+import { finishOf } from './reasons';
 import type { WinningLine } from './types';
 
 /** The loser blocks even when that gains no time, as a person would. */
@@ -25,17 +26,21 @@ export function winningLine(
   if (score === 0) return null;
   const columns = [first];
   let state = unwrap(drop(start, first));
+  const states = [state];
   let position = play(positionAfter(formatPosition(start)), first);
   for (let target = opposite(score); !outcome(state); target = opposite(target)) {
     const column = nextColumn(solver, position, target);
     columns.push(column);
     state = unwrap(drop(state, column));
+    states.push(state);
     position = play(position, column);
   }
+  const beforeLosersLast = states.at(-3);
   return {
     winner: otherSeat(state.toMove),
     columns,
     squares: state.played.slice(start.played.length),
     four: state.winningLines[0],
+    finish: beforeLosersLast ? finishOf(beforeLosersLast, columns[columns.length - 1]) : null,
   };
 }
