@@ -27,16 +27,11 @@ describe('the Daily Island', () => {
     ]) {
       await player.resizePane(width, height);
       await player.glance(`island ${what} ${width}`);
-      const scrolling = await player.ui
-        .locator('body')
-        .evaluate(() =>
-          [...document.querySelectorAll('html, header, .board-frame, .panel')]
-            .filter(
-              (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1,
-            )
-            .map((part) => `${part.className || part.tagName} by ${part.scrollHeight - part.clientHeight}`),
-        );
-      assert.deepEqual(scrolling, [], `${what} in ${width}×${height}`);
+      assert.deepEqual(
+        await player.misfits('header, .board-frame, .panel'),
+        [],
+        `${what} in ${width}×${height}`,
+      );
     }
   }
 

@@ -9,7 +9,7 @@ import { SETTLING_MS, usePlayer } from './player';
 import { useWorkerGate } from './worker-gate';
 
 describe('mishaps', () => {
-  const player = usePlayer();
+  const player = usePlayer({ areCasesIndependent: true });
   const gate = useWorkerGate(player);
 
   /** Only processes that descend from the editor which this test started. */

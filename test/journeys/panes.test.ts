@@ -21,27 +21,13 @@ describe('a table in any pane', () => {
   const player = usePlayer();
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
 
-  /** What would need scrolling: the page, or any of these parts, which must each be whole and in view. */
-  function misfits(parts = '.board-frame, .panel, .review-card, .message-line, header') {
-    return player.ui.locator('body').evaluate(
-      (_, selector) =>
-        [document.documentElement, ...document.querySelectorAll(selector)].flatMap((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          const isOutside = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
-          const excess = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
-          return isOutside || Math.max(...excess) > 1 ? `${part.className || part.tagName} by ${excess}` : [];
-        }),
-      parts,
-    );
-  }
-
   async function fitsEveryPane(name, check = async () => {}) {
     const faults = [];
     for (const [width, height] of PANES) {
       await player.resizePane(width, height);
       await check();
       await player.stillness();
-      faults.push(...(await misfits()).map((fault) => `${width}×${height}: ${fault}`));
+      faults.push(...(await player.misfits()).map((fault) => `${width}×${height}: ${fault}`));
       await player.glance(`${name}-${width}`);
       if (width === 509 && ['city', 'four', 'battle'].includes(name)) await player.shot(`small-${name}`);
     }
@@ -62,7 +48,7 @@ describe('a table in any pane', () => {
       const before = await board().boundingBox();
       for (let step = 0; step < 8; step++) {
         await player.press('ArrowRight');
-        assert.deepEqual(await misfits(), [], await player.text());
+        assert.deepEqual(await player.misfits(), [], await player.text());
         assert.deepEqual(await board().boundingBox(), before);
       }
     }
@@ -81,7 +67,7 @@ describe('a table in any pane', () => {
     const before = await board().boundingBox();
     await player.type(keys);
     await player.reads(player.ui.locator('.is-urgent .notices'), refusal);
-    assert.deepEqual(await misfits('.message-line'), []);
+    assert.deepEqual(await player.misfits('.message-line'), []);
     assert.deepEqual(await board().boundingBox(), before);
     await player.press('t');
     await player.reads(player.ui.locator('.message-line:not(.is-urgent) .hint'), hint);

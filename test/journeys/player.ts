@@ -10,6 +10,7 @@ import { installExtensions, launchEditor, QUIET_SETTINGS, type Editor } from '..
 import { packageExtension } from '../../tools/vscode/package-extension';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
+import { catchUpOnEarlierCases } from './in-order';
 
 /** VS Code acknowledges a write before it is on disk. The promise is that a move older than this is safe. */
 export const SETTLING_MS = 1000;
@@ -251,6 +252,20 @@ export class Player {
     );
   }
 
+  /** What would need scrolling: the page, or any of these parts, which must each be whole and in view. */
+  misfits(parts = '.board-frame, .panel, .review-card, .message-line, header') {
+    return this.ui.locator('body').evaluate(
+      (_, selector) =>
+        [document.documentElement, ...document.querySelectorAll(selector)].flatMap((part) => {
+          const { left, top, right, bottom } = part.getBoundingClientRect();
+          const isOutside = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          const excess = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
+          return isOutside || Math.max(...excess) > 1 ? `${part.className || part.tagName} by ${excess}` : [];
+        }),
+      parts,
+    );
+  }
+
   /** With `npm run screenshots`, replaces a picture in the docs, and perhaps one in the walkthrough. */
   async shot(name: string, walkthroughStep?: string) {
     if (!process.env.SIMP_CITY_SCREENSHOTS) return;
@@ -287,9 +302,10 @@ function matches(text: string, expected: string | RegExp) {
 }
 
 /** Gives the surrounding `describe` a player with a fresh profile, whose page must raise no error. */
-export function usePlayer(options?: Parameters<Player['arrive']>[0]) {
+export function usePlayer({ areCasesIndependent = false, ...options } = {}) {
   const player = new Player();
   before(() => player.arrive(options));
+  if (!areCasesIndependent) catchUpOnEarlierCases();
   afterEach(async function () {
     if (this.currentTest?.state === 'failed') {
       const path = join(ROOT, 'out', 'failures', `${this.currentTest.title.replace(/\W+/g, '-')}.png`);
