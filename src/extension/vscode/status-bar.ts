@@ -3,6 +3,9 @@ import * as vscode from 'vscode';
 import type { Status } from '../session/status';
 import { settings } from './host';
 
+/** A new score waits this long, so that the window paints the move first. */
+const SCORE_DELAY_MS = 100;
+
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem(
     'simpCity.status',
@@ -18,6 +21,7 @@ export class StatusBar implements vscode.Disposable {
     if (event.affectsConfiguration('simpCity.showStatusBar')) this.draw();
   });
   private status?: Status;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     this.item.name = 'Simp City';
@@ -30,7 +34,9 @@ export class StatusBar implements vscode.Disposable {
     const before = this.status;
     this.status = status;
     // Each change is a message to the window, so only real ones are sent.
-    if (JSON.stringify(status.game) !== JSON.stringify(before?.game)) this.draw();
+    if (status.game?.title !== before?.game?.title) this.draw();
+    else if (JSON.stringify(status.game) !== JSON.stringify(before?.game))
+      this.timer ??= setTimeout(() => this.draw(), SCORE_DELAY_MS);
     if (status.reminder?.tooltip !== before?.reminder?.tooltip) this.drawReminder(status.reminder);
     for (const key of Object.keys(status.can) as (keyof Status['can'])[]) {
       if (status.can[key] !== before?.can[key])
@@ -39,6 +45,7 @@ export class StatusBar implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.timer);
     this.settingListener.dispose();
     this.item.dispose();
     this.reminder.dispose();
@@ -52,6 +59,7 @@ export class StatusBar implements vscode.Disposable {
   }
 
   private draw(): void {
+    this.timer = void clearTimeout(this.timer);
     const game = this.status?.game;
     if (!game || !settings().get('showStatusBar')) return this.item.hide();
     this.item.text = `$(game) ${game.status}`;

@@ -38,3 +38,10 @@ export function useArrival<State>(count: number, state: State): Arrival<State> |
   }, [arrival]);
   return arrival;
 }
+
+/** The value as of the last paint, for a part of the page that can follow a move by a frame. */
+export function useAfterPaint<T>(value: T): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => setPainted(value), [value]);
+  return painted;
+}

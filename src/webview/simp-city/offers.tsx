@@ -1,9 +1,10 @@
 // The choice: a card for each of the two buildings on offer.
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { CityView, Offer } from '../../engine/simp-city/view';
 import { KeyCap } from '../controls/button';
 import { Icon } from '../controls/icon';
+import { useAfterPaint } from '../controls/use-arrivals';
 import { signed } from './describe';
 import { TileArt } from './tile-art';
 import { focusHome } from '../shell/focus';
@@ -42,7 +43,11 @@ function useDiscarded(
 
 /** Both cards say all there is to compare, so neither needs choosing first. */
 export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
-  const discarded = useDiscarded(view, chosen);
+  const passedOver = useDiscarded(view, chosen);
+  // The art is dealt once the move is painted, as starting an animation would hold that frame up.
+  const { turn, offers, discarded } = useAfterPaint(
+    useMemo(() => ({ turn: view.turn, offers: view.offers, discarded: passedOver }), [view]),
+  );
 
   function choose(index: number, event: MouseEvent): void {
     onChoose(index);
@@ -62,8 +67,8 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
           title={offer.rule}
           onClick={(event) => choose(index, event)}
         >
-          <span key={view.turn} class={discarded ? 'offer-art is-dealt' : 'offer-art'}>
-            <TileArt code={offer.code} />
+          <span key={turn} class={discarded ? 'offer-art is-dealt' : 'offer-art'}>
+            <TileArt code={offers[index].code} />
           </span>
           <KeyCap name={OFFER_KEYS[index]} />{' '}
           <span class="offer-name">
@@ -82,7 +87,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
             </span>
           )}
           {discarded?.index === index && (
-            <span key={`discarded ${view.turn}`} class="offer-art is-discarded">
+            <span key={`discarded ${turn}`} class="offer-art is-discarded">
               <TileArt code={discarded.offer.code} />
             </span>
           )}

@@ -1,11 +1,12 @@
 // A game of Simp City: the city beside the offers, or beside the result once it is full.
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatSquare } from '../../engine/grid';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { formatBuildOn } from '../../engine/simp-city/move-text';
 import type { CityTargets, TableScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
+import { useAfterPaint } from '../controls/use-arrivals';
 import { SquareField } from '../input/square-field';
 import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
@@ -59,6 +60,12 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
     if (key === SAVE_KEY) send({ type: 'unsave' });
   }
 
+  // The ledgers follow a frame later, so that a move is painted sooner.
+  const tallied = useAfterPaint(view);
+  const [remaining, breakdown] = useMemo(
+    () => [<Remaining view={tallied} fold={fold} />, <Breakdown view={tallied} fold={fold} />],
+    [tallied, fold.isNeeded],
+  );
   const rival = standing?.rivals?.best;
   const board = (
     <CityBoard
@@ -102,12 +109,8 @@ export function CityTable({ screen }: { screen: TableScreen<CityTypes> }): VNode
       fold={fold}
       extras={
         <>
-          {standing ? (
-            <EndingExtras screen={screen} standing={standing} naming={naming} />
-          ) : (
-            <Remaining view={view} fold={fold} />
-          )}
-          <Breakdown view={view} fold={fold} />
+          {standing ? <EndingExtras screen={screen} standing={standing} naming={naming} /> : remaining}
+          {breakdown}
         </>
       }
       toolbar={{ hasUndo: true, saveKey: SAVE_KEY }}
