@@ -21,7 +21,7 @@ async function main(): Promise<void> {
   const browser = await launchBrowser();
   const page = await browser.newPage({ viewport: { width: SIDE, height: SIDE } });
   await page.setContent(
-    '<body style="margin: 0"><div style="display: grid; grid: 1fr 1fr / 1fr 1fr; border-radius: 44px; overflow: hidden">',
+    '<style>img { width: 50vw; height: 50vh }</style><body style="margin: 0"><div style="display: grid; grid: 1fr 1fr / 1fr 1fr; border-radius: 44px; overflow: hidden">',
   );
   await page.addScriptTag({ content: outputFiles[0].text });
   await page.screenshot({ path: join(ROOT, 'media', 'icon.png'), omitBackground: true });
