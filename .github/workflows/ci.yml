@@ -19,12 +19,15 @@ jobs:
       matrix:
         os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       # A runner may have conda, and the tests would then take code-server.
       SIMP_CITY_VSCODE: desktop
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade's journey builds the first release from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 20
@@ -34,10 +37,10 @@ jobs:
       - run: npm run typecheck
       - name: Test under a virtual display
         if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm test
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm run test:all
       - name: Test
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm run test:all
       - name: Keep the screenshots of failed journeys
         if: failure()
         uses: actions/upload-artifact@v6
