@@ -1,6 +1,6 @@
 // Fills in the book's scores: by search at its last ply, and by minimax before that.
 import { BOOK_DISCS, bookKeyOf } from '../../src/engine/connect-four/book';
-import { isOver, play, playableColumns, type Position } from '../../src/engine/connect-four/solver/position';
+import { isOver, nextPositions, type Position } from '../../src/engine/connect-four/solver/position';
 import { opposite, widestRange } from '../../src/engine/connect-four/solver/score';
 import type { Solver } from '../../src/engine/connect-four/solver/solver';
 import { solveFromGuess } from './guess';
@@ -12,21 +12,27 @@ export const ALL_SCORES = 129_498;
 export function addScores(
   solver: Solver,
   scores: Map<number, number>,
-  position: Position,
+  start: Position,
   onSearched: () => void,
 ): number {
-  if (isOver(position)) return widestRange(position).low;
-  const key = bookKeyOf(position);
-  const known = scores.get(key);
-  if (known !== undefined) return known;
+  const visited = new Set<number>();
 
-  const scoreAfter = (column: number): number =>
-    opposite(addScores(solver, scores, play(position, column), onSearched));
-  const isLast = position.ply === BOOK_DISCS;
-  const score = isLast
-    ? solveFromGuess(solver, scores, position)
-    : Math.max(...playableColumns(position).map(scoreAfter));
-  scores.set(key, score);
-  if (isLast) onSearched();
-  return score;
+  function scoreOf(position: Position): number {
+    if (isOver(position)) return widestRange(position).low;
+    const key = bookKeyOf(position);
+    const isLast = position.ply === BOOK_DISCS;
+    // A stored score says nothing of the positions that follow it, so each is visited once.
+    const known = isLast || visited.has(key) ? scores.get(key) : undefined;
+    if (known !== undefined) return known;
+
+    const score = isLast
+      ? solveFromGuess(solver, scores, position)
+      : Math.max(...nextPositions(position).map((next) => opposite(scoreOf(next))));
+    visited.add(key);
+    scores.set(key, score);
+    if (isLast) onSearched();
+    return score;
+  }
+
+  return scoreOf(start);
 }

@@ -25,7 +25,7 @@ import { opposite, solve } from '../../../src/engine/connect-four/solver/score';
 import { loadSolver, type Solver } from '../../../src/engine/connect-four/solver/solver';
 import { seededRandom, shuffled } from '../../../src/engine/random';
 import { isQuickWin, REPLY_DISCS } from '../../../tools/book/replies';
-import { addScores } from '../../../tools/book/scores';
+import { addScores, ALL_SCORES } from '../../../tools/book/scores';
 import { openingPositions } from '../../../tools/connect-four/speed';
 import { readAsset } from '../../../tools/read-asset';
 import { mirrorOf, quietPositions } from './support';
@@ -86,24 +86,22 @@ describe('Connect Four book', function () {
     assert.deepEqual(scores, [2, 1, 0, -1, 0, 1, 2]);
   });
 
-  it('scores each position as the best of its columns, and analyses it with no search', () => {
+  it('scores every position of up to eight discs, each as the best of its columns, with no search', () => {
+    const booked = withBook(solver, book);
     const nodesBefore = solver.nodesSearched();
-    const covered = openingPositions(BOOK_DISCS - 1).filter((position) =>
-      [position, ...nextPositions(position)].every((each) => bookScore(book, each) !== undefined),
-    );
-    assert.ok(covered.length > 5000);
-    for (const position of covered) {
-      const next = nextPositions(position).map((each) => Number(bookScore(book, each)));
-      assert.equal(bookScore(book, position), opposite(Math.min(...next)));
+    for (const position of openingPositions(BOOK_DISCS - 1)) {
+      const next = nextPositions(position).map((each) =>
+        isOver(each) ? solve(booked, each) : bookScore(book, each),
+      );
+      assert.equal(bookScore(book, position), opposite(Math.min(...next.map(Number))));
     }
-    assert.equal([...analyse(withBook(solver, book), EMPTY)].length, 1);
+    assert.equal(book.scores.toMap().size, ALL_SCORES);
+    assert.equal([...analyse(booked, positionAfter('1'))].length, 1);
     assert.equal(solver.nodesSearched(), nodesBefore);
   });
 
   it('agrees with the solver on a sample of its last ply', () => {
-    for (const moves of quietPositions(100, BOOK_DISCS, 1)
-      .filter((each) => bookScore(book, positionAfter(each)) !== undefined)
-      .slice(0, 15)) {
+    for (const moves of quietPositions(30, BOOK_DISCS, 1)) {
       assert.equal(
         bookScore(book, positionAfter(mirrorOf(moves))),
         solve(solver, positionAfter(moves)),
@@ -113,17 +111,13 @@ describe('Connect Four book', function () {
   });
 
   for (const ply of [REPLY_DISCS - 1, REPLY_DISCS]) {
-    it(`has a sound reply in a sample of its lines at ply ${ply}, and leaves out only quick wins`, () => {
+    it(`has Perfect’s best reply in a sample of its lines at ply ${ply}, and leaves out only quick wins`, () => {
       const sample = shuffled(linesTo(ply), seededRandom(ply)).slice(0, 25);
       assert.ok(sample.some((position) => bookReply(book, position) !== undefined));
       for (const position of sample) {
         const column = bookReply(book, position);
         if (column === undefined) assert.ok(isQuickWin(solver, position));
-        else
-          assert.equal(
-            Math.sign(opposite(solve(solver, play(position, column)))),
-            Math.sign(solve(solver, position)),
-          );
+        else assert.equal(opposite(solve(solver, play(position, column))), solve(solver, position));
       }
     });
   }
@@ -147,7 +141,8 @@ describe('Connect Four book', function () {
     });
 
     it('is finished by the tool, which searches only what is missing', () => {
-      const scores = firstColumnsOnly();
+      // The score of the position itself must not hide the gaps that follow it.
+      const scores = firstColumnsOnly().set(bookKeyOf(position), bookScore(book, position));
       let searches = 0;
       assert.equal(
         addScores(solver, scores, position, () => searches++),
