@@ -4,7 +4,7 @@ import { connectFour } from './connect-four/game';
 import type { Game } from './game';
 import { simpCity } from './simp-city/game';
 
-export const GAME_IDS = ['simp-city', 'connect-four', 'battleship'] as const;
+const GAME_IDS = ['simp-city', 'connect-four', 'battleship'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 const GAMES_BY_ID: Readonly<Record<GameId, Game>> = {

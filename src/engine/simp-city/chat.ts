@@ -7,7 +7,7 @@ import { chatLines, type ChatLine } from './codes/senders';
 
 export const LONGEST_CHAT = 100_000;
 /** Each code is replayed, so this bounds the wait. */
-export const MOST_CODES = 1000;
+const MOST_CODES = 1000;
 /** How much of a bad code is quoted: its version and two groups. */
 const QUOTED_LENGTH = 15;
 

@@ -11,7 +11,7 @@ import type { CodedDeal } from './deal';
 export { isSameDeal, type ReplayedResult } from './codes/result-fields';
 export type { CodedDeal, GameResult };
 
-export const LONGEST_CODE_TEXT = 10_000;
+const LONGEST_CODE_TEXT = 10_000;
 
 /** The code that deals this game. */
 export function formatCode(deal: CodedDeal): string {

@@ -80,7 +80,7 @@ export function handle(services: Services, action: Action): Handled {
 }
 
 /** Makes a handler that acts on the game in play, and brings it on screen. */
-export function inGame<A extends Action>(
+function inGame<A extends Action>(
   act: (services: Services, session: GameSession, action: A) => ActionResult,
 ): (services: Services, action: A) => ActionResult {
   return (services, action) => {

@@ -25,7 +25,7 @@ interface ButtonProps {
 const KEY_CAPS: Record<string, string> = { Escape: 'Esc', Delete: 'Del', ArrowLeft: '←', ArrowRight: '→' };
 
 /** A key's name as the input module gives it. */
-export const keyName = (hotkey: string): string => (hotkey.length === 1 ? hotkey.toLowerCase() : hotkey);
+const keyName = (hotkey: string): string => (hotkey.length === 1 ? hotkey.toLowerCase() : hotkey);
 
 /** A key, drawn as a key cap. The styles hide a character's cap whenever its key would not work. */
 export function KeyCap({ name }: { name: string }): VNode {

@@ -9,7 +9,7 @@ import { ART } from './art';
 import { Land } from './art/land';
 import { CityEffects } from './city-effects';
 import { describeSquare, isMarkedCorner, signed } from './describe';
-import { tileImage } from './tile-art';
+import { BuiltTile, tileImage } from './tile-art';
 import './city.css';
 
 interface CityBoardProps {
@@ -39,14 +39,12 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
 
   function builtCell(square: Square, { code, points }: Tile): Look {
     const change = changes.get(square);
-    const image = tileImage(picture, square, code);
     return {
-      key: `${image.id} ${points} ${change}`,
+      key: `${tileImage(picture, square, code).id} ${points} ${change}`,
       class: change ? 'is-built is-affected' : 'is-built',
       content: (
         <>
-          <img class="tile" src={image.url} alt="" />
-          {points !== null && <span class="points">{points}</span>}
+          <BuiltTile picture={picture} square={square} />
           {change && <span class={change < 0 ? 'change is-loss' : 'change'} data-figure={signed(change)} />}
         </>
       ),

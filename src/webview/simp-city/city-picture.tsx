@@ -1,10 +1,9 @@
 // A city to look at rather than play on: for the rules, the review, the high scores and thumbnails.
 import type { VNode } from 'preact';
 import { allSquares, formatSquare } from '../../engine/grid';
-import type { BuildingCode } from '../../engine/simp-city/city';
-import type { Picture, Tile } from '../../engine/simp-city/view';
+import type { Picture } from '../../engine/simp-city/view';
 import { Land } from './art/land';
-import { tileImage } from './tile-art';
+import { BuiltTile } from './tile-art';
 import './city.css';
 
 interface CityPictureProps {
@@ -21,21 +20,6 @@ function describePicture(picture: Picture, hasPoints: boolean): string {
     return content !== 'land' ? `${formatSquare(picture, square)} ${content}${points}` : [];
   });
   return squares.join(', ') || 'An empty city';
-}
-
-/** A building that is only drawn, with no points or words. */
-export function unscoredTile(code: BuildingCode): Tile {
-  return {
-    code,
-    name: code,
-    points: null,
-    groupPoints: null,
-    reason: '',
-    text: '',
-    isLandmark: false,
-    isSpoiled: false,
-    isInFullRoad: false,
-  };
 }
 
 /** The city as one image, described square by square. It fills the width that it is given. */
@@ -65,10 +49,9 @@ export function CityPicture({ picture, hasPoints = false, hasCoordinates }: City
       <div class="picture-surface">
         <Land picture={picture} />
         <div class="picture-squares">
-          {picture.tiles.map((tile, square) => (
+          {squares.map((square) => (
             <div key={square}>
-              {tile && <img class="tile" src={tileImage(picture, square, tile.code).url} alt="" />}
-              {hasPoints && tile && tile.points !== null && <span class="points">{tile.points}</span>}
+              <BuiltTile picture={picture} square={square} hasPoints={hasPoints} />
             </div>
           ))}
         </div>

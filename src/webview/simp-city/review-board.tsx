@@ -7,7 +7,7 @@ import { counted } from '../../engine/words';
 import { Board, useCursor, type Cell, type Cursor } from '../controls/board';
 import { SquareMark, type Mark } from '../review/marks';
 import { Land } from './art/land';
-import { TileArt, tileImage } from './tile-art';
+import { BuiltTile, TileArt } from './tile-art';
 import './city.css';
 
 interface ReviewBoardProps {
@@ -53,8 +53,7 @@ export function ReviewBoard({
       class: open?.includes(square) ? 'is-open' : '',
       content: (
         <>
-          {tile && <img class="tile" src={tileImage(picture, square, tile.code).url} alt="" />}
-          {tile && tile.points !== null && <span class="points">{tile.points}</span>}
+          <BuiltTile picture={picture} square={square} />
           {suggestion && (
             <span class={tile ? 'suggestion is-instead' : 'suggestion'}>
               <TileArt code={suggestion.building} />

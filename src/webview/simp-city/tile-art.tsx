@@ -69,3 +69,17 @@ export function tileImage(picture: Picture, square: Square, code: string): TileI
   images.set(id, image);
   return image;
 }
+
+/** The building on a square, if it has one, with its points. */
+export function BuiltTile(props: { picture: Picture; square: Square; hasPoints?: boolean }): VNode | null {
+  const { picture, square, hasPoints = true } = props;
+  const tile = picture.tiles[square];
+  return (
+    tile && (
+      <>
+        <img class="tile" src={tileImage(picture, square, tile.code).url} alt="" />
+        {hasPoints && tile.points !== null && <span class="points">{tile.points}</span>}
+      </>
+    )
+  );
+}

@@ -10,7 +10,7 @@ import {
   type City,
 } from '../city';
 
-export const LONGEST_ISLAND_SIDE = 6;
+const LONGEST_ISLAND_SIDE = 6;
 const FEWEST_TURNS = 12;
 const MOST_TURNS = 24;
 

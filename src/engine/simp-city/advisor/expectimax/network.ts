@@ -6,7 +6,7 @@ import { digitOf, MIRRORS, Patterns } from './patterns';
 /** Hidden units for each mirror image of the city. */
 export const UNITS = 16;
 /** The turns that are estimated. After the last, the rules give the score. */
-export const TURNS = 15;
+const TURNS = 15;
 /** A kind has 0 to 8 copies in the city or the pool. */
 const COUNTS = 9;
 const TURNS_PER_STAGE = 4;
