@@ -1,6 +1,7 @@
 // Times from a key to the frame that shows its result. The same stopwatch runs in the game's page and the echo's.
 import { setTimeout as pause } from 'node:timers/promises';
-import { chooseCommand, runCommand } from '../vscode/workbench';
+import { EXTENSION_ID } from '../paths';
+import { chooseCommand } from '../vscode/workbench';
 import { reach, startCity } from './games';
 import type { Rig } from './rig';
 
@@ -48,7 +49,7 @@ async function timeEnter({ page, ui }: Rig): Promise<number> {
   await body.evaluate(() =>
     window.eval('window.timing = Promise.all([nextEnter(), headingChanged().then(painted)]), 0'),
   );
-  // Lets the last move's animation end, and lands the key anywhere within a frame.
+  // Soon after the last move, while its effects still play, and anywhere within a frame.
   await pause(200 + Math.random() * 17);
   await page.keyboard.press('Enter');
   await pause(80);
@@ -108,27 +109,33 @@ export async function timeReopening(rig: Rig): Promise<Samples> {
   return times;
 }
 
-/** The first command in a fresh window, and the activation time that VS Code itself reports for it. */
-export async function timeColdStarts(rig: Rig): Promise<{ opening: Samples; activation: Samples }> {
-  const opening: Samples = { echo: [], game: [] };
-  const activation: Samples = { echo: [], game: [] };
-  for (let round = 0; round < COLD_STARTS; round++) {
-    for (const side of ['echo', 'game'] as const) {
-      await pause(1000);
-      await rig.reload();
-      opening[side].push(await timeCommand(rig, side));
-      activation[side].push(await readActivationTime(rig, side === 'echo' ? 'echo' : 'Simp City'));
-      await rig.closeTabs();
-    }
-  }
-  return { opening, activation };
+export interface ColdStarts {
+  /** A window's first command, in a folder where nothing has been played. */
+  readonly opening: Samples;
+  /** Activation there, and again once a game is running. */
+  readonly activation: Record<'unplayed' | 'running', number[]>;
 }
 
-/** An active extension's activation time, as VS Code reports it. */
-export async function readActivationTime({ page }: Rig, name: string): Promise<number> {
-  await runCommand(page, 'Developer: Show Running Extensions');
-  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
-  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1]);
+/** Times what happens once in a window. */
+export async function timeColdStarts(rig: Rig): Promise<ColdStarts> {
+  const times: ColdStarts = { opening: { echo: [], game: [] }, activation: { unplayed: [], running: [] } };
+  for (let round = 0; round < COLD_STARTS; round++) {
+    await rig.openNewFolder();
+    times.activation.unplayed.push(await readActivationTime(rig));
+    times.opening.game.push(await timeCommand(rig, 'game'));
+    await pause(1000);
+    await rig.reload();
+    times.activation.running.push(await readActivationTime(rig));
+    times.opening.echo.push(await timeCommand(rig, 'echo'));
+  }
+  return times;
+}
+
+/** How long the extension took to activate in this window. */
+export async function readActivationTime(rig: Rig): Promise<number> {
+  const time = await rig.ask('activation', EXTENSION_ID);
+  await rig.closeTabs();
+  return time;
 }
 
 /** From asking for a classic game's review to its last line, with a worker to start each time. */

@@ -1,7 +1,7 @@
 // npm run bench [part…]: measures the computer players, and the package in a real VS Code beside an extension that only echoes.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { measureBattleship } from '../battleship/strength';
+import { measureBattleship, measureBest } from '../battleship/strength';
 import { CONNECT_FOUR_PARTS } from '../connect-four/benchmark';
 import { ROOT, VSIX } from '../paths';
 import { measureCity } from '../simp-city/strength';
@@ -28,10 +28,8 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   async activation(rig) {
     const { opening, activation } = await timeColdStarts(rig);
     compare('First command in a window to playable board, median', opening.game, opening.echo);
-    report(
-      'Activation, median',
-      `${percentile(activation.game, 0.5)} ms; echo ${percentile(activation.echo, 0.5)} ms`,
-    );
+    for (const [state, times] of Object.entries(activation))
+      report(`Activation, ${state}, median`, `${percentile(times, 0.5).toFixed(1)} ms`);
   },
   async moves(rig) {
     const { echo, small, large } = await timeMoves(rig);
@@ -85,6 +83,7 @@ const ENGINE_PARTS: Record<string, (out: typeof report) => Promise<void> | void>
   city: measureCity,
   ...CONNECT_FOUR_PARTS,
   battleship: measureBattleship,
+  'battleship-best': measureBest,
 };
 
 async function main(): Promise<void> {

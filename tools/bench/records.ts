@@ -13,6 +13,7 @@ import { randomId, type Backend } from '../../src/extension/storage/backend';
 import { Log } from '../../src/extension/storage/log';
 import { addResult, RESULT } from '../../src/extension/storage/results';
 import { EXTENSION_ID } from '../paths';
+import { startCity } from './games';
 import { readActivationTime, timeCity } from './latency';
 import type { Rig } from './rig';
 
@@ -51,7 +52,7 @@ function playAtRandom(game: Game, id: string, random: Random): Match {
 }
 
 /** The files that the extension's own log leaves after so many games, the kinds taking turns. */
-export async function logOfGames(count: number): Promise<Map<string, Buffer>> {
+async function logOfGames(count: number): Promise<Map<string, Buffer>> {
   const random = seededRandom(1);
   const texts = new Map<string, string>();
   let time = Date.UTC(2026, 0);
@@ -91,11 +92,14 @@ export async function measureRecords(rig: Rig, count: number): Promise<RecordsCo
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), bytes);
   }
+  // With a game running, activation loads the games and fills the status bar.
+  await startCity(rig, 4, 0);
+  await rig.closeTabs();
   const activation: number[] = [];
   const block: number[] = [];
   for (let start = 0; start < STARTS; start++) {
     await rig.reload();
-    activation.push(await readActivationTime(rig, 'Simp City'));
+    activation.push(await readActivationTime(rig));
     await rig.ask('watchBlocks');
     await rig.open('simpCity.mainMenu');
     await pause(READING_MS);

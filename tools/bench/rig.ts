@@ -19,6 +19,8 @@ export interface Rig {
   open(command: string): Promise<void>;
   closeTabs(): Promise<void>;
   reload(): Promise<void>;
+  /** Turns the window to a folder in which nothing has been played. */
+  openNewFolder(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -44,6 +46,7 @@ export async function startRig(): Promise<Rig> {
     answers = createInterface({ input: socket })[Symbol.asyncIterator]();
     await whenReady(loaded);
     await pause(START_UP_MS);
+    await ask('run', 'workbench.action.closeSidebar');
     return loaded;
   }
 
@@ -54,7 +57,6 @@ export async function startRig(): Promise<Rig> {
 
   const page = await connected(() => editor.openWindow(scratchFolder()));
   const ui = webviewOf(page);
-  await ask('run', 'workbench.action.closeSidebar');
   return {
     page,
     ui,
@@ -79,6 +81,12 @@ export async function startRig(): Promise<Rig> {
       });
       if ((await page.getByRole('tab', { name: /^Simp City/ }).count()) > 0)
         throw new Error('The game was restored, so this is no cold start.');
+    },
+    async openNewFolder() {
+      await connected(async () => {
+        const [loaded] = await Promise.all([page.waitForEvent('load'), ask('openFolder', scratchFolder())]);
+        return loaded;
+      });
     },
     close: () => editor.close(),
   };

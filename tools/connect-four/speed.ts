@@ -15,7 +15,7 @@ import { seededRandom } from '../../src/engine/random';
 import { readAsset } from '../read-asset';
 import { playGame } from './match';
 import { quietPositions } from './positions';
-import { mean, summarise, timed, type Report } from './timing';
+import { mean, summarise, timed, type Report } from '../statistics';
 
 const SEED = 1;
 

@@ -9,7 +9,7 @@ import { loadSolver } from '../../src/engine/connect-four/solver/solver';
 import { readAsset } from '../read-asset';
 import { playMatch } from './match';
 import { minimax, quietPositions, stateAfter } from './positions';
-import { summarise, timed, type Report } from './timing';
+import { summarise, timed, type Report } from '../statistics';
 
 const SEED = 1;
 const POSITIONS = 200;

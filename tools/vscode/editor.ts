@@ -31,7 +31,7 @@ export interface Editor {
 /** On a busy machine the workbench can take longer to load than Playwright's usual limit. */
 const LOAD_LIMIT_MS = 120_000;
 
-export const WINDOW_SIZE = { width: 1280, height: 800 };
+const WINDOW_SIZE = { width: 1280, height: 800 };
 
 export const QUIET_SETTINGS: Settings = {
   'workbench.startupEditor': 'none',
@@ -42,6 +42,8 @@ export const QUIET_SETTINGS: Settings = {
   'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'git.enabled': false,
+  // Otherwise the extension host scans every process for open ports, again and again.
+  'remote.autoForwardPorts': false,
   'files.autoSave': 'off',
   'workbench.editor.useModal': 'off',
 };

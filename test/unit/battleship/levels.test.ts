@@ -9,7 +9,8 @@ import { levelNamed, LEVELS, ruleSetOf, SEAS } from '../../../src/engine/battles
 import { columnOf, rowOf } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
 import { aimByDensity } from '../../../tools/battleship/density';
-import { meanShots } from '../../../tools/battleship/strength';
+import { shotsNeeded } from '../../../tools/battleship/strength';
+import { mean } from '../../../tools/statistics';
 import { drawnChart, nameOf, PATIENCE_MS, SEA, square } from './fixtures';
 
 const TABLETOP = [5, 4, 3, 3, 2];
@@ -28,7 +29,7 @@ describe('Battleship: the levels', function () {
   this.timeout(PATIENCE_MS);
 
   it('each needs fewer shots than the one below, and Normal more than the baseline', () => {
-    const meanOf = (aim): number => meanShots(ruleSetOf({ fleet: 'tabletop' }), aim, 16).mean;
+    const meanOf = (aim): number => mean(shotsNeeded(ruleSetOf({ fleet: 'tabletop' }), aim, 16));
     const [easy, normal, best] = LEVELS.map(({ id }) => meanOf(AIMS[id]));
     assert.ok(easy > normal && normal > Math.max(best, meanOf(aimByDensity)), `${easy}, ${normal}, ${best}`);
   });

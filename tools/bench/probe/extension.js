@@ -24,8 +24,27 @@ async function inspect(use) {
   return use(session).finally(() => session.disconnect());
 }
 
+/**
+ * How long an extension's script took to load and its `activate` to return, by VS Code's own clock.
+ * The figure in Show Running Extensions also counts the loading of every extension that starts with it.
+ */
+async function activation(id) {
+  const marks = globalThis.MonacoPerformanceMarks.getMarks();
+  const timeOf = (step) =>
+    marks.find(({ name }) => name === `code/extHost/${step}ExtensionCode/${id}`).startTime;
+  await vscode.commands.executeCommand('perfview.show');
+  // The columns are the ID, whether it was eager, the load, and then the call.
+  const row = new RegExp(`\\| ${id} +\\|[^|]+\\|[^|]+\\| (\\d+)`);
+  for (; ; await pause(100)) {
+    const call = row.exec(vscode.window.activeTextEditor?.document.getText() ?? '');
+    if (call) return timeOf('didLoad') - timeOf('willLoad') + Number(call[1]);
+  }
+}
+
 const ANSWERS = {
   run: async (command) => void (await vscode.commands.executeCommand(command)),
+  openFolder: (path) => void vscode.commands.executeCommand('vscode.openFolder', vscode.Uri.file(path)),
+  activation,
   watchBlocks() {
     delays.reset();
     delays.enable();
