@@ -41,6 +41,10 @@ for (const [host, options] of Object.entries(HOSTS)) {
       await player.open('Show or Hide Game', 'Turn 2 of 16');
       await player.press('2', 'Escape');
       await player.reads(player.ui.locator('.is-chosen'), /Highway/);
+      await player.run('Simp City: Show or Hide Game');
+      await isPutAway();
+      await player.open('Show or Hide Game', 'Turn 2 of 16');
+      await player.reads(player.ui.locator('.is-chosen'), /Highway/);
       const before = await cityOnShow(player);
       await player.run('Simp City: Move Game to Side Bar');
       await icon().waitFor();

@@ -76,13 +76,15 @@ export class App {
     this.page = 'visible';
   }
 
-  /** The page has been restored by VS Code, and shows what it did before. */
+  /** The page has been restored by VS Code or by Show or Hide Game, and shows what it did before. */
   restored(): void {
     this.opened();
     void this.inTurn(async () => {
       await this.readGamesOnce();
-      const session = this.services.running.lastShown();
-      await this.apply(() => session && showSession(this.services, session));
+      await this.apply(() => {
+        const session = !this.services.navigation.reopen() && this.services.running.lastShown();
+        if (session) showSession(this.services, session);
+      });
     });
   }
 
@@ -103,7 +105,7 @@ export class App {
     this.jobs.release();
     this.backgroundJobs.release();
     navigation.clear();
-    void this.apply(() => navigation.go({ name: 'menu' }));
+    void this.apply(() => navigation.close());
     void this.syncs.sync();
   }
 

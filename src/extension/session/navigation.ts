@@ -13,6 +13,7 @@ export class Navigation {
   /** The game that was last opened from History. */
   pastGame: GameSession | undefined;
   private previous: Place = { name: 'menu' };
+  private left?: { readonly place: Place; readonly previous: Place };
   private lastNoticeId = 0;
 
   go(place: Place): void {
@@ -22,12 +23,29 @@ export class Navigation {
     if (this.place.name === 'result' && place.name === this.pastGame?.past?.from.name)
       this.previous = { name: 'menu' };
     this.place = place;
+    this.left = undefined;
     this.bumpRevision();
   }
 
   back(): void {
     this.go(this.previous);
     this.previous = { name: 'menu' };
+  }
+
+  /** Goes to the menu as the page closes, and notes the place for `reopen`. */
+  close(): void {
+    const { place, previous } = this;
+    this.go({ name: 'menu' });
+    this.left = { place, previous };
+  }
+
+  /** Returns to where the page was closed. Tells whether it was closed and has gone nowhere since. */
+  reopen(): boolean {
+    const { left } = this;
+    if (!left) return false;
+    this.go(left.place);
+    this.previous = left.previous;
+    return true;
   }
 
   /** Makes stale any move or answer that was chosen from what the page shows now. */

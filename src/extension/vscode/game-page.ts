@@ -29,7 +29,7 @@ export class GamePage implements vscode.Disposable {
   private hasFocus = false;
   /** Whether the player was last in the game rather than the code. Unlike the focus, it outlasts the Command Palette. */
   private isInGame = false;
-  /** What the page remembers, such as a review's turn, kept for the page that follows it after a move. */
+  /** What the page remembers, such as a review's turn, kept for the next page when it is moved or hidden. */
   private state = '';
   private editorBefore?: vscode.TextEditor;
 
@@ -79,7 +79,9 @@ export class GamePage implements vscode.Disposable {
       return void (await this.surfaces[this.location].show());
     }
     const editor = this.location === 'editor' ? this.editorBefore : undefined;
+    const { state } = this;
     await this.close();
+    this.state = state;
     if (editor && !editor.document.isClosed)
       await vscode.window.showTextDocument(editor.document, editor.viewColumn);
   }

@@ -91,6 +91,20 @@ describe('History', () => {
     assert.deepEqual([window.screen.view.position, window.screen.past], ['12', null]);
   });
 
+  it('is on the same screen, with the same way back, after the page is put away and shown', async () => {
+    const window = new TestWindow();
+    await win(window);
+    await openNewest(window);
+    const { id } = window.screen;
+    await window.send('help');
+    await window.send('close');
+    window.app.restored();
+    await window.finish(window.app.receive({ type: 'ready' }));
+    assert.equal(window.screen.name, 'help');
+    await window.send('back');
+    assert.deepEqual([window.screen.id, window.screen.past.from.name], [id, 'history']);
+  });
+
   it('refuses a game that is gone', async () => {
     const window = new TestWindow();
     await window.send({ type: 'openResult', id: 'gone' });
