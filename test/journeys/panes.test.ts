@@ -237,6 +237,8 @@ describe('a table in any pane', () => {
       await player.press(...keys.split(' ').filter(Boolean));
       await player.sees(expected);
       await player.isAccessible();
+      for (const button of await player.button('Start game').all())
+        assert.ok(await button.evaluate((each) => each.getBoundingClientRect().bottom <= innerHeight), keys);
       await player.glance(`narrow ${keys} ${expected}`);
     }
   });

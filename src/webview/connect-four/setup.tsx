@@ -68,10 +68,9 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
       {isEnteringPosition ? (
         <PositionField game={screen.game} options={options} onClose={() => setEnteringPosition(false)} />
       ) : (
-        <div class="row">
-          <StartButtons game={screen.game} options={options} />
+        <StartButtons game={screen.game} options={options}>
           <PositionButton onPress={() => setEnteringPosition(true)} />
-        </div>
+        </StartButtons>
       )}
     </Page>
   );

@@ -1,5 +1,5 @@
 // The pieces that every game's set-up page has.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { GameTypes } from '../../engine/game';
 import type { RatedLevel, SetupScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
@@ -50,13 +50,16 @@ export function StartButtons({
   game,
   options,
   reply,
+  children,
 }: {
   game: string;
   options: object;
   reply?: Reply;
+  /** Other ways to start. */
+  children?: ComponentChildren;
 }): VNode {
   return (
-    <div class="row">
+    <div class="row start-buttons">
       <Button
         hotkey="Enter"
         look="primary"
@@ -68,6 +71,7 @@ export function StartButtons({
       <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
         Rules
       </Button>
+      {children}
     </div>
   );
 }
