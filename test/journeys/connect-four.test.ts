@@ -81,8 +81,15 @@ describe('Connect Four', () => {
     await player.isAccessible();
     await player.shot('connect-four-review');
     await player.press('w');
-    await player.sees(/even against the best defence\..*The columns are \d, \d/);
+    await player.sees(/even against the best defence\..*Red, column \d\. Yellow, column \d/);
     assert.equal((await labelled('in a winning line')).length, 4);
+    const { length } = await labelled('of the line');
+    await player.press('ArrowLeft');
+    await player.sees(`${length - 1} of ${length}: `);
+    assert.equal((await labelled('of the line')).length, length - 1);
+    assert.equal((await labelled('in a winning line')).length, 0);
+    await player.press('Escape');
+    await player.sees('Better: Column');
   });
 
   it('undoes to the player’s turn against the computer', async () => {

@@ -50,6 +50,8 @@ export interface CityOverview {
   readonly choices: number;
   /** How much better the draws suited the player's city than the advisor's, to one decimal. */
   readonly luck: number;
+  /** Whether the costs come from rollouts, whose error ends up in `luck`. */
+  readonly isRough: boolean;
   /** Every different tile of the turns' cities, once, since a picture for each turn would take megabytes. */
   readonly tiles: readonly Tile[];
 }

@@ -40,7 +40,12 @@ export function Ending({ screen }: Props): VNode {
             <td />
             <th scope="col">Shots</th>
             <th scope="col">Hits</th>
-            <th scope="col">Aim</th>
+            <th
+              scope="col"
+              title="The review’s accuracy: how near each shot came to the best chance on offer"
+            >
+              Aim
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -113,6 +113,7 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
       result: `It was ${percents[square]}% to hit.`,
     };
   },
+  playedSquare: ({ step }) => step.detail.square,
   task({ step }) {
     const afloat = step.detail.side.ships.filter(({ isSunk }) => !isSunk).map(({ size }) => String(size));
     return `Which square was likeliest to hit? Ships afloat, by length: ${afloat.join(', ')}.`;

@@ -21,8 +21,8 @@ function Rules({ guide }: { guide: BattleshipTypes['guide'] }): VNode {
     <>
       <ol class="steps">
         <li>
-          Each player secretly places a fleet, each ship along a row or a column. Ships may touch, but not
-          overlap.
+          Each player secretly places a fleet, each ship along a row or a column. Ships may not overlap. They
+          may touch, unless you choose No touching.
         </li>
         <li>
           Take turns to fire one shot at the other’s grid, hit or miss. A ship sinks when all its squares are

@@ -21,8 +21,8 @@ interface ReviewRackProps {
   readonly best?: number;
   readonly threats?: Threats;
   readonly marks?: ReadonlyMap<Square, Mark>;
-  /** Follows the discs on show, starting with this seat's. */
-  readonly line?: WinningLine & { readonly first: Seat };
+  /** Follows the discs on show, starting with this seat's. Without `shown`, all its discs fall in turn. */
+  readonly line?: WinningLine & { readonly first: Seat; readonly shown: number | undefined };
   /** Given where a disc can be tried. */
   readonly cursor?: Cursor;
   onTry?(square: Square): void;
@@ -36,11 +36,14 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
   const ownCursor = useCursor(0);
   const cursor = props.cursor ?? ownCursor;
   const played = view.played.slice(0, length);
-  const fours = line ? [line.four] : length === view.played.length ? view.winningLines : [];
+  const foreseen = line?.squares.slice(0, line.shown) ?? [];
+  const isFalling = line !== undefined && line.shown === undefined;
+  const isAtEnd = line ? foreseen.length === line.squares.length : length === view.played.length;
+  const fours = !isAtEnd ? [] : line ? [line.four] : view.winningLines;
 
   function contentOf(square: Square): { words: string; picture: VNode | VNode[] } {
     const seat = played.includes(square) ? view.discs[square] : null;
-    const order = line?.squares.indexOf(square) ?? -1;
+    const order = foreseen.indexOf(square);
     const isWinning = fours.some((four) => four.includes(square));
     const ending = isWinning ? ', in a winning line' : '';
     if (seat !== null) {
@@ -56,7 +59,7 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
       const picture = (
         <span
           key={line.columns.join()}
-          class="placed is-falling is-foreseen"
+          class={isFalling ? 'placed is-foreseen is-falling' : 'placed is-foreseen'}
           style={{ '--drop': rowOf(view, square) + 1, '--order': order }}
         >
           <Disc class="" colour={colour} />
@@ -115,7 +118,7 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
       >
         <RackFace size={view} />
         {fours.length > 0 && (
-          <WinningLines key={line?.columns.join()} size={view} lines={fours} isNew={!!line} />
+          <WinningLines key={line?.columns.join()} size={view} lines={fours} isNew={isFalling} />
         )}
       </Board>
     </div>

@@ -30,7 +30,9 @@ function describeLine({ view, step }: Props, line: WinningLine): Line {
   return {
     name: isMissed ? 'Missed win' : `${winner}’s win`,
     description: `${claim}, even against the best defence. ${line.finish ?? ''}`,
-    moves: `The columns are ${line.columns.map(formatColumn).join(', ')}.`,
+    moves: line.columns.map(
+      (column, order) => `${view.options.colours[(step.seat + order) % 2]}, column ${formatColumn(column)}`,
+    ),
   };
 }
 
@@ -56,7 +58,11 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
     const best = Number(step.answers[0]) - 1;
     if (line !== null)
       return (
-        <ReviewRack view={view} length={step.index} line={{ ...linesOf(props)[line], first: step.seat }} />
+        <ReviewRack
+          view={view}
+          length={step.index}
+          line={{ ...linesOf(props)[line.index], first: step.seat, shown: line.length }}
+        />
       );
     const marks = stepMarks(step, square, landingIn(props, best) ?? square, found);
     return (

@@ -5,6 +5,7 @@ import type { ReviewStep } from '../../engine/review';
 import { Icon } from '../controls/icon';
 import { Badge } from './marks';
 import type { ReviewProps } from './review-page';
+import type { Line } from './review-ui';
 import { GRADE_NAMES, hasBetter } from './steps';
 
 const SEATS: readonly Seat[] = [0, 1];
@@ -70,14 +71,39 @@ export function StepHeading({ step, player }: { step: ReviewStep; player: string
   );
 }
 
+/** A line that the board is playing out, of which so many moves are on show. */
+export function LineCard({
+  line: { name, description, moves },
+  shown,
+}: {
+  line: Line;
+  shown: number;
+}): VNode {
+  return (
+    <section class="card review-card" aria-label={name} tabIndex={0}>
+      <h2 class="step-heading">
+        {name}{' '}
+        <span class="grade-name soft">
+          {shown} of {moves.length}
+        </span>
+      </h2>
+      <p>{description}</p>
+      <p class="soft">The arrows step through it.</p>
+    </section>
+  );
+}
+
 /** The best move and its reason, if the move played was worse. */
-export function BetterMove({ step }: { step: ReviewStep }): VNode | null {
+export function BetterMove({ step, label = 'Better' }: { step: ReviewStep; label?: string }): VNode | null {
   if (!hasBetter(step)) return null;
   return (
     <p class="with-symbol">
       <Badge kind="better" />
       <span>
-        <strong>Better: {step.best.move}.</strong> {step.best.reason}
+        <strong>
+          {label}: {step.best.move}.
+        </strong>{' '}
+        {step.best.reason}
       </span>
     </p>
   );

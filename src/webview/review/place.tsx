@@ -3,7 +3,7 @@ import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { useRemembered } from '../shell/use-remembered';
-import type { Attempt } from './review-ui';
+import type { Attempt, LinePlace } from './review-ui';
 
 export interface PuzzlePlace {
   readonly name: 'puzzle';
@@ -19,7 +19,7 @@ export type ReviewPlace =
   /** `solved` is set on the way back from the last puzzle. */
   | { readonly name: 'overview'; readonly solved?: number }
   /** `index` is the step's own. */
-  | { readonly name: 'step'; readonly index: number; readonly line?: number }
+  | { readonly name: 'step'; readonly index: number; readonly line?: LinePlace }
   | PuzzlePlace;
 
 export const OVERVIEW: ReviewPlace = { name: 'overview' };

@@ -26,7 +26,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
   const step = puzzles[number];
   const position = { view, overview, steps, step };
   const size = ui.size(view);
-  const cursor = useCursor(Math.floor(size.width / 2));
+  const cursor = useCursor(ui.playedSquare?.(position) ?? Math.floor(size.width / 2));
   const [choice, setChoice] = useState({ index: 0, previous: 0 });
   const [refusal, setRefusal] = useState('');
   const choices = ui.choices?.(position) ?? [];
@@ -79,7 +79,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
                 <Badge kind="found" /> {verdict}
               </h2>
             )}
-            <BetterMove step={step} />
+            <BetterMove step={step} label={found ? 'Best' : 'Better'} />
             <hr />
             <StepHeading step={step} player={player} />
             <p class="soft">{step.caption}</p>

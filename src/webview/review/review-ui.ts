@@ -37,13 +37,20 @@ export interface Line {
   /** For its button. */
   readonly name: string;
   readonly description: string;
-  /** For a screen reader, what the board shows. */
-  readonly moves: string;
+  /** Each in words, as a step's `played` is. */
+  readonly moves: readonly string[];
+}
+
+/** Where the player is in a line. */
+export interface LinePlace {
+  /** Which of `lines`. */
+  readonly index: number;
+  /** How many of its moves are on show. Left out, it plays to its end by itself. */
+  readonly length?: number;
 }
 
 export interface StepBoardProps {
-  /** Which of `lines` to play out. */
-  readonly line: number | null;
+  readonly line: LinePlace | null;
   /** The move that solved a puzzle. */
   readonly found: Attempt | null;
 }
@@ -91,6 +98,8 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
   PuzzleBoard(props: StepProps<View, Detail, Overview> & PuzzleBoardProps): VNode;
   /** What a puzzle's player needs to be told. */
   task(props: StepProps<View, Detail, Overview>): string;
+  /** Where a puzzle's cursor starts, if not every square will do. */
+  playedSquare?(props: StepProps<View, Detail, Overview>): Square;
   /** What there is to choose besides a square. */
   choices?(props: StepProps<View, Detail, Overview>): readonly { name: string; picture: VNode }[];
   /** The move at a square, or why none can be made there. */

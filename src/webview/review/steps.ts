@@ -1,6 +1,6 @@
 // Picks out a review's costliest steps, and puts steps and tries into words.
 import type { Grade, ReviewStep } from '../../engine/review';
-import type { Attempt } from './review-ui';
+import type { Attempt, Line } from './review-ui';
 
 const MOST_PUZZLES = 5;
 
@@ -43,6 +43,13 @@ export function puzzlesOf<Step extends ReviewStep>(steps: readonly Step[]): Step
 export function describeStep(step: ReviewStep, turn: string, player: string): string {
   const better = hasBetter(step) ? ` Better was ${step.best.move}. ${step.best.reason}` : '';
   return `${turn}: ${player} played ${step.played}, ${GRADE_PHRASES[step.grade]}. ${step.caption}${better}`;
+}
+
+/** A line for a screen reader: all of it, or the one move that has been stepped to. */
+export function describeLine({ description, moves }: Line, length: number | undefined): string {
+  return length
+    ? `${length} of ${moves.length}: ${moves[length - 1]}.`
+    : `${description} ${moves.join('. ')}.`;
 }
 
 /** Whether a try is as good as the best move. */

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
 import { Button } from '../controls/button';
 import { InMessageLine } from '../shell/message-line';
-import { BetterMove, describeOverview, OverviewCard, StepHeading } from './cards';
+import { BetterMove, describeOverview, LineCard, OverviewCard, StepHeading } from './cards';
 import { Chart } from './chart';
 import { Badge } from './marks';
 import { MoveList } from './move-list';
 import { OVERVIEW, puzzlePlace, type ReviewPlace } from './place';
 import { RetryButton, ReviewPage, type ReviewProps } from './review-page';
-import { costliest, describeStep, GRADE_NAMES } from './steps';
+import type { LinePlace } from './review-ui';
+import { costliest, describeLine, describeStep, GRADE_NAMES } from './steps';
 
 const SHORTCUTS = 3;
 
@@ -20,11 +21,23 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
   const at = steps.findIndex(({ index }) => place.name === 'step' && index === place.index);
   const step = at < 0 ? undefined : steps[at];
   const lines = (step && ui.lines?.({ view, overview, steps, step })) ?? [];
-  const line = place.name === 'step' && place.line !== undefined && lines[place.line] ? place.line : null;
-  const nextLine = (line ?? -1) + 1;
+  const linePlace = (place.name === 'step' && lines.length > 0 && place.line) || null;
+  const line = linePlace && lines[linePlace.index];
+  const shown = linePlace?.length ?? line?.moves.length ?? 0;
+  const nextLine = (linePlace?.index ?? -1) + 1;
 
   const show = (next: ReviewStep | undefined): void =>
     go(next ? { name: 'step', index: next.index } : OVERVIEW);
+  const showLine = (next: LinePlace | undefined): void =>
+    step && go({ name: 'step', index: step.index, line: next });
+
+  /** In a line, the arrows step through it, and past either end return to the game's move. */
+  function stepBy(offset: 1 | -1): void {
+    const length = shown + offset;
+    if (line) showLine(length > 0 && length <= line.moves.length ? { ...linePlace, length } : undefined);
+    else show(step || offset > 0 ? steps[at + offset] : steps.at(-1));
+  }
+
   const playerOf = ({ seat }: ReviewStep): string => ui.playerName(view, seat);
   const turnOf = ({ turn }: ReviewStep): string => `${ui.stepName} ${turn} of ${steps.at(-1)?.turn}`;
   const note = step
@@ -42,33 +55,29 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
       progress={step ? turnOf(step) : 'Summary'}
       board={
         step ? (
-          <ui.StepBoard view={view} overview={overview} steps={steps} step={step} line={line} found={null} />
+          <ui.StepBoard
+            view={view}
+            overview={overview}
+            steps={steps}
+            step={step}
+            line={linePlace}
+            found={null}
+          />
         ) : ui.OverviewBoard ? (
           <ui.OverviewBoard view={view} overview={overview} />
         ) : (
           <ui.FinalBoard view={view} />
         )
       }
-      spoken={
-        line !== null
-          ? `${lines[line].description} ${lines[line].moves}`
-          : step
-            ? `${words} ${note}`
-            : `${note} ${words}`
-      }
-      onBack={() => go(null)}
+      spoken={line ? describeLine(line, linePlace.length) : step ? `${words} ${note}` : `${note} ${words}`}
+      onBack={() => (line ? showLine(undefined) : go(null))}
     >
       <div class="stepper">
-        <Button
-          hotkey="ArrowLeft"
-          look="quiet"
-          title="Previous"
-          onPress={() => show(step ? steps[at - 1] : steps.at(-1))}
-        >
+        <Button hotkey="ArrowLeft" look="quiet" title="Previous" onPress={() => stepBy(-1)}>
           <span class="unseen">Previous</span>
         </Button>
         <Chart label={review.chartLabel} steps={steps} current={step} onPick={show} />
-        <Button hotkey="ArrowRight" look="quiet" title="Next" isHome onPress={() => show(steps[at + 1])}>
+        <Button hotkey="ArrowRight" look="quiet" title="Next" isHome onPress={() => stepBy(1)}>
           <span class="unseen">Next</span>
         </Button>
       </div>
@@ -93,12 +102,14 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
             </Button>
           ))}
       </div>
-      {step ? (
+      {line ? (
+        <LineCard line={line} shown={shown} />
+      ) : step ? (
         <section class="card review-card" aria-label={turnOf(step)} tabIndex={0}>
           <StepHeading step={step} player={playerOf(step)} />
-          <p>{line === null ? step.caption : lines[line].description}</p>
-          {line === null && <BetterMove step={step} />}
-          {line === null && <p class="soft step-note if-roomy">{note}</p>}
+          <p>{step.caption}</p>
+          <BetterMove step={step} />
+          <p class="soft step-note if-roomy">{note}</p>
         </section>
       ) : (
         <OverviewCard {...props} />
@@ -113,7 +124,7 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
         {step && lines.length > 0 && (
           <Button
             hotkey="W"
-            onPress={() => go({ name: 'step', index: step.index, line: lines[nextLine] && nextLine })}
+            onPress={() => showLine(nextLine < lines.length ? { index: nextLine } : undefined)}
           >
             {lines.at(nextLine)?.name ?? 'Hide line'}
           </Button>
@@ -127,7 +138,7 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
       />
       <InMessageLine>
         <p class={step || !note ? 'if-cramped' : ''} aria-hidden="true">
-          {line === null && (note || ui.overviewNote)}
+          {!line && (note || ui.overviewNote)}
         </p>
       </InMessageLine>
     </ReviewPage>

@@ -37,10 +37,12 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
   FinalBoard: ({ view }) => <CityPicture picture={view.picture} hasPoints hasCoordinates />,
   OverviewBoard: FinalCities,
   overviewNote: 'The advisor had the same deal, and did not see ahead.',
-  summary({ overview: { player, advisor, choices, luck } }) {
+  summary({ overview: { player, advisor, choices, luck, isRough } }) {
     const fortune =
       luck === 0 ? 'luck was even' : `luck ${luck < 0 ? 'cost' : 'gave you'} ${Math.abs(luck).toFixed(1)}`;
-    return `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}. Your choices cost ${Math.abs(choices).toFixed(1)}, and ${fortune}.`;
+    const scores = `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`;
+    const split = `${isRough ? 'By a rough estimate, your' : 'Your'} choices cost ${Math.abs(choices).toFixed(1)}, and ${fortune}`;
+    return `${scores} ${split}${luck === 0 ? '' : ', as the same draws suit one city better than another'}.`;
   },
 
   StepBoard({ view, overview, steps, step, found }) {
@@ -99,5 +101,6 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
       result: `It costs about ${cost.toFixed(1)} points.`,
     };
   },
+  playedSquare: ({ step }) => step.detail.played.square,
   task: () => 'Choose a building, then a square.',
 };

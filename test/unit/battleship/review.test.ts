@@ -156,7 +156,12 @@ describe('Battleship: the review', function () {
           seat,
         );
         assert.deepEqual(sides[1 - seat].shots[turn - 1], { square: detail.square, isHit: detail.isHit });
-        const [taken, made] = sides.map(({ shots }) => shots.filter(({ isHit }) => isHit).length);
+        const afterReply = game.moves
+          .slice(index, index + (game.setup ? 2 : 1))
+          .reduce((state, move) => unwrap(playText(battleship, state, move)).state, before);
+        const [taken, made] = battleship
+          .view(afterReply, seat)
+          .sides.map(({ shots }) => shots.filter(({ isHit }) => isHit).length);
         assert.equal(value, made - taken);
         assert.ok(answers.every((answer) => playText(battleship, before, answer).ok));
       }

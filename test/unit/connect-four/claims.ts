@@ -48,8 +48,8 @@ const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> 
     const next = after(passed(state), column);
     return fours(passed(next)).length > 1 || openColumns(next).some((each) => hasStackedThreats(next, each));
   },
-  'is a good defence': (subject) =>
-    subject.best.verdict === 'loss' && costOf(subject.best, own(subject)!) === 0,
+  'holds out for now': (subject) =>
+    subject.best.verdict === 'loss' && own(subject).moves > 1 && costOf(subject.best, own(subject)!) === 0,
   'leads to a win in (\\d+) moves': (subject, moves) => is(own(subject), 'win', moves),
   'holds the draw': (subject) => is(own(subject), 'draw') && is(subject.best, 'draw'),
   'THEM can force a win in (\\d+) moves': (subject, moves) => is(own(subject), 'loss', moves),
@@ -119,7 +119,7 @@ const FINISHES: Record<string, (state: ConnectFourState, named: string, line: re
 /** Fails unless the sentence truly says how a winning line ends. Returns its kind. */
 export function checkFinish(sentence: string, state: ConnectFourState, line: readonly number[]): string {
   for (const [kind, isTrue] of Object.entries(FINISHES)) {
-    const match = new RegExp(`^In the end ${kind}\\.$`).exec(withoutColours(sentence, state));
+    const match = new RegExp(`^That line ends when ${kind}\\.$`).exec(withoutColours(sentence, state));
     if (!match) continue;
     assert.ok(isTrue(state, match[1], line), `Untrue: ${sentence}`);
     return kind;

@@ -278,7 +278,8 @@ describe('the Simp City coach', () => {
     for (const [position, builds] of positions) {
       const [played, best] = [pick(builds, random), pick(builds, random)];
       check(reasonFor(position, best), observe(position, best));
-      const { caption } = faultOf(factsOf(position, played), factsOf(position, best));
+      const lessNow = observe(position, best).gain - observe(position, played).gain;
+      const { caption } = faultOf(factsOf(position, played), factsOf(position, best), Math.abs(lessNow));
       const [own, other] = caption.split(/(?<= than) (?=a [A-Z])/);
       check(own, {
         ...observe(position, played),
@@ -313,7 +314,17 @@ describe('the Simp City coach', () => {
       { building: 'FAC', square: 5 },
       { building: 'BCH', square: 5 },
     ].map((move) => factsOf(position, move));
-    assert.equal(faultOf(played, best).caption, 'Your factory cut 2 houses to 1 point each.');
+    assert.equal(faultOf(played, best, 5).caption, 'Your factory cut 2 houses to 1 point each.');
+  });
+
+  it('says why a move cost more or less than the points that it lost at once', () => {
+    const position = { city: parseRows(['... ... ... ...', '... HSE ... ...', '... ... ... ...']), pool };
+    const [played, best] = ['SHP', 'HSE'].map((building) => factsOf(position, { building, square: 6 }));
+    const worse = { ...played, gain: best.gain - 2 };
+    assert.deepEqual(
+      [0.5, 2.4, 5].map((cost) => faultOf(worse, best, cost).caption.split('C2')[1]),
+      [', though it left more to gain later.', '.', ', and left less to gain later.'],
+    );
   });
 
   it('sends little for the largest city', () => {

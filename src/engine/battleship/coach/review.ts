@@ -48,8 +48,9 @@ export function* review({
       const isHit = hitsBy(next, seat) > hitsBy(state, seat);
       const shot = { ...judgeShot(chartOf(view, view.sides[otherSeat(seat)]), move.square), isHit };
       shots[seat].push(shot);
-      if (isPerson(seat))
-        steps.push({ ...stepOf(state, move.square, shot), index, value: hitsBy(next, 0) - hitsBy(next, 1) });
+      // The computer's reply belongs to the step before it, so that the chart ends on the result.
+      const step = isPerson(seat) ? { ...stepOf(state, move.square, shot), index } : steps.pop();
+      if (step) steps.push({ ...step, value: hitsBy(next, 0) - hitsBy(next, 1) });
     }
     state = next;
   }

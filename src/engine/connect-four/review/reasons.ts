@@ -66,8 +66,8 @@ export function finishOf(state: ConnectFourState, column: Column): string {
   const [loser, winner] = [state.options.colours[state.toMove], opponentName(state)];
   const trap = doubleThreat(state);
   return trap
-    ? `In the end ${winner} has ${trap}.`
-    : `In the end ${loser} has no safe move, and plays under ${winner}’s threat in ${columnName(column)}.`;
+    ? `That line ends when ${winner} has ${trap}.`
+    : `That line ends when ${loser} has no safe move, and plays under ${winner}’s threat in ${columnName(column)}.`;
 }
 
 /** Why a column is as good as any, as a phrase that follows a subject. */
@@ -80,7 +80,7 @@ export function meritOf(state: ConnectFourState, { column, rating }: RatedColumn
 
   const defence = defenceOf(state, column);
   if (verdict === 'loss') {
-    return `${defence ?? 'is a good defence'}, but ${opponent} can force a win in ${counted(moves, 'move')}`;
+    return `${defence ?? 'holds out for now'}, but ${opponent} can force a win in ${counted(moves, 'move')}`;
   }
   const outlook = verdict === 'win' ? `leads to a win in ${counted(moves, 'move')}` : 'holds the draw';
   return defence ? `${defence} and ${outlook}` : outlook;
@@ -139,7 +139,8 @@ export function faultOf(
 
 function isWideOpening(state: ConnectFourState, played: Column, best: Column): boolean {
   const fromCentre = (column: Column): number => Math.abs(column - (BOARD.width - 1) / 2);
-  return state.played.length < BOARD.width && fromCentre(best) <= 1 && fromCentre(played) > fromCentre(best);
+  const isFirstDisc = state.played.length < 2;
+  return isFirstDisc && fromCentre(best) <= 1 && fromCentre(played) > fromCentre(best);
 }
 
 /** The fault of a move that loses in one or two. */

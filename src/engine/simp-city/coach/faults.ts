@@ -30,6 +30,8 @@ const ONE_GROUP = 'Keep parks together, with room to grow: five in one group sco
 const THREE_CORNERS = 'Save corners for monuments: with three taken, every monument scores 4.';
 /** Blocking a road that could not have grown to this length matters little. */
 const ROAD_WORTH_KEEPING = 3;
+/** A cost this far from the points lost at once needs explaining. */
+const NOTABLE_LATER = 1;
 
 /** Faults that the rules alone show, the plainest first. */
 const CHECKS: readonly Check[] = [
@@ -153,7 +155,7 @@ const CHECKS: readonly Check[] = [
 ];
 
 /** With no plain fault, the two moves are compared by what they add now. The better one's reason gives its plan. */
-function compared(played: MoveFacts, best: MoveFacts): Fault {
+function compared(played: MoveFacts, best: MoveFacts, cost: number): Fault {
   const yours = `Your ${nounOf(played.building)}${played.building === best.building ? ' was the right building in the wrong place. It' : ''}`;
   const better = `a ${nameOfBuild(best.before, best)}`;
   if (played.gain > best.gain) {
@@ -164,8 +166,15 @@ function compared(played: MoveFacts, best: MoveFacts): Fault {
     };
   }
   if (played.gain < best.gain) {
+    const lessNow = best.gain - played.gain;
+    const later =
+      Math.abs(cost - lessNow) < NOTABLE_LATER
+        ? ''
+        : cost > lessNow
+          ? ', and left less to gain later'
+          : ', though it left more to gain later';
     return {
-      caption: `${yours} scored ${best.gain - played.gain} less than ${better}.`,
+      caption: `${yours} scored ${lessNow} less than ${better}${later}.`,
       lesson: 'Check both offers on every open square before you build: there were points to be had at once.',
     };
   }
@@ -175,11 +184,11 @@ function compared(played: MoveFacts, best: MoveFacts): Fault {
   };
 }
 
-/** The plainest fault of a move that the better move does not share. */
-export function faultOf(played: MoveFacts, best: MoveFacts): Fault {
+/** The plainest fault of a move that the better move does not share. `cost` is in expected points. */
+export function faultOf(played: MoveFacts, best: MoveFacts, cost: number): Fault {
   for (const { find, lesson } of CHECKS) {
     const found = find(played);
     if (found && !find(best)) return { caption: `Your ${nounOf(played.building)} ${found}.`, lesson };
   }
-  return compared(played, best);
+  return compared(played, best, cost);
 }

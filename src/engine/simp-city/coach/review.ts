@@ -11,7 +11,7 @@ import { openSquares, type City } from '../city';
 import type { CityTypes } from '../game';
 import { nameOfBuild } from '../names';
 import { pictureOf, type Tile } from '../picture';
-import { turnsOf } from '../rule-set';
+import { isClassic, turnsOf } from '../rule-set';
 import { build, formatBuild, isSameBuild, parseBuild, start, type Build, type CityState } from '../rules';
 import { totalScore } from '../score';
 import { faultOf } from './faults';
@@ -77,7 +77,7 @@ function judgeTurn(
   );
 
   const facts = factsOf(position, played);
-  const fault = grade === 'best' ? undefined : faultOf(facts, factsOf(position, best));
+  const fault = grade === 'best' ? undefined : faultOf(facts, factsOf(position, best), cost);
   const luck = previous ? rounded(best.expected - previous.step.value) : 0;
   const tiles = pictureOf(state.city).tiles.map((tile) => table.indexOf(tile));
   const open = openSquares(state.city);
@@ -156,6 +156,7 @@ export function* reviewGame(advisor: Advisor, game: FinishedGame<CityTypes>): It
     gap,
     choices,
     luck: rounded(gap - choices),
+    isRough: !isClassic(game.options),
     tiles: table.tiles,
   };
   const steps = turns.map(({ step }) => step);
