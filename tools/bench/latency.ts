@@ -5,11 +5,14 @@ import { chooseCommand } from '../vscode/workbench';
 import { reach, startCity } from './games';
 import type { Rig } from './rig';
 
-const ROUNDS = 3;
-const MOVES_A_ROUND = 96;
+const ROUNDS = 2;
+const MOVES_A_ROUND = 48;
 const REOPENINGS = 25;
 const COLD_STARTS = 5;
 const REVIEWS = 5;
+
+/** The pause before each move: long enough for an ordinary move's effects to end, or so short that they still play. */
+export const PAUSES_MS = { unhurried: 1100, hurried: 200 } as const;
 
 const COMMANDS = { echo: 'Echo: Open', game: 'Simp City: New Game' } as const;
 type Side = keyof typeof COMMANDS;
@@ -44,13 +47,13 @@ export async function installStopwatch({ page }: Rig): Promise<void> {
   await page.evaluate(STOPWATCH);
 }
 
-async function timeEnter({ page, ui }: Rig): Promise<number> {
+async function timeEnter({ page, ui }: Rig, pauseMs: number): Promise<number> {
   const body = ui.locator('body');
   await body.evaluate(() =>
     window.eval('window.timing = Promise.all([nextEnter(), headingChanged().then(painted)]), 0'),
   );
-  // Soon after the last move, while its effects still play, and anywhere within a frame.
-  await pause(200 + Math.random() * 17);
+  // The key lands anywhere within a frame.
+  await pause(pauseMs + Math.random() * 17);
   await page.keyboard.press('Enter');
   await pause(80);
   const [start, end] = await body.evaluate(() => window.eval('timing') as [number, number]);
@@ -58,12 +61,12 @@ async function timeEnter({ page, ui }: Rig): Promise<number> {
 }
 
 /** Builds row by row, turning at each end, so that every move is one arrow and Enter. */
-export async function timeCity(rig: Rig, side: number, seed: number): Promise<number[]> {
+export async function timeCity(rig: Rig, side: number, seed: number, pauseMs: number): Promise<number[]> {
   const times: number[] = [];
   while (times.length < MOVES_A_ROUND) {
     await startCity(rig, side, seed + times.length);
     for (let turn = 0; turn < side * side; turn++) {
-      times.push(await timeEnter(rig));
+      times.push(await timeEnter(rig, pauseMs));
       const isRowEnd = turn % side === side - 1;
       await rig.page.keyboard.press(
         isRowEnd ? 'ArrowDown' : Math.floor(turn / side) % 2 ? 'ArrowLeft' : 'ArrowRight',
@@ -74,14 +77,17 @@ export async function timeCity(rig: Rig, side: number, seed: number): Promise<nu
 }
 
 /** Input to painted move, in alternating rounds. */
-export async function timeMoves(rig: Rig): Promise<Record<'echo' | 'small' | 'large', number[]>> {
+export async function timeMoves(
+  rig: Rig,
+  pauseMs: number,
+): Promise<Record<'echo' | 'small' | 'large', number[]>> {
   const times = { echo: [] as number[], small: [] as number[], large: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     await rig.open('echo.open');
-    for (let move = 0; move < MOVES_A_ROUND; move++) times.echo.push(await timeEnter(rig));
+    for (let move = 0; move < MOVES_A_ROUND; move++) times.echo.push(await timeEnter(rig, pauseMs));
     await rig.closeTabs();
-    times.small.push(...(await timeCity(rig, 4, 1000 * round)));
-    times.large.push(...(await timeCity(rig, 10, 1000 * round)));
+    times.small.push(...(await timeCity(rig, 4, 1000 * round, pauseMs)));
+    times.large.push(...(await timeCity(rig, 10, 1000 * round, pauseMs)));
     await rig.closeTabs();
   }
   return times;

@@ -6,7 +6,14 @@ import { CONNECT_FOUR_PARTS } from '../connect-four/benchmark';
 import { ROOT, VSIX } from '../paths';
 import { measureCity } from '../simp-city/strength';
 import { measureBlocks, measureHeap, measureIdling } from './host-load';
-import { installStopwatch, timeColdStarts, timeMoves, timeReopening, timeReviews } from './latency';
+import {
+  installStopwatch,
+  PAUSES_MS,
+  timeColdStarts,
+  timeMoves,
+  timeReopening,
+  timeReviews,
+} from './latency';
 import { measureRecords } from './records';
 import { startRig, type Rig } from './rig';
 
@@ -20,6 +27,14 @@ function compare(figure: string, game: number[], echo: number[], fraction = 0.5)
   report(figure, `${ours.toFixed(1)} ms; echo ${theirs.toFixed(1)} ms; ${(ours / theirs).toFixed(2)}×`);
 }
 
+async function compareMoves(rig: Rig, pauseMs: number): Promise<void> {
+  const { echo, small, large } = await timeMoves(rig, pauseMs);
+  for (const [size, times] of Object.entries({ '4×4': small, '10×10': large })) {
+    compare(`Move after ${pauseMs} ms, ${size}, median`, times, echo);
+    compare(`Move after ${pauseMs} ms, ${size}, 95th percentile`, times, echo, 0.95);
+  }
+}
+
 const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   async opening(rig) {
     const warm = await timeReopening(rig);
@@ -31,13 +46,8 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
     for (const [state, times] of Object.entries(activation))
       report(`Activation, ${state}, median`, `${percentile(times, 0.5).toFixed(1)} ms`);
   },
-  async moves(rig) {
-    const { echo, small, large } = await timeMoves(rig);
-    for (const [size, times] of Object.entries({ '4×4': small, '10×10': large })) {
-      compare(`Input to painted move, ${size}, median`, times, echo);
-      compare(`Input to painted move, ${size}, 95th percentile`, times, echo, 0.95);
-    }
-  },
+  moves: (rig) => compareMoves(rig, PAUSES_MS.unhurried),
+  'hurried-moves': (rig) => compareMoves(rig, PAUSES_MS.hurried),
   async records(rig) {
     for (const games of [0, 1000, 10_000]) {
       const { bytes, activation, block, moves } = await measureRecords(rig, games);

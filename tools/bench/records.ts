@@ -14,7 +14,7 @@ import { Log } from '../../src/extension/storage/log';
 import { addResult, RESULT } from '../../src/extension/storage/results';
 import { EXTENSION_ID } from '../paths';
 import { startCity } from './games';
-import { readActivationTime, timeCity } from './latency';
+import { PAUSES_MS, readActivationTime, timeCity } from './latency';
 import type { Rig } from './rig';
 
 const STARTS = 3;
@@ -106,7 +106,7 @@ export async function measureRecords(rig: Rig, count: number): Promise<RecordsCo
     block.push(await rig.ask('longestBlock'));
     await rig.closeTabs();
   }
-  const moves = await timeCity(rig, 4, count);
+  const moves = await timeCity(rig, 4, 0, PAUSES_MS.hurried);
   await rig.closeTabs();
   empty();
   await rig.reload();
