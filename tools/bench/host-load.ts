@@ -6,8 +6,8 @@ import type { Rig } from './rig';
 const WATCH_MS = 3000;
 const BLOCK_ROUNDS = 5;
 const IDLE_MS = 5000;
-const GAMES = 1000;
-const REOPENINGS = 100;
+const GAMES = 200;
+const REOPENINGS = 40;
 const MOVES_A_GAME = 16;
 
 async function longestBlock(rig: Rig, keys: string): Promise<number> {

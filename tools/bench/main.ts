@@ -20,7 +20,7 @@ import { startRig, type Rig } from './rig';
 const percentile = (times: number[], fraction: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * fraction)];
 const kilobytes = (bytes: number): string => `${Math.round(bytes / 1000)} KB`;
-const report = (figure: string, result: string): void => console.log(`${figure.padEnd(52)}${result}`);
+const report = (figure: string, result: string): void => console.log(`${figure.padEnd(55)} ${result}`);
 
 function compare(figure: string, game: number[], echo: number[], fraction = 0.5): void {
   const [ours, theirs] = [percentile(game, fraction), percentile(echo, fraction)];
