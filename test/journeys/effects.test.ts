@@ -54,6 +54,17 @@ describe('the effects of a move', () => {
     assert.equal(await player.ui.locator('.effects').count(), 0);
   });
 
+  it('gives the panel no scroll bar while the offer that was not taken falls away', async () => {
+    const { width, height } = await player.paneSize();
+    await player.resizePane(700, 409);
+    await player.type('1b1\n');
+    await player.ui.locator('.is-discarded').evaluate((art) => {
+      art.style.animation = 'discard 1s -0.8s paused';
+    });
+    assert.deepEqual(await player.misfits('.panel'), []);
+    await player.resizePane(width, height);
+  });
+
   it('celebrates the finished city', async () => {
     await playCode(player);
     await record();

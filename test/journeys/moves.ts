@@ -31,6 +31,10 @@ export async function playCode(player: Player, text = PINNED_CODE) {
 
 /** All that a Simp City table shows of its game. */
 export async function cityOnShow(player: Player) {
+  // The ledgers follow a move by a frame.
+  await player.ui.locator('body').evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
   const panel = await player.ui.locator('.offers, .ledger').allTextContents();
   return { city: await player.labels('City'), panel };
 }
