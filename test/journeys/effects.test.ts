@@ -56,12 +56,17 @@ describe('the effects of a move', () => {
 
   it('gives the panel no scroll bar while the offer that was not taken falls away', async () => {
     const { width, height } = await player.paneSize();
-    await player.resizePane(700, 409);
+    await player.resizePane(750, 510);
     await player.type('1b1\n');
-    await player.ui.locator('.is-discarded').evaluate((art) => {
-      art.style.animation = 'discard 1s -0.8s paused';
-    });
-    assert.deepEqual(await player.misfits('.panel'), []);
+    await player.sees('Turn 8');
+    await player.stillness();
+    for (const delay of [-0.25, -0.5, -0.99]) {
+      await player.ui
+        .locator('.is-discarded')
+        .evaluate((art, delay) => (art.style.animation = `discard 1s linear ${delay}s paused`), delay);
+      assert.deepEqual(await player.misfits('.panel'), []);
+    }
+    await player.ui.locator('.is-discarded').evaluate((art) => (art.style.animation = 'none'));
     await player.resizePane(width, height);
   });
 
