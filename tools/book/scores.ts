@@ -21,7 +21,7 @@ export function addScores(
     if (isOver(position)) return widestRange(position).low;
     const key = bookKeyOf(position);
     const isLast = position.ply === BOOK_DISCS;
-    // A stored score says nothing of the positions that follow it, so each is visited once.
+    // An earlier run may have left gaps after a scored position, so only the last ply trusts its scores.
     const known = isLast || visited.has(key) ? scores.get(key) : undefined;
     if (known !== undefined) return known;
 
