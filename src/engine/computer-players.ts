@@ -2,7 +2,7 @@
 import { loadBattleshipPlayer } from './battleship/computer-player';
 import { loadConnectFourPlayer } from './connect-four/computer-player';
 import type { ComputerPlayerLoader } from './computer-player';
-import type { GameId } from './games';
+import type { GameId } from './game-id';
 import { loadCityPlayer } from './simp-city/computer-player';
 
 export const COMPUTER_PLAYERS: Readonly<Record<GameId, ComputerPlayerLoader>> = {

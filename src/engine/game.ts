@@ -1,6 +1,6 @@
 // The one interface that every game fills in. Turns, undo, saves and the status bar are written against it.
 import type { GenericSchema } from 'valibot';
-import type { GameId } from './games';
+import type { GameId } from './game-id';
 import type { Result } from './result';
 
 /** A lone player has seat 0. A computer opponent has seat 1. */

@@ -2,10 +2,8 @@
 import { battleship } from './battleship/game';
 import { connectFour } from './connect-four/game';
 import type { Game } from './game';
+import { GAME_IDS, type GameId } from './game-id';
 import { simpCity } from './simp-city/game';
-
-const GAME_IDS = ['simp-city', 'connect-four', 'battleship'] as const;
-export type GameId = (typeof GAME_IDS)[number];
 
 const GAMES_BY_ID: Readonly<Record<GameId, Game>> = {
   'simp-city': simpCity,

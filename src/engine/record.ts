@@ -1,7 +1,7 @@
 // A game is its record: what was dealt and what was played. This is the form that is stored.
 import * as v from 'valibot';
 import type { GameTypes } from './game';
-import type { GameId } from './games';
+import type { GameId } from './game-id';
 
 export const RECORD_VERSION = 1;
 

@@ -1,21 +1,21 @@
 // Every message between the webview and the host. The page sends intents; the host sends whole snapshots.
 import * as v from 'valibot';
 import type { GameTypes, Level, LevelSuggestion, Outcome, Seat } from '../engine/game';
-import type { GameId } from '../engine/games';
+import type { GameId } from '../engine/game-id';
 import type { Origin } from '../engine/record';
 import { momentSchema } from './calendar';
-import { cityIntentSchema, cityPlaceSchema } from './simp-city/protocol';
-import type { CityMenu, CityScreen, CityStanding, CityTargets } from './simp-city/protocol';
+import { cityIntentSchema, cityRouteSchema } from './simp-city/protocol';
+import type { CityMenu, CityExtraScreen, CityRecordsSummary, CityTargets } from './simp-city/protocol';
 
 // What the games add. Each game keeps its own part in its own folder.
 
 export type * from './simp-city/protocol';
 
-const gamePlaceSchemas = [cityPlaceSchema] as const;
+const gameRouteSchemas = [cityRouteSchema] as const;
 const gameIntentSchemas = [cityIntentSchema] as const;
-export type GameScreen = CityScreen;
+export type ExtraScreen = CityExtraScreen;
 export type GameMenus = CityMenu;
-export type Standing = CityStanding;
+export type RecordsSummary = CityRecordsSummary;
 export type Targets = CityTargets;
 
 // Webview to host. Free text has no limit here: each parser refuses long text with its own reason.
@@ -24,7 +24,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const id = v.pipe(v.string(), v.maxLength(100));
 const shortText = v.pipe(v.string(), v.maxLength(2000));
 
-const historyPlaceSchema = v.object({
+const historyRouteSchema = v.object({
   name: v.literal('history'),
   /** The one game to list. */
   only: v.optional(id),
@@ -33,12 +33,12 @@ const historyPlaceSchema = v.object({
   opened: v.optional(id),
 });
 
-const placeSchema = v.variant('name', [
+const routeSchema = v.variant('name', [
   v.object({ name: v.literal('menu') }),
-  // A running game is at its `table`, and one opened from History at `result`.
-  v.object({ name: v.picklist(['table', 'result', 'setup', 'help']), game: id }),
-  historyPlaceSchema,
-  ...gamePlaceSchemas,
+  // A running game is at `game`, and one opened from History at `result`.
+  v.object({ name: v.picklist(['game', 'result', 'setup', 'help']), game: id }),
+  historyRouteSchema,
+  ...gameRouteSchemas,
 ]);
 
 const sharedIntentSchema = v.variant('type', [
@@ -48,13 +48,13 @@ const sharedIntentSchema = v.variant('type', [
       ...(['back', 'resume', 'help', 'close'] as const),
       // Starting and ending
       ...(['rematch', 'save', 'unsave', 'exit'] as const),
-      // At the table
+      // In a game
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
       // What is stored
       ...(['clearRecords', 'exportRecords', 'importRecords', 'dismissTips'] as const),
     ]),
   }),
-  v.object({ type: v.literal('go'), to: placeSchema }),
+  v.object({ type: v.literal('go'), to: routeSchema }),
   v.object({
     type: v.literal('start'),
     game: id,
@@ -83,8 +83,8 @@ export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('error'), details: shortText }),
 ]);
 
-export type Place = v.InferOutput<typeof placeSchema>;
-export type HistoryPlace = v.InferOutput<typeof historyPlaceSchema>;
+export type Route = v.InferOutput<typeof routeSchema>;
+export type HistoryRoute = v.InferOutput<typeof historyRouteSchema>;
 export type SharedIntent = v.InferOutput<typeof sharedIntentSchema>;
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
@@ -126,7 +126,7 @@ export interface Question {
   readonly choices: readonly string[];
 }
 
-export type Screen = MenuScreen | TableScreen | SetupScreen | HelpScreen | HistoryScreen | GameScreen;
+export type Screen = MenuScreen | GameScreen | SetupScreen | HelpScreen | HistoryScreen | ExtraScreen;
 
 export interface MenuScreen extends GameMenus {
   readonly name: 'menu';
@@ -179,13 +179,13 @@ export interface HistoryRow {
 /** What marks a finished game as opened again from the log. */
 export interface Past {
   /** Where Escape leads. */
-  readonly from: Place;
+  readonly from: Route;
   /** When it was finished. */
   readonly date: string;
 }
 
-export interface TableScreen<T extends GameTypes = GameTypes> {
-  readonly name: 'table';
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  readonly name: 'game';
   readonly game: GameId;
   /** Differs for each game that is started. */
   readonly id: string;
@@ -214,7 +214,7 @@ export interface TableScreen<T extends GameTypes = GameTypes> {
   readonly advice: T['advice'] | null;
   readonly review: T['review'] | null;
   /** How a finished game compares with others, if its game has more to say than wins and losses. */
-  readonly standing: Standing | null;
+  readonly records: RecordsSummary | null;
   /** The scores to aim for in an unfinished game. */
   readonly targets: Targets | null;
 }

@@ -1,8 +1,8 @@
 // What a game supplies to the webview.
 import type { VNode } from 'preact';
 import type { GameTypes } from '../engine/game';
-import type { GameId } from '../engine/games';
-import type { GameScreen, MenuScreen, SetupScreen, TableScreen } from '../extension/protocol';
+import type { GameId } from '../engine/game-id';
+import type { ExtraScreen, MenuScreen, SetupScreen, GameScreen } from '../extension/protocol';
 import type { ReviewUi } from './review/review-ui';
 
 export interface GameUi<T extends GameTypes = GameTypes> {
@@ -15,10 +15,10 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** A small square picture for the menu. */
   Emblem(): VNode;
   Setup(props: { screen: SetupScreen<T> }): VNode;
-  Table(props: { screen: TableScreen<T> }): VNode;
+  GameScreen(props: { screen: GameScreen<T> }): VNode;
   Rules(props: { guide: T['guide'] }): VNode;
   /** Draws a screen if it is one of this game's own, such as its high scores. */
-  pageFor?(screen: GameScreen): VNode | undefined;
+  pageFor?(screen: ExtraScreen): VNode | undefined;
   /** These three make up the top of the main menu, for the first game in the list. */
   MenuHeading?(props: { screen: MenuScreen }): VNode;
   MenuCard?(props: { screen: MenuScreen }): VNode;

@@ -1,5 +1,5 @@
 // The list of games. The first heads the main menu, and the rest are its "More games".
-import type { GameId } from '../engine/games';
+import type { GameId } from '../engine/game-id';
 import { battleshipUi } from './battleship/ui';
 import { connectFourUi } from './connect-four/ui';
 import type { GameUi } from './game-ui';

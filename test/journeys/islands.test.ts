@@ -51,7 +51,7 @@ describe('the Daily Island', () => {
     await player.isAccessible();
   });
 
-  it('opens a friend’s result as the ranked go, with par and their score, and hides their city', async () => {
+  it('opens a friend’s result as the ranked attempt, with par and their score, and hides their city', async () => {
     await paste(ann.text);
     par = Number(
       /Par (\d+)/.exec(await player.sees(new RegExp(`Turn 1 of.* Par \\d+ Beat ${ann.score}`)))[1],
@@ -63,7 +63,7 @@ describe('the Daily Island', () => {
     await reminder().waitFor({ state: 'hidden' });
   });
 
-  it('names the go that a new game would drop', async () => {
+  it('names the attempt that a new game would drop', async () => {
     await player.run('Simp City: New Game');
     await player.answer(`today’s Daily Island, turn ${moves.length}`, 'Escape');
   });
@@ -124,7 +124,7 @@ describe('the Daily Island', () => {
   });
 
   it('shows the day’s stars in the calendar, and plays a past day as practice', async () => {
-    await player.open('Calendar', 'Your first go at each is ranked');
+    await player.open('Calendar', 'Your first attempt at each is ranked');
     const chosen = player.ui.locator('[role=gridcell][tabindex="0"]');
     assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars$/);
     await player.isAccessible();
@@ -136,7 +136,7 @@ describe('the Daily Island', () => {
     await paste(friendsResult({ kind: 'island', date: past }, 1).text);
     await player.sees(new RegExp(`Daily ${past} ?Practice Score \\d+ Par \\S+ Beat \\d+`));
     await fits('heading');
-    await player.open('Calendar', 'Your first go');
+    await player.open('Calendar', 'Your first attempt');
     await player.press('p', 'd');
     await player.sees(new RegExp(`Turn 1 of \\d+ ?Daily ${past} ?Practice`));
   });

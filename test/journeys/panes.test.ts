@@ -1,6 +1,6 @@
 // The table in panes of every shape, by touch, and across a look at something else.
 import assert from 'node:assert/strict';
-import { formatCode } from '../../src/engine/simp-city/code';
+import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
 import { finishBattle, finishCity, pastePosition, playCode, setUp } from './moves';

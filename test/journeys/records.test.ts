@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { formatCode } from '../../src/engine/simp-city/code';
+import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
 import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from './moves';
@@ -82,7 +82,7 @@ describe('the whole of Simp City', () => {
     await eventually(async () => assert.deepEqual(await cityOnShow(player), after));
   });
 
-  it('ranks the first go at the Daily City, under the remembered name, and shows the streak', async () => {
+  it('ranks the first attempt at the Daily City, under the remembered name, and shows the streak', async () => {
     await player.open('Daily City', /Daily|unsaved/);
     await player.agreeIfAsked(/Turn 1 of 16 ?Daily \d{4}-\d\d-\d\d Score/);
     await finishCity(player);

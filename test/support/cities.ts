@@ -4,7 +4,7 @@ import { unwrap } from '../../src/engine/result';
 import { dailyDeal } from '../../src/engine/simp-city/daily';
 import { deal } from '../../src/engine/simp-city/deal';
 import { build, formatBuild, isFull, legalBuilds, offers, start } from '../../src/engine/simp-city/rules';
-import { formatShare } from '../../src/engine/simp-city/share';
+import { formatShare } from '../../src/engine/simp-city/sharing/share';
 
 /** The moves of a game that builds the first offer on squares picked by `seed`. */
 export function playedOut({ rules, seed: dealSeed }, seed: number) {

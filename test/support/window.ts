@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatSquare } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { HOSTED_GAMES } from '../../src/extension/games';
-import { App } from '../../src/extension/session/app';
+import { App } from '../../src/extension/app';
 import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
 import { Machine, MemoryMemento } from './storage';

@@ -7,7 +7,7 @@ import { formatSquare } from '../../src/engine/grid';
 import { unwrap } from '../../src/engine/result';
 import { loadAdvisor } from '../../src/engine/simp-city/advisor/advisor';
 import { advisorTurns } from '../../src/engine/simp-city/advisor/par';
-import { parseCode } from '../../src/engine/simp-city/code';
+import { parseCode } from '../../src/engine/simp-city/sharing/code';
 import { deal } from '../../src/engine/simp-city/deal';
 import { offers, start } from '../../src/engine/simp-city/rules';
 import { ROOT, scratchFolder, VSIX } from '../paths';

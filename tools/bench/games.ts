@@ -1,5 +1,5 @@
 // Setting up games for the benchmark, through the page as a player would.
-import { formatCode } from '../../src/engine/simp-city/code';
+import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import type { Rig } from './rig';
 

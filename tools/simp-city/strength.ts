@@ -5,7 +5,7 @@ import { dailyIsland } from '../../src/engine/simp-city/daily';
 import { deal, type CodedDeal } from '../../src/engine/simp-city/deal';
 import { CLASSIC, ruleSetName, type RuleSet } from '../../src/engine/simp-city/rule-set';
 import { start } from '../../src/engine/simp-city/rules';
-import { viewOf } from '../../src/engine/simp-city/view';
+import { viewOf } from '../../src/engine/simp-city/view/view';
 import { loadBundled } from '../bundled';
 import { readAsset } from '../read-asset';
 import { formatMean, timed, type Report } from '../statistics';

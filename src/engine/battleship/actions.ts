@@ -5,14 +5,14 @@ import type { Heading, Layout } from './layout';
 /** A square, or what the player typed for one, which the host reads or refuses. */
 type SquareOrTyped = Square | string;
 
-interface WantedBerth {
+interface WantedPlacement {
   readonly first: SquareOrTyped;
   readonly heading: Heading;
 }
 
 /** A `ship` is an index into the fleet. */
 export type BattleshipAction =
-  | { readonly kind: 'place'; readonly ship: number; readonly berth: WantedBerth }
+  | { readonly kind: 'place'; readonly ship: number; readonly placement: WantedPlacement }
   | { readonly kind: 'lift'; readonly ship: number }
   /** The seed is a whole number below `SEED_LIMIT`. */
   | { readonly kind: 'random'; readonly seed: number }
@@ -30,7 +30,7 @@ export const UNPLACED = '-';
 export function formatAction(sea: Size, action: BattleshipAction): string {
   switch (action.kind) {
     case 'place':
-      return `place ${action.ship} ${formatBerth(sea, action.berth)}`;
+      return `place ${action.ship} ${formatPlacement(sea, action.placement)}`;
     case 'lift':
       return `lift ${action.ship}`;
     case 'random':
@@ -47,10 +47,10 @@ export function formatAction(sea: Size, action: BattleshipAction): string {
 
 /** Writes a layout as "A1:across,-,C3:down,-,-". */
 export function formatLayout(sea: Size, layout: Layout): string {
-  return layout.map((berth) => (berth ? formatBerth(sea, berth) : UNPLACED)).join(',');
+  return layout.map((placement) => (placement ? formatPlacement(sea, placement) : UNPLACED)).join(',');
 }
 
-function formatBerth(sea: Size, { first, heading }: WantedBerth): string {
+function formatPlacement(sea: Size, { first, heading }: WantedPlacement): string {
   return `${squareText(sea, first)}:${heading}`;
 }
 

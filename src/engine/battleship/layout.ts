@@ -11,35 +11,35 @@ export const HEADINGS = ['across', 'down'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 /** A ship runs right or down from its first square. */
-export interface Berth {
+export interface ShipPlacement {
   readonly first: Square;
   readonly heading: Heading;
 }
 
 /** One entry for each ship of the fleet, so that none can be doubled or lost; null until it is placed. */
-export type Layout = readonly (Berth | null)[];
+export type Layout = readonly (ShipPlacement | null)[];
 
 /** The squares that a ship covers. It must not overhang. */
-export function squaresOf(sea: Size, { first, heading }: Berth, size: number): Square[] {
+export function squaresOf(sea: Size, { first, heading }: ShipPlacement, size: number): Square[] {
   return Array.from({ length: size }, (_, part) => first + part * (heading === 'across' ? 1 : sea.width));
 }
 
-function overhangs(sea: Size, { first, heading }: Berth, size: number): boolean {
+function overhangs(sea: Size, { first, heading }: ShipPlacement, size: number): boolean {
   return heading === 'across'
     ? columnOf(sea, first) + size > sea.width
     : rowOf(sea, first) + size > sea.height;
 }
 
 /** Every different way for a ship of this size to lie on an empty grid. */
-export function berthsFor(sea: Size, size: number): Berth[] {
+export function placementsFor(sea: Size, size: number): ShipPlacement[] {
   return HEADINGS.slice(0, size === 1 ? 1 : 2)
     .flatMap((heading) => allSquares(sea).map((first) => ({ first, heading })))
-    .filter((berth) => !overhangs(sea, berth, size));
+    .filter((placement) => !overhangs(sea, placement, size));
 }
 
 /** The squares of each ship; none for a ship that is not placed. */
 export function shipSquares({ sea, fleet }: RuleSet, layout: Layout): Square[][] {
-  return layout.map((berth, ship) => (berth ? squaresOf(sea, berth, fleet[ship].size) : []));
+  return layout.map((placement, ship) => (placement ? squaresOf(sea, placement, fleet[ship].size) : []));
 }
 
 /** Whether two squares are the same, or share a side or a corner. */
@@ -54,15 +54,20 @@ export function squaresAround(sea: Size, ship: readonly Square[]): Square[] {
   );
 }
 
-/** Why a ship cannot move to a berth, with the other ships where they are. */
-export function misfit(rules: RuleSet, layout: Layout, ship: number, berth: Berth): Refusal | undefined {
+/** Why a ship cannot move to a placement, with the other ships where they are. */
+export function misfit(
+  rules: RuleSet,
+  layout: Layout,
+  ship: number,
+  placement: ShipPlacement,
+): Refusal | undefined {
   const { sea, fleet, noTouching } = rules;
   const { name, size } = fleet[ship];
-  if (overhangs(sea, berth, size)) {
-    const edge = berth.heading === 'across' ? 'right' : 'bottom';
+  if (overhangs(sea, placement, size)) {
+    const edge = placement.heading === 'across' ? 'right' : 'bottom';
     return refuse('overhang', `The ${name} would hang over the ${edge} edge. Move it or rotate it.`);
   }
-  const wanted = squaresOf(sea, berth, size);
+  const wanted = squaresOf(sea, placement, size);
   const others = shipSquares(rules, withItem(layout, ship, null));
   const shipAt = (square: Square): string => {
     const other = fleet[others.findIndex((squares) => squares.includes(square))].name;
@@ -80,15 +85,15 @@ export function misfit(rules: RuleSet, layout: Layout, ship: number, berth: Bert
 
 /** A whole fleet, with every legal layout equally likely: one clash rejects the whole draw. */
 export function randomLayout(rules: RuleSet, random: Random): Layout {
-  const choices = rules.fleet.map(({ size }) => berthsFor(rules.sea, size));
+  const choices = rules.fleet.map(({ size }) => placementsFor(rules.sea, size));
   for (;;) {
-    const layout = choices.map((berths) => pick(berths, random));
-    if (layout.every((berth, ship) => !misfit(rules, layout, ship, berth))) return layout;
+    const layout = choices.map((placements) => pick(placements, random));
+    if (layout.every((placement, ship) => !misfit(rules, layout, ship, placement))) return layout;
   }
 }
 
 /** Reads "C3:across" or "C3:down". */
-export function parseBerth(sea: Size, text: string): Result<Berth> {
+export function parsePlacement(sea: Size, text: string): Result<ShipPlacement> {
   const heading = HEADINGS.find((candidate) => text.endsWith(`:${candidate}`));
   if (!heading) return refuse('unreadable', `${quoted(text)} is not a place for a ship.`);
   const first = parseSquare(sea, text.slice(0, -heading.length - 1));
@@ -103,11 +108,11 @@ export function parseLayout(rules: RuleSet, text: string): Result<Layout> {
   let layout: Layout = fleet.map(() => null);
   for (const [ship, entry] of entries.entries()) {
     if (entry === UNPLACED) continue;
-    const berth = parseBerth(sea, entry);
-    if (!berth.ok) return berth;
-    const refusal = misfit(rules, layout, ship, berth.value);
+    const placement = parsePlacement(sea, entry);
+    if (!placement.ok) return placement;
+    const refusal = misfit(rules, layout, ship, placement.value);
     if (refusal) return refusal;
-    layout = withItem(layout, ship, berth.value);
+    layout = withItem(layout, ship, placement.value);
   }
   return ok(layout);
 }

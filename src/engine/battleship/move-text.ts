@@ -4,7 +4,7 @@ import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { quoted } from '../words';
-import { misfit, parseBerth, parseLayout, randomLayout, type Layout } from './layout';
+import { misfit, parsePlacement, parseLayout, randomLayout, type Layout } from './layout';
 import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
 
 /** Reads the stored "fire J10", "ready" and "arrange LAYOUT", and the shorthands of `parseArrangement`. */
@@ -30,9 +30,9 @@ function parseArrangement(state: BattleshipState, text: string): Result<Layout> 
   if (verb === 'random' && number >= 0) return ok(randomLayout(state, seededRandom(number)));
   if (verb === 'lift' && number < fleet.length) return ok(withItem(layout, number, null));
   if (verb === 'place' && number < fleet.length) {
-    const berth = parseBerth(state.sea, text.slice(`${verb} ${operand} `.length));
-    if (!berth.ok) return berth;
-    return misfit(state, layout, number, berth.value) ?? ok(withItem(layout, number, berth.value));
+    const placement = parsePlacement(state.sea, text.slice(`${verb} ${operand} `.length));
+    if (!placement.ok) return placement;
+    return misfit(state, layout, number, placement.value) ?? ok(withItem(layout, number, placement.value));
   }
   return refuse('unreadable', `${quoted(text)} is not a move in Battleship.`);
 }

@@ -5,7 +5,7 @@ import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
 import { listed } from '../words';
-import { berthsFor, misfit, parseLayout, shipSquares, squaresAround, type Layout } from './layout';
+import { placementsFor, misfit, parseLayout, shipSquares, squaresAround, type Layout } from './layout';
 import { ruleSetOf, type BattleshipOptions, type RuleSet, type ShipType } from './options';
 
 /** One player's grid. */
@@ -74,7 +74,7 @@ export function outcome(state: BattleshipState): Outcome | undefined {
   return loser < 0 ? undefined : { kind: 'win', winner: loser === 0 ? 1 : 0 };
 }
 
-/** The squares neither fired at nor clear. While placing: each berth for the next ship, or being ready. */
+/** The squares neither fired at nor clear. While placing: each placement for the next ship, or being ready. */
 export function legalMoves(state: BattleshipState): BattleshipMove[] {
   const seat = seatToMove(state);
   if (outcome(state)) return [];
@@ -88,9 +88,9 @@ export function legalMoves(state: BattleshipState): BattleshipMove[] {
   const { layout } = state.sides[seat];
   const ship = layout.indexOf(null);
   if (ship < 0) return [{ kind: 'ready' }];
-  return berthsFor(state.sea, state.fleet[ship].size)
-    .filter((berth) => !misfit(state, layout, ship, berth))
-    .map((berth) => ({ kind: 'arrange', layout: withItem(layout, ship, berth) }));
+  return placementsFor(state.sea, state.fleet[ship].size)
+    .filter((placement) => !misfit(state, layout, ship, placement))
+    .map((placement) => ({ kind: 'arrange', layout: withItem(layout, ship, placement) }));
 }
 
 /** Applies the move of the seat whose turn it is. */

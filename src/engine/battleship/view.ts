@@ -2,14 +2,14 @@
 import type { Seat } from '../game';
 import { allSquares, type Size, type Square } from '../grid';
 import { computerLevel } from '../opponent';
-import { HEADINGS, misfit, shipSquares, type Berth, type Heading } from './layout';
+import { HEADINGS, misfit, shipSquares, type ShipPlacement, type Heading } from './layout';
 import type { ShipType } from './options';
 import { clearSquares, isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
 
 export interface ShipView extends ShipType {
   /** Null while the ship is unplaced, or afloat and somebody else's. */
-  readonly berth: Berth | null;
-  /** Empty whenever `berth` is null. */
+  readonly placement: ShipPlacement | null;
+  /** Empty whenever `placement` is null. */
   readonly squares: readonly Square[];
   readonly isSunk: boolean;
 }
@@ -73,8 +73,8 @@ export function sideView(state: BattleshipState, owner: Seat, isRevealed: boolea
     ships: state.fleet.map((type, ship) => ({
       ...type,
       ...(isRevealed || sunk[ship]
-        ? { berth: side.layout[ship], squares: squares[ship] }
-        : { berth: null, squares: [] }),
+        ? { placement: side.layout[ship], squares: squares[ship] }
+        : { placement: null, squares: [] }),
       isSunk: sunk[ship],
     })),
     shots: side.shots.map((square) => ({ square, isHit: covered.includes(square) })),

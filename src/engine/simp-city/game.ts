@@ -2,10 +2,10 @@
 import type { Game, Summary } from '../game';
 import { formatSquare } from '../grid';
 import { counted } from '../words';
-import type { CityAdvice, CityReview } from './advice';
+import type { CityAdvice, CityReview } from './coach/advice';
 import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
-import { cityGuide, type CityGuide } from './guide';
+import { cityGuide, type CityGuide } from './view/guide';
 import { CLASSIC, ruleSetName, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
 import {
   build,
@@ -19,7 +19,7 @@ import {
   type CityState,
 } from './rules';
 import { breakdown, formatScoreLine, totalScore } from './score';
-import { viewOf, type CityView } from './view';
+import { viewOf, type CityView } from './view/view';
 
 export interface CityTypes {
   options: RuleSet;

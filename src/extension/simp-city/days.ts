@@ -1,19 +1,19 @@
 // Each day's two deals and how they went: for the Today card, the calendar and the status bar.
 import { isMatchOf, isOver } from '../../engine/match';
-import { formatCode } from '../../engine/simp-city/code';
+import { formatCode } from '../../engine/simp-city/sharing/code';
 import { DAILY_TITLES, dailyIsland, type Daily, type DailyIsland } from '../../engine/simp-city/daily';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
-import { pictureOf } from '../../engine/simp-city/view';
+import { pictureOf } from '../../engine/simp-city/view/view';
 import { dateOfDay, dayOfDate } from '../calendar';
-import type { Services } from '../session/services';
-import type { Reminder } from '../session/status';
-import type { Log } from '../storage/log';
-import { practiceOf } from '../storage/results';
+import type { Services } from '../services';
+import type { Reminder } from '../view/status';
+import type { Log } from '../storage/log/log';
+import { practiceOf } from '../storage/log/results';
 import { OLD_STREAKS, SEEN_DEAL } from './entries';
 import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
 import { cityResults, dailyOf, ratingOf, type CityResult } from './results';
-import { dailyStanding } from './streak';
+import { dailyProgress } from './streak';
 
 /** The calendar goes back no further. */
 const FIRST_DATE = '2000-01-01';
@@ -76,7 +76,7 @@ export function calendarScreen(services: Services, asked: string | undefined): C
     today,
     month: dates.filter((each) => each.startsWith(month)).map((each) => resultsOn(storage.log, each)),
     day: dayOf(services, date),
-    daily: dailyStanding(storage.log, clock.now()),
+    daily: dailyProgress(storage.log, clock.now()),
   };
 }
 

@@ -1,36 +1,36 @@
-// Deals that can be met more than once: the dailies, and codes. Only the first go at a daily is ranked.
+// Deals that can be met more than once: the dailies, and codes. Only the first attempt at a daily is ranked.
 import { isMatchOf, isOver, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
-import { formatCode, type CodedDeal } from '../../engine/simp-city/code';
+import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
 import { dailyDeal, type Daily } from '../../engine/simp-city/daily';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import { randomIsland } from '../../engine/simp-city/islands/generate';
 import { PRESETS } from '../../engine/simp-city/islands/presets';
 import { presetRules } from '../../engine/simp-city/rule-set';
-import { confirm, type Action, type ActionResult, type OpenQuestion } from '../session/action';
-import { openPastGame } from '../session/history';
-import { markDealReplayed, PRACTICE_TEXTS, practiceReason } from '../session/practice';
-import { labelOf } from '../session/saving';
-import { showSession, type Services } from '../session/services';
-import { begin } from '../session/starting';
-import { RESULT } from '../storage/results';
+import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
+import { openPastGame } from '../handlers/history';
+import { markDealReplayed, PRACTICE_TEXTS, practiceReason } from '../state/practice';
+import { labelOf } from '../handlers/save';
+import { showSession, type Services } from '../services';
+import { begin } from '../handlers/start';
+import { RESULT } from '../storage/log/results';
 import { nameOfDaily, oldScoreOf, resultOfDaily } from './days';
 import { SEEN_DEAL } from './entries';
 import { codeOf, dailyOf } from './results';
 
-/** Opens a daily: the go at it that is running or saved, or else its result, or else a new go. */
+/** Opens a daily: the attempt at it that is running or saved, or else its result, or else a new attempt. */
 export function openDaily(services: Services, action: Action<'daily'>): ActionResult {
   const { storage, running, clock } = services;
   const daily: Daily = { kind: action.kind ?? 'city', date: action.date ?? clock.today() };
   const code = formatCode(dailyDeal(daily));
-  const isGo = (match: Match): boolean =>
+  const isAttempt = (match: Match): boolean =>
     isMatchOf(simpCity, match) && !!dailyOf(match.record) && codeOf(match) === code && !isOver(match);
   const session = running.of(simpCity);
   const saved = storage.savedGames.saved(simpCity).read();
-  const isSavedGo = saved && isGo(saved) && saved.record.id !== session?.match.record.id;
-  if (isSavedGo && !action.isReplay && isAtStake(services, saved))
-    return offerSavedGo(services, saved, action);
-  if (session && isGo(session.match)) return showSession(services, session);
+  const isSavedAttempt = saved && isAttempt(saved) && saved.record.id !== session?.match.record.id;
+  if (isSavedAttempt && !action.isReplay && isRankedAttemptInProgress(services, saved))
+    return offerSavedAttempt(services, saved, action);
+  if (session && isAttempt(session.match)) return showSession(services, session);
   const result = resultOfDaily(storage.log, daily);
   if (result && !action.isReplay) return openPastGame(services, result.entry);
   return startDaily(services, action, daily);
@@ -42,7 +42,7 @@ function startDaily(services: Services, action: Action<'daily'>, daily: Daily): 
   if (date > clock.today()) return refuse('not-yet', `The deal for ${date} opens on that day.`);
   const { rules, seed } = dailyDeal(daily);
   const seen = storage.log.get(SEEN_DEAL, formatCode({ rules, seed }));
-  const question = seen && !action.isReplay && askBeforeSecondGo(services, action, daily, seen.game);
+  const question = seen && !action.isReplay && askBeforeSecondAttempt(services, action, daily, seen.game);
   if (question) return question;
   const isPast = date < clock.today();
   const practice = isPast ? 'archive' : seen && 'daily';
@@ -57,8 +57,8 @@ function startDaily(services: Services, action: Action<'daily'>, daily: Daily): 
   });
 }
 
-/** The first go may be running in another folder, where this one would end its ranking. */
-function askBeforeSecondGo(
+/** The first attempt may be running in another folder, where this one would end its ranking. */
+function askBeforeSecondAttempt(
   { storage: { log, practiceLog }, clock }: Services,
   action: Action<'daily'>,
   daily: Daily,
@@ -71,14 +71,14 @@ function askBeforeSecondGo(
   if (old !== undefined)
     return { title: 'Play it again?', text: `You finished ${name}, scoring ${old}.`, choices };
   if (!first || log.get(RESULT, first) || practiceLog.find(first)?.practice) return undefined;
-  const text = `You have begun ${name} before. If that go is still running in another folder, a move here makes it practice too.`;
-  return { title: 'Start a second go?', text, choices };
+  const text = `You have begun ${name} before. If that attempt is still running in another folder, a move here makes it practice too.`;
+  return { title: 'Start a second attempt?', text, choices };
 }
 
-function offerSavedGo(services: Services, saved: Match, action: Action<'daily'>): OpenQuestion {
+function offerSavedAttempt(services: Services, saved: Match, action: Action<'daily'>): OpenQuestion {
   return {
-    title: 'Continue your saved go?',
-    text: 'Your ranked go is saved. Playing the deal again makes both goes practice.',
+    title: 'Continue your saved attempt?',
+    text: 'Your ranked attempt is saved. Playing the deal again makes both attempts practice.',
     choices: [
       { label: `Load saved game: ${labelOf(services, saved)}`, action: { type: 'load', game: simpCity.id } },
       { label: 'Play again as practice', action: { ...action, isReplay: true } },
@@ -86,8 +86,8 @@ function offerSavedGo(services: Services, saved: Match, action: Action<'daily'>)
   };
 }
 
-/** Whether this is a ranked go at a daily that has been begun, so that losing it loses the day's ranking. */
-export function isAtStake(services: Services, match: Match): boolean {
+/** Whether this is a ranked attempt at a daily that has been begun, so that losing it loses the day's ranking. */
+export function isRankedAttemptInProgress(services: Services, match: Match): boolean {
   const { origin, moves } = match.record;
   return origin.kind === 'daily' && moves.length > 0 && !isOver(match) && !practiceReason(services, match);
 }
@@ -101,7 +101,7 @@ export function startFromCode(
 ): ActionResult {
   return (
     (warning
-      ? confirm(action, 'Use up that day’s ranked go?', warning, 'Play now as practice')
+      ? confirm(action, 'Use up that day’s ranked attempt?', warning, 'Play now as practice')
       : undefined) ??
     begin(services, action, {
       game: simpCity,
@@ -121,7 +121,7 @@ export function startIsland(services: Services, action: Action<'island'>): Actio
   return begin(services, action, { game: simpCity, options, origin: { kind: 'fresh' } });
 }
 
-/** A daily is used up by a move or a hint. Only looking at its first offer shows nothing that a next go would not. */
+/** A daily is used up by a move or a hint. Only looking at its first offer shows nothing that a next attempt would not. */
 export function noteSeen({ storage: { log } }: Services, match: Match<CityTypes>): void {
   if (
     match.record.origin.kind !== 'fresh' &&
@@ -131,12 +131,12 @@ export function noteSeen({ storage: { log } }: Services, match: Match<CityTypes>
     log.add(SEEN_DEAL, codeOf(match), { game: match.record.id });
 }
 
-/** A move in a second go shows draws that the first may not have reached, and the other way round. */
+/** A move in a second attempt shows draws that the first may not have reached, and the other way round. */
 export function noteMove(services: Services, match: Match<CityTypes>): void {
   noteSeen(services, match);
   const first = services.storage.log.get(SEEN_DEAL, codeOf(match))?.game;
   if (!first || first === match.record.id) return;
   markDealReplayed(services, first);
-  // Both goes may have been opened before either had a move.
+  // Both attempts may have been opened before either had a move.
   if (!practiceReason(services, match)) markDealReplayed(services, match.record.id);
 }

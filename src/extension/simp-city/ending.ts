@@ -1,23 +1,23 @@
-// What a city's table shows besides the game: the scores to aim for, and at the end how it went.
+// What a city's screen shows besides the game: the scores to aim for, and at the end how it went.
 import type { Match } from '../../engine/match';
 import type { Grade, Review } from '../../engine/review';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { scoreTableOf } from '../../engine/simp-city/rule-set';
 import { totalScore } from '../../engine/simp-city/score';
-import { formatShare } from '../../engine/simp-city/share';
+import { formatShare } from '../../engine/simp-city/sharing/share';
 import { starThresholds } from '../../engine/simp-city/stars';
-import type { JobState } from '../session/game-session';
-import { practiceReason } from '../session/practice';
-import type { Services } from '../session/services';
-import type { Log } from '../storage/log';
-import { RESULT } from '../storage/results';
+import type { JobState } from '../state/game-session';
+import { practiceReason } from '../state/practice';
+import type { Services } from '../services';
+import type { Log } from '../storage/log/log';
+import { RESULT } from '../storage/log/results';
 import { GRADED, PAR } from './entries';
 import { nameOf, tableOf } from './high-scores';
-import type { CityStanding, CityTargets } from './protocol';
+import type { CityRecordsSummary, CityTargets } from './protocol';
 import { codeOf, dailyOf, dealOf, ratingOf } from './results';
 import { finalPicture, rivalsOn } from './rivals';
 import { statisticsOf } from './score-tables';
-import { dailyStanding, streakOn } from './streak';
+import { dailyProgress, streakOn } from './streak';
 
 /** Par in a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
 export function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
@@ -29,7 +29,11 @@ export function targetsOf({ storage: { log } }: Services, match: Match<CityTypes
 }
 
 /** Where a finished city stands: against par, the player's other games, and any rivals. */
-export function standingOf(services: Services, match: Match<CityTypes>, job: JobState): CityStanding {
+export function recordsSummaryOf(
+  services: Services,
+  match: Match<CityTypes>,
+  job: JobState,
+): CityRecordsSummary {
   const { log, preferences } = services.storage;
   const { id, options, origin, moves } = match.record;
   const code = codeOf(match);
@@ -52,7 +56,7 @@ export function standingOf(services: Services, match: Match<CityTypes>, job: Job
     name: index < 0 ? null : nameOf(log, table.top[index]),
     lastName: preferences.read().name,
     statistics: statisticsOf(table),
-    daily: origin.kind === 'daily' ? dailyStanding(log, services.clock.now()) : null,
+    daily: origin.kind === 'daily' ? dailyProgress(log, services.clock.now()) : null,
     rivals:
       best && picture
         ? {

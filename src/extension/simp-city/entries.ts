@@ -10,7 +10,7 @@ import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetSchema, type RuleSet } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
 import { dayOfDate } from '../calendar';
-import { keepFirst, keepLast, type EntryType } from '../storage/entries';
+import { keepFirst, keepLast, type EntryType } from '../storage/log/entries';
 import { countSchema } from '../storage/json';
 import { MOST_CODE_UNITS } from './player-name';
 
@@ -31,7 +31,7 @@ export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   kind: 'seen-deal',
   schema: v.object({ game: v.nullable(idSchema) }),
   merge: keepFirst,
-  // Or clearing would earn a second first go.
+  // Or clearing would earn a second first attempt.
   isPermanent: true,
 };
 

@@ -1,22 +1,22 @@
 // High scores as the page shows them, and the names put to them.
 import { isMatchOf, type Match } from '../../engine/match';
 import { refuse, type Refusal } from '../../engine/result';
-import { formatCode } from '../../engine/simp-city/code';
+import { formatCode } from '../../engine/simp-city/sharing/code';
 import { simpCity } from '../../engine/simp-city/game';
 import { CLASSIC, ruleSetName, scoreTableOf } from '../../engine/simp-city/rule-set';
-import { pictureOf } from '../../engine/simp-city/view';
+import { pictureOf } from '../../engine/simp-city/view/view';
 import { localDate } from '../calendar';
-import type { Action } from '../session/action';
-import { practiceReason } from '../session/practice';
-import { sessionOnScreen, type Services } from '../session/services';
-import type { Log } from '../storage/log';
-import { openResult } from '../storage/results';
+import type { Action } from '../action';
+import { practiceReason } from '../state/practice';
+import { sessionOnScreen, type Services } from '../services';
+import type { Log } from '../storage/log/log';
+import { openResult } from '../storage/log/results';
 import { NAME, unpackCity } from './entries';
 import { parseName } from './player-name';
 import type { HighScore, ScoresScreen } from './protocol';
 import { codeOf, ratingOf } from './results';
 import { emptyTable, scoreTables, statisticsOf, type RankedGame, type ScoreTable } from './score-tables';
-import { dailyStanding } from './streak';
+import { dailyProgress } from './streak';
 
 /** Puts a name to a high score, in place of any that it had, and remembers it for later ones. */
 export function nameScore(services: Services, action: Action<'name'>): Refusal | void {
@@ -53,7 +53,7 @@ export function scoresScreen({ storage, clock }: Services, key: string | undefin
     isAgainstPar: table.isAgainstPar,
     highScores: table.top.flatMap((game) => highScoreOf(log, game) ?? []),
     statistics: statisticsOf(table),
-    daily: dailyStanding(log, clock.now()),
+    daily: dailyProgress(log, clock.now()),
     lastName: preferences.read().name,
   };
 }

@@ -1,12 +1,12 @@
 // What Simp City adds to the host: dailies, par, rivals and high scores.
 import { isMatchOf, isOver, type Match } from '../../engine/match';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
-import type { Handlers } from '../session/action';
-import type { GameHooks } from '../session/hooks';
-import type { Services } from '../session/services';
+import type { Handlers } from '../action';
+import type { GameHooks } from '../hooks';
+import type { Services } from '../services';
 import { calendarScreen, dayOf, islandReminder, nameOfDaily } from './days';
-import { isAtStake, noteMove, noteSeen, openDaily, startIsland } from './deals';
-import { keepReview, standingOf, targetsOf } from './ending';
+import { isRankedAttemptInProgress, noteMove, noteSeen, openDaily, startIsland } from './deals';
+import { keepReview, recordsSummaryOf, targetsOf } from './ending';
 import { CITY_ENTRY_TYPES } from './entries';
 import { nameScore, scoresScreen, signScore } from './high-scores';
 import { CITY_MIGRATIONS } from './migrations';
@@ -15,7 +15,7 @@ import type { CityIntent } from './protocol';
 import { dailyOf } from './results';
 import { paste, standingsScreen } from './rivals';
 import { scoreTables } from './score-tables';
-import { dailyStanding } from './streak';
+import { dailyProgress } from './streak';
 
 const handlers: Handlers<CityIntent> = {
   daily: openDaily,
@@ -44,24 +44,26 @@ export const cityHooks: GameHooks = {
   afterHint: forCity(noteSeen),
   afterReview: forCity(keepReview),
   backgroundJob: parJob,
-  occasion: forCity(({ clock }, { record }) => {
+  dailyLabel: forCity(({ clock }, { record }) => {
     const daily = dailyOf(record);
     return daily && nameOfDaily(daily, clock.today());
   }),
   lossWarning: (services, match) =>
-    isAtStake(services, match) ? 'It is your ranked go: another go at that deal is practice.' : undefined,
-  screen(services, place) {
-    if (place.name === 'scores') return scoresScreen(services, place.ruleSet);
-    if (place.name === 'calendar') return calendarScreen(services, place.date);
-    if (place.name === 'standings') return standingsScreen(services, place);
-    return place.name === 'code' ? { name: 'code' } : undefined;
+    isRankedAttemptInProgress(services, match)
+      ? 'It is your ranked attempt: another attempt at that deal is practice.'
+      : undefined,
+  screen(services, route) {
+    if (route.name === 'scores') return scoresScreen(services, route.ruleSet);
+    if (route.name === 'calendar') return calendarScreen(services, route.date);
+    if (route.name === 'standings') return standingsScreen(services, route);
+    return route.name === 'code' ? { name: 'code' } : undefined;
   },
   menu: (services) => ({
-    daily: dailyStanding(services.storage.log, services.clock.now()),
+    daily: dailyProgress(services.storage.log, services.clock.now()),
     today: dayOf(services, services.clock.today()),
   }),
   targets: forCity(targetsOf),
-  standing: forCity(standingOf),
+  records: forCity(recordsSummaryOf),
   reminder: islandReminder,
   scoredGames: (log) => [...log.derive(scoreTables).values()].reduce((sum, { games }) => sum + games, 0),
 };

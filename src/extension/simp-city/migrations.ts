@@ -1,11 +1,11 @@
 // Turns the high scores and the daily streak of format 1 into entries of the log, one item at a time.
 import * as v from 'valibot';
 import { idSchema } from '../../engine/record';
-import { formatCode } from '../../engine/simp-city/code';
+import { formatCode } from '../../engine/simp-city/sharing/code';
 import { dailySeed } from '../../engine/simp-city/daily';
 import { CLASSIC, ruleSetSchema } from '../../engine/simp-city/rule-set';
 import { countSchema } from '../storage/json';
-import type { Converter, Migration } from '../storage/migrations';
+import type { Converter, Migration } from '../storage/legacy/migrate';
 import {
   OLD_SCORE,
   OLD_STREAKS,

@@ -1,12 +1,12 @@
 // Decides which deal's par the background worker should find, and keeps the answer in the log.
 import { isMatchOf } from '../../engine/match';
-import { formatCode, type CodedDeal } from '../../engine/simp-city/code';
+import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
 import { simpCity } from '../../engine/simp-city/game';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
-import type { BackgroundJob } from '../session/hooks';
-import { sessionOnScreen, type Services } from '../session/services';
-import type { Log } from '../storage/log';
+import type { BackgroundJob } from '../hooks';
+import { sessionOnScreen, type Services } from '../services';
+import type { Log } from '../storage/log/log';
 import { PAR } from './entries';
 import { cityResults, dailyOf, dealOf } from './results';
 
@@ -30,7 +30,7 @@ export function parJob(services: Services): BackgroundJob | undefined {
 
 function dealOnShow(services: Services): CodedDeal | undefined {
   const { navigation, storage } = services;
-  if (SHOW_RATINGS.includes(navigation.place.name)) return storage.log.derive(lastUnrated);
+  if (SHOW_RATINGS.includes(navigation.route.name)) return storage.log.derive(lastUnrated);
   const match = sessionOnScreen(services)?.match;
   if (!match || !isMatchOf(simpCity, match)) return undefined;
   const { record } = match;

@@ -4,11 +4,11 @@ import { dateSchema } from '../../engine/record';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import { DAILY_KINDS, type DailyKind } from '../../engine/simp-city/daily';
 import type { Stars } from '../../engine/simp-city/stars';
-import type { Picture } from '../../engine/simp-city/view';
+import type { Picture } from '../../engine/simp-city/view/view';
 
 const key = v.pipe(v.string(), v.maxLength(300));
 
-const standingsPlaceSchema = v.object({
+const standingsRouteSchema = v.object({
   name: v.literal('standings'),
   code: key,
   /** Which of the player's games on the deal to list, if not the first. */
@@ -17,11 +17,11 @@ const standingsPlaceSchema = v.object({
   rival: v.optional(key),
 });
 
-export const cityPlaceSchema = v.variant('name', [
+export const cityRouteSchema = v.variant('name', [
   v.object({ name: v.literal('code') }),
   v.object({ name: v.literal('scores'), ruleSet: v.optional(key) }),
   v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
-  standingsPlaceSchema,
+  standingsRouteSchema,
 ]);
 
 export const cityIntentSchema = v.variant('type', [
@@ -39,17 +39,17 @@ export const cityIntentSchema = v.variant('type', [
 ]);
 
 export type CityIntent = v.InferOutput<typeof cityIntentSchema>;
-export type StandingsPlace = v.InferOutput<typeof standingsPlaceSchema>;
+export type StandingsRoute = v.InferOutput<typeof standingsRouteSchema>;
 
-export type CityScreen = ScoresScreen | CalendarScreen | StandingsScreen | { readonly name: 'code' };
+export type CityExtraScreen = ScoresScreen | CalendarScreen | StandingsScreen | { readonly name: 'code' };
 
 /** What Simp City adds to the main menu. */
 export interface CityMenu {
-  readonly daily: DailyStanding;
+  readonly daily: DailyProgress;
   readonly today: Day;
 }
 
-export interface DailyStanding {
+export interface DailyProgress {
   /** The score of the first finish of today's Daily City. */
   readonly score: number | null;
   readonly streak: number;
@@ -89,7 +89,7 @@ export interface CalendarScreen {
   /** Every day of the chosen day's month. */
   readonly month: readonly DayResults[];
   readonly day: Day;
-  readonly daily: DailyStanding;
+  readonly daily: DailyProgress;
 }
 
 /** What a player aims for while building. */
@@ -110,7 +110,7 @@ export interface Statistics {
   readonly gaps: readonly number[];
 }
 
-export interface CityStanding {
+export interface CityRecordsSummary {
   /** Null until par is known, as is the next. */
   readonly rating: Rating | null;
   /** The lowest scores that earn one, two and three stars. */
@@ -126,7 +126,7 @@ export interface CityStanding {
   readonly lastName: string;
   readonly statistics: Statistics;
   /** For a daily. */
-  readonly daily: DailyStanding | null;
+  readonly daily: DailyProgress | null;
   readonly rivals: {
     readonly count: number;
     /** How many of them scored more. */
@@ -148,7 +148,7 @@ export interface StandingsRow {
 
 export interface StandingsScreen {
   readonly name: 'standings';
-  readonly place: StandingsPlace;
+  readonly route: StandingsRoute;
   readonly title: string;
   readonly rows: readonly StandingsRow[];
   /** How many more results there are below the rows. */
@@ -177,7 +177,7 @@ export interface ScoresScreen {
   readonly isAgainstPar: boolean;
   readonly highScores: readonly HighScore[];
   readonly statistics: Statistics;
-  readonly daily: DailyStanding;
+  readonly daily: DailyProgress;
   /** The name that new scores are given. */
   readonly lastName: string;
 }

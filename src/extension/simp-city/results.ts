@@ -1,15 +1,15 @@
 // Simp City's finished games in the log, each with its deal, and with par once that is known.
 import * as v from 'valibot';
 import type { Origin } from '../../engine/record';
-import { formatCode, type CodedDeal } from '../../engine/simp-city/code';
+import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
 import type { Daily } from '../../engine/simp-city/daily';
 import { seedSchema } from '../../engine/simp-city/deal';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import type { Match } from '../../engine/match';
 import type { RuleSet } from '../../engine/simp-city/rule-set';
 import { starsFor } from '../../engine/simp-city/stars';
-import type { Log } from '../storage/log';
-import { allResults, type GameResult } from '../storage/results';
+import type { Log } from '../storage/log/log';
+import { allResults, type GameResult } from '../storage/log/results';
 import { PAR } from './entries';
 import type { Rating } from './protocol';
 

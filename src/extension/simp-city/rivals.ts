@@ -1,24 +1,24 @@
 // Pasted codes, results and chats: what they start, the rivals that they bring, and the standings on a deal.
 import { isMatchOf, isOver } from '../../engine/match';
 import { replay } from '../../engine/replay';
-import { parseChat, type Chat } from '../../engine/simp-city/chat';
-import { formatCode, isSameDeal, parseCode, type CodedDeal } from '../../engine/simp-city/code';
+import { parseChat, type Chat } from '../../engine/simp-city/sharing/chat';
+import { formatCode, isSameDeal, parseCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
 import { DAILY_KINDS, DAILY_TITLES, dailyDeal, type Daily } from '../../engine/simp-city/daily';
 import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetName } from '../../engine/simp-city/rule-set';
-import { pictureOf, type Picture } from '../../engine/simp-city/view';
+import { pictureOf, type Picture } from '../../engine/simp-city/view/view';
 import { counted } from '../../engine/words';
 import { dateOfDay, dayOfDate } from '../calendar';
-import type { Action, ActionResult } from '../session/action';
-import { showSession, type Services } from '../session/services';
-import type { Entry } from '../storage/entries';
+import type { Action, ActionResult } from '../action';
+import { showSession, type Services } from '../services';
+import type { Entry } from '../storage/log/entries';
 import { hashOf } from '../storage/json';
-import type { Log } from '../storage/log';
-import { practiceOf } from '../storage/results';
+import type { Log } from '../storage/log/log';
+import { practiceOf } from '../storage/log/results';
 import { nameOfDaily } from './days';
 import { openDaily, startFromCode } from './deals';
 import { RIVAL, type RivalResult } from './entries';
-import type { StandingsPlace, StandingsRow, StandingsScreen } from './protocol';
+import type { StandingsRoute, StandingsRow, StandingsScreen } from './protocol';
 import { cityResults, codeOf, firstResultOn, ratingOf } from './results';
 import { MOST_ZONE_DAYS } from './streak';
 
@@ -58,11 +58,11 @@ function openDeal(services: Services, action: Action, deal: CodedDeal): ActionRe
   if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);
   const warning =
     daily &&
-    `This is ${nameOfDaily(daily, clock.today())}. If you wait for that day, your first go is ranked.`;
+    `This is ${nameOfDaily(daily, clock.today())}. If you wait for that day, your first attempt is ranked.`;
   return startFromCode(services, action, deal, warning);
 }
 
-/** Which daily a deal is. A result says so itself. A bare code does not, so the dates that it can be somewhere are tried. */
+/** Which daily a deal is. A result says so itself. A bare code does not, so try today ± 2 days. */
 function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
   const code = formatCode(deal);
   const told =
@@ -110,13 +110,13 @@ export function finalPicture({ rules, seed }: CodedDeal, moves: readonly string[
 }
 
 /** The standings on a deal. No city leaves the host until the player has finished that deal. */
-export function standingsScreen(services: Services, place: StandingsPlace): StandingsScreen | undefined {
+export function standingsScreen(services: Services, route: StandingsRoute): StandingsScreen | undefined {
   const { log } = services.storage;
-  const { code } = place;
+  const { code } = route;
   const deal = parseCode(code);
   if (!deal.ok) return undefined;
   const own =
-    cityResults(log).find((result) => result.entry.id === place.own && result.code === code) ??
+    cityResults(log).find((result) => result.entry.id === route.own && result.code === code) ??
     firstResultOn(log, code);
   const rivals = rivalsOn(log, code, own?.entry.moves);
   const rowOf = (id: string, name: string | null, score: number, isPractice: boolean): StandingsRow => ({
@@ -134,13 +134,13 @@ export function standingsScreen(services: Services, place: StandingsPlace): Stan
       .slice(0, MOST_ROWS)
       .map(({ id, name, score, isPractice }) => rowOf(id, name, score, isPractice)),
   ].sort((one, other) => one.place - other.place);
-  const rival = rivals.find(({ id }) => id === place.rival) ?? rivals.at(0);
+  const rival = rivals.find(({ id }) => id === route.rival) ?? rivals.at(0);
   const [ours, theirs] =
     own && rival ? [own.entry, rival].map(({ moves }) => finalPicture(deal.value, moves)) : [];
   const daily = dailyOfDeal(services, deal.value);
   return {
     name: 'standings',
-    place,
+    route,
     title: daily ? `${DAILY_TITLES[daily.kind]} ${daily.date}` : ruleSetName(deal.value.rules),
     rows,
     unlisted: Math.max(0, rivals.length - MOST_ROWS),

@@ -1,8 +1,8 @@
 // The top ten and the statistics of each table of scores, derived from the log.
 import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
-import type { Entry } from '../storage/entries';
-import type { Log } from '../storage/log';
-import { practiceOf, type GameResult } from '../storage/results';
+import type { Entry } from '../storage/log/entries';
+import type { Log } from '../storage/log/log';
+import { practiceOf, type GameResult } from '../storage/log/results';
 import { OLD_SCORE, OLD_TOTALS, PAR, type OldScore } from './entries';
 import type { Statistics } from './protocol';
 import { cityResults } from './results';

@@ -1,8 +1,8 @@
 // The daily streak, derived from the log. Either daily extends it, even one that became practice.
 import { dayOfDate, localDate, type Moment } from '../calendar';
-import type { Log } from '../storage/log';
+import type { Log } from '../storage/log/log';
 import { OLD_STREAKS } from './entries';
-import type { DailyStanding } from './protocol';
+import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
 
 /** Time zones span 26 hours, so a journey can move the date by two days. */
@@ -22,7 +22,7 @@ interface Run {
 }
 
 /** Today's score, and the streak, which lives until the end of the day after its last finish. */
-export function dailyStanding(log: Log, now: Moment): DailyStanding {
+export function dailyProgress(log: Log, now: Moment): DailyProgress {
   const today = dayOfDate(localDate(now));
   const { days, runs, longestStreak } = log.derive(dailyHistory);
   // A run may start after today, for a player who has flown west or set the clock back.

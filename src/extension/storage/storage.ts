@@ -4,16 +4,16 @@ import type { Game } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { reasonOf } from '../errors';
 import { TimeoutError, withTimeout, type Backend, type Report } from './backend';
-import type { EntryType } from './entries';
-import { Log } from './log';
-import { migrate, MIGRATED, type Migration } from './migrations';
-import { MirroredStore } from './mirrored-store';
-import { MARK, PracticeLog } from './practice-log';
-import { Preferences } from './preferences';
-import { OLD_TALLY, RESULT, TALLIES_MIGRATION } from './results';
-import { SavedGames } from './saved-games';
-import { ASIDE_PREFIX } from './stored-value';
-import { WriteQueue } from './write-queue';
+import type { EntryType } from './log/entries';
+import { Log } from './log/log';
+import { migrate, MIGRATED, type Migration } from './legacy/migrate';
+import { MirroredStore } from './values/mirrored-store';
+import { MARK, PracticeLog } from './values/practice-log';
+import { Preferences } from './values/preferences';
+import { OLD_TALLY, RESULT, TALLIES_MIGRATION } from './log/results';
+import { SavedGames } from './values/saved-games';
+import { QUARANTINED_PREFIX } from './values/stored-value';
+import { WriteQueue } from './values/write-queue';
 
 /** Holds lines of the log that could not be written, so that they outlast the window. */
 const UNLOGGED_KEY = 'unlogged';
@@ -120,7 +120,7 @@ export class Storage {
   clearRecords(): void {
     this.log.clear();
     const removals = [this.mirrored, this.global].flatMap((store) =>
-      store.keys().flatMap((key) => (key.startsWith(ASIDE_PREFIX) ? store.set(key, undefined) : [])),
+      store.keys().flatMap((key) => (key.startsWith(QUARANTINED_PREFIX) ? store.set(key, undefined) : [])),
     );
     const { files } = this.log;
     void Promise.allSettled([...removals, ...[...files.unreadable.keys()].map((name) => files.delete(name))]);

@@ -1,6 +1,6 @@
 // Registers the extension with VS Code. It runs in every window, so it loads the games only when they are needed.
 import * as vscode from 'vscode';
-import type { App } from '../session/app';
+import type { App } from '../app';
 import { COMMANDS, FROM_KEYBINDING, PAGE_COMMANDS } from './commands';
 import type { createApp } from './create-app';
 import { GamePage } from './game-page';

@@ -1,8 +1,8 @@
 // Gives the games what they need from VS Code. In the Node host it is a script of its own, loaded on first use.
 import * as vscode from 'vscode';
 import { HOSTED_GAMES } from '../games';
-import { App } from '../session/app';
-import type { Platform } from '../session/platform';
+import { App } from '../app';
+import type { Platform } from '../platform';
 import { exportFile, filesUnder, importFile } from './files';
 import type { GamePage } from './game-page';
 import { assetReader, settings, wantsReminders, workspaceOf, type Host } from './host';

@@ -1,6 +1,6 @@
 // The status bar's items, and the context keys that decide which commands the palette shows.
 import * as vscode from 'vscode';
-import type { Status } from '../session/status';
+import type { Status } from '../view/status';
 import { settings } from './host';
 
 /** A new score waits this long, so that the window paints the move first. */

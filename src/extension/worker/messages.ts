@@ -1,6 +1,6 @@
 // The messages between the host and the worker that runs the computer players.
 import type { DealtGame, FinishedGame } from '../../engine/computer-player';
-import type { GameId } from '../../engine/games';
+import type { GameId } from '../../engine/game-id';
 
 /** Only a review and par see more than a seat's view, and par answers with nothing but scores. */
 export type Job = { readonly game: GameId } & (

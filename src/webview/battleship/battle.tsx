@@ -5,18 +5,18 @@ import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { SquareField } from '../input/square-field';
 import { InMessageLine } from '../shell/message-line';
-import { Hint, Thinking } from '../table/messages';
-import { useFold } from '../table/more';
-import { playMove, TablePage } from '../table/table-page';
+import { Hint, Thinking } from '../game-screen/messages';
+import { useOverflowMenu } from '../game-screen/overflow-menu';
+import { playMove, GameLayout } from '../game-screen/game-layout';
 import { Ending } from './ending';
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
 
-type Props = { readonly screen: TableScreen<BattleshipTypes> };
+type Props = { readonly screen: GameScreen<BattleshipTypes> };
 
 /** The enemy's grid is the board, as that is where the play is. */
 export function Battle({ screen }: Props): VNode {
@@ -33,7 +33,7 @@ export function Battle({ screen }: Props): VNode {
   useLayoutEffect(() => void (advice && aim.moveTo(advice.best)), [advice?.best, screen.hintsAsked]);
 
   return (
-    <TablePage
+    <GameLayout
       screen={screen}
       scene={`${screen.id} ${view.phase}`}
       class="battleship"
@@ -52,7 +52,7 @@ export function Battle({ screen }: Props): VNode {
           onPlay={fire}
         />
       }
-      fold={useFold()}
+      overflow={useOverflowMenu()}
     >
       {outcome && <Ending screen={screen} />}
       <div class="fleets">
@@ -80,7 +80,7 @@ export function Battle({ screen }: Props): VNode {
           )}
         </Hint>
       </InMessageLine>
-    </TablePage>
+    </GameLayout>
   );
 }
 
@@ -94,7 +94,7 @@ function FleetList({ name, side }: { name: string; side: SideView }): VNode {
         {side.ships.map((ship, index) => (
           <li key={index} class={ship.isSunk ? 'is-sunk' : ''} title={ship.name}>
             <ShipIcon ship={ship} />
-            <span class="unseen">
+            <span class="visually-hidden">
               {ship.name}
               {ship.isSunk && ', sunk'}
             </span>

@@ -47,10 +47,10 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
             </span>{' '}
             <ShipIcon ship={ship} />
             <span class="dock-state">
-              {ship.berth && (
+              {ship.placement && (
                 <>
                   <Icon name="check" />
-                  <span class="unseen">placed</span>
+                  <span class="visually-hidden">placed</span>
                 </>
               )}
             </span>
@@ -70,7 +70,7 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
         <Button hotkey="7" onPress={arranger(() => ({ kind: 'clear' }))}>
           Clear
         </Button>
-        {picked !== null && ships[picked].berth && (
+        {picked !== null && ships[picked].placement && (
           <Button key="remove" hotkey="Delete" onPress={arranger(() => ({ kind: 'lift', ship: picked }))}>
             Remove
           </Button>
@@ -80,7 +80,7 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
             key="ready"
             hotkey="8"
             class="dock-last"
-            look={ships.every(({ berth }) => berth) ? 'primary' : 'secondary'}
+            look={ships.every(({ placement }) => placement) ? 'primary' : 'secondary'}
             onPress={arranger(() => ({ kind: 'ready' }))}
           >
             Ready for battle

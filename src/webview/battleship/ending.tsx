@@ -1,12 +1,12 @@
 // The panel beside a finished battle: who won, and how each side shot.
 import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { copyText } from '../shell/clipboard';
-import { Verdict } from '../table/verdict';
+import { Verdict } from '../game-screen/verdict';
 
-type Props = { readonly screen: TableScreen<BattleshipTypes> };
+type Props = { readonly screen: GameScreen<BattleshipTypes> };
 
 /** The result for pasting into a chat. */
 function shareText({ view, level, levels }: Props['screen'], winner: number): string {

@@ -3,25 +3,25 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { awaitConfirmation } from '../input/page';
 import { SquareField } from '../input/square-field';
 import { sender } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
-import { useFold } from '../table/more';
-import { playMove, TablePage } from '../table/table-page';
+import { useOverflowMenu } from '../game-screen/overflow-menu';
+import { playMove, GameLayout } from '../game-screen/game-layout';
 import { Sea } from './sea';
 
 /** Shows where the last shot fell, and waits for the next player. */
-export function HandOver({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
+export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): VNode {
   const { view } = screen;
   const next = view.sides[view.toMove];
   const cursor = useCursor(0);
   useLayoutEffect(() => awaitConfirmation(false), []);
   return (
-    <TablePage
+    <GameLayout
       screen={screen}
       scene={`${screen.id} hand-over`}
       class="battleship"
@@ -29,7 +29,7 @@ export function HandOver({ screen }: { screen: TableScreen<BattleshipTypes> }): 
       progress="Hand over"
       size={view}
       board={<Sea name={`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />}
-      fold={useFold()}
+      overflow={useOverflowMenu()}
       toolbar={{ hasHint: false }}
     >
       <section class="card is-highlighted verdict">
@@ -48,6 +48,6 @@ export function HandOver({ screen }: { screen: TableScreen<BattleshipTypes> }): 
           onSubmit={(square) => playMove(formatAction(view, { kind: 'fire', square }))}
         />
       </InMessageLine>
-    </TablePage>
+    </GameLayout>
   );
 }

@@ -3,24 +3,24 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatAction, type BattleshipAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
-import type { Berth } from '../../engine/battleship/layout';
+import type { ShipPlacement } from '../../engine/battleship/layout';
 import { parseSquare, type Square } from '../../engine/grid';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Icon } from '../controls/icon';
 import { SquareField } from '../input/square-field';
 import { focusHome } from '../shell/focus';
 import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
-import { useFold } from '../table/more';
-import { TablePage } from '../table/table-page';
+import { useOverflowMenu } from '../game-screen/overflow-menu';
+import { GameLayout } from '../game-screen/game-layout';
 import { Dock, FLEET_KEYS } from './dock';
 import { Sea } from './sea';
-import { BerthedShip } from './ship-art';
+import { PlacedShip } from './ship-art';
 import { turned, useHand } from './use-hand';
 
 /** The player's own grid, beside the list of their ships. */
-export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
+export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VNode {
   const { view } = screen;
   const side = view.sides[view.toMove];
   const cursor = useCursor(0);
@@ -35,7 +35,7 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
     side.ships.findIndex(({ squares }) => square !== null && squares.includes(square));
   const otherShipOn = (square: Square): number => (shipOn(square) === hand.ship ? -1 : shipOn(square));
   const fitsAt = (square: Square): boolean =>
-    hand.ship !== null && view.fits[hand.ship][hand.heading].includes(hand.berthAt(square).first);
+    hand.ship !== null && view.fits[hand.ship][hand.heading].includes(hand.placementAt(square).first);
 
   function arrange(action: BattleshipAction, then = hand.empty): void {
     send({ type: 'move', text: formatAction(view, action) }, { accepted: then });
@@ -43,13 +43,13 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
 
   /** Notes how to put the fleet and the hand back as they are, in case the key just pressed began a square. */
   function remember(): void {
-    const layout = side.ships.map(({ berth }) => berth);
+    const layout = side.ships.map(({ placement }) => placement);
     undoPress.current = () => arrange({ kind: 'arrange', layout }, hand.restore);
   }
 
-  const place = (ship: number, berth: Berth): void => arrange({ kind: 'place', ship, berth });
+  const place = (ship: number, placement: ShipPlacement): void => arrange({ kind: 'place', ship, placement });
   const putDown = (square: Square): void =>
-    void (hand.ship !== null && place(hand.ship, hand.berthAt(square)));
+    void (hand.ship !== null && place(hand.ship, hand.placementAt(square)));
 
   function grab(square: Square): void {
     const ship = otherShipOn(square);
@@ -69,14 +69,14 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
   function placeTyped(first: string): void {
     const square = parseSquare(view, first);
     if (hand.ship === null && square.ok) play(square.value);
-    else arrange({ kind: 'place', ship: hand.ship ?? 0, berth: { first, heading: hand.heading } });
+    else arrange({ kind: 'place', ship: hand.ship ?? 0, placement: { first, heading: hand.heading } });
   }
 
   function rotate(): void {
     const ship = shipOn(cursor.active ?? cursor.square);
-    const berth = side.ships[ship]?.berth;
+    const placement = side.ships[ship]?.placement;
     if (hand.ship !== null) hand.turn();
-    else if (berth) place(ship, { ...berth, heading: turned(berth.heading) });
+    else if (placement) place(ship, { ...placement, heading: turned(placement.heading) });
     focusHome();
   }
 
@@ -93,7 +93,7 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
       ? cursor.active
       : null;
   return (
-    <TablePage
+    <GameLayout
       screen={screen}
       scene={`${screen.id} placing ${view.toMove}`}
       class="battleship is-placing"
@@ -119,16 +119,16 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
           }
         >
           {held && ghostAt !== null && (
-            <BerthedShip
+            <PlacedShip
               ship={held}
-              berth={hand.berthAt(ghostAt)}
+              placement={hand.placementAt(ghostAt)}
               size={view}
               class={fitsAt(ghostAt) ? 'ghost-ship' : 'ghost-ship is-misfit'}
             />
           )}
         </Sea>
       }
-      fold={useFold()}
+      overflow={useOverflowMenu()}
       toolbar={{ hasHint: false, isEscapeTaken: hand.isPickedUp }}
     >
       <Dock
@@ -168,6 +168,6 @@ export function Placing({ screen }: { screen: TableScreen<BattleshipTypes> }): V
           </span>
         </p>
       </InMessageLine>
-    </TablePage>
+    </GameLayout>
   );
 }

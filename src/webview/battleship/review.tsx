@@ -5,7 +5,7 @@ import type { BattleshipOverview, ShotDetail } from '../../engine/battleship/adv
 import type { BattleshipView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
 import { useCursor } from '../controls/board';
-import { puzzleMarks, SquareMark, stepMarks, type Mark } from '../review/marks';
+import { puzzleAnnotations, SquareAnnotation, stepAnnotations, type Annotation } from '../review/annotations';
 import type { OverviewProps, ReviewUi } from '../review/review-ui';
 import { Sea, type SeaProps } from './sea';
 import './review.css';
@@ -14,7 +14,7 @@ const signed = (misses: number): string =>
   misses === 0 ? '0' : `${misses < 0 ? '−' : '+'}${Math.abs(misses)}`;
 
 type MarkedSeaProps = Omit<SeaProps, 'name' | 'cursor'> &
-  Partial<Pick<SeaProps, 'cursor'>> & { readonly marks?: ReadonlyMap<Square, Mark> };
+  Partial<Pick<SeaProps, 'cursor'>> & { readonly marks?: ReadonlyMap<Square, Annotation> };
 
 function MarkedSea({ marks, cursor, ...sea }: MarkedSeaProps): VNode {
   const ownCursor = useCursor(0);
@@ -24,7 +24,7 @@ function MarkedSea({ marks, cursor, ...sea }: MarkedSeaProps): VNode {
       name="Enemy waters"
       cursor={cursor ?? ownCursor}
       noteOn={(square) => marks?.get(square)?.words ?? ''}
-      markOn={(square) => <SquareMark mark={marks?.get(square)} />}
+      markOn={(square) => <SquareAnnotation mark={marks?.get(square)} />}
     />
   );
 }
@@ -82,7 +82,7 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
         size={size}
         side={side}
         advice={advice}
-        marks={stepMarks(step, square, answers[0], found)}
+        marks={stepAnnotations(step, square, answers[0], found)}
       />
     );
   },
@@ -93,7 +93,7 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
       class="is-target"
       size={detail.size}
       side={detail.side}
-      marks={puzzleMarks(tried)}
+      marks={puzzleAnnotations(tried)}
       cursor={cursor}
       isHome
       onPlay={onTry}

@@ -4,7 +4,7 @@ import type { ShipView, SideView } from '../../engine/battleship/view';
 import { columnOf, rowOf, type Size } from '../../engine/grid';
 import { Effects, Ripple, Rising, Sparks, Spot } from '../controls/effects';
 import { useArrival } from '../controls/use-arrivals';
-import { BerthedShip } from './ship-art';
+import { PlacedShip } from './ship-art';
 
 interface SeaEffectsProps {
   readonly size: Size;
@@ -24,7 +24,7 @@ function Sinking({ size, ship, delay }: { size: Size; ship: ShipView; delay: num
         viewBox={`0 0 ${100 * size.width} ${100 * size.height}`}
         style={{ transformOrigin: origin, '--delay': `${delay}ms` }}
       >
-        {ship.berth && <BerthedShip ship={ship} berth={ship.berth} size={size} />}
+        {ship.placement && <PlacedShip ship={ship} placement={ship.placement} size={size} />}
       </svg>
       {ship.squares.map((square, index) => (
         <Spot key={square} size={size} square={square} delay={delay + 90 * index}>

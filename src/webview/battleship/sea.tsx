@@ -7,7 +7,7 @@ import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } fro
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { SeaEffects } from './sea-effects';
-import { BerthedShip, ShotMark } from './ship-art';
+import { PlacedShip, ShotMark } from './ship-art';
 import './sea.css';
 
 export interface SeaProps {
@@ -132,11 +132,11 @@ export function Sea({
       <svg class="ships" viewBox={`0 0 ${100 * size.width} ${100 * size.height}`} aria-hidden="true">
         {side.ships.map(
           (ship, index) =>
-            ship.berth && (
-              <BerthedShip
+            ship.placement && (
+              <PlacedShip
                 key={index}
                 ship={ship}
-                berth={ship.berth}
+                placement={ship.placement}
                 size={size}
                 class={ship.isSunk ? 'is-sunk' : index === lifted ? 'is-lifted' : ''}
               />

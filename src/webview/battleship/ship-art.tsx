@@ -1,6 +1,6 @@
 // Ships seen from above, bow to the right, drawn 100 units to a square.
 import type { VNode } from 'preact';
-import type { Berth } from '../../engine/battleship/layout';
+import type { ShipPlacement } from '../../engine/battleship/layout';
 import type { ShipType } from '../../engine/battleship/options';
 import { columnOf, rowOf, type Size } from '../../engine/grid';
 
@@ -88,21 +88,21 @@ function Hull({ ship: { name, size } }: { ship: ShipType }): VNode {
   return <Kind length={100 * size} />;
 }
 
-/** A ship in its berth, inside a grid's SVG. */
-export function BerthedShip({
+/** A ship in its placement, inside a grid's SVG. */
+export function PlacedShip({
   ship,
-  berth,
+  placement,
   size,
   class: look,
 }: {
   ship: ShipType;
-  berth: Berth;
+  placement: ShipPlacement;
   size: Size;
   class?: string;
 }): VNode {
-  const corner = `translate(${100 * columnOf(size, berth.first)} ${100 * rowOf(size, berth.first)})`;
+  const corner = `translate(${100 * columnOf(size, placement.first)} ${100 * rowOf(size, placement.first)})`;
   return (
-    <g class={look} transform={berth.heading === 'down' ? `${corner} rotate(90 50 50)` : corner}>
+    <g class={look} transform={placement.heading === 'down' ? `${corner} rotate(90 50 50)` : corner}>
       <Hull ship={ship} />
     </g>
   );

@@ -1,7 +1,7 @@
 // Battleship's entry in the webview's list of games, with its rules page.
 import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import type { GameUi } from '../game-ui';
 import { Battle } from './battle';
 import { HandOver } from './hand-over';
@@ -11,7 +11,7 @@ import { BattleshipSetup, FLEET_IDS, FleetPicture, fleetTitle } from './setup';
 import { ShotMark } from './ship-art';
 import './battleship.css';
 
-function Table({ screen }: { screen: TableScreen<BattleshipTypes> }): VNode {
+function BattleshipGameScreen({ screen }: { screen: GameScreen<BattleshipTypes> }): VNode {
   if (screen.handOverTo !== null) return <HandOver key={screen.handOverTo} screen={screen} />;
   return screen.view.phase === 'placing' ? <Placing screen={screen} /> : <Battle screen={screen} />;
 }
@@ -75,6 +75,6 @@ export const battleshipUi: GameUi<BattleshipTypes> = {
   review: battleshipReview,
   Emblem: () => <ShotMark class="emblem sea-emblem" isHit />,
   Setup: BattleshipSetup,
-  Table,
+  GameScreen: BattleshipGameScreen,
   Rules,
 };

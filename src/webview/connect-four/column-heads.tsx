@@ -56,7 +56,7 @@ export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps
             title={words}
             onClick={() => onPress(column)}
           >
-            <span class="unseen">{words}</span>
+            <span class="visually-hidden">{words}</span>
             {face}
           </button>
         ) : (

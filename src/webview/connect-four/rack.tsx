@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import { columnOf, rowOf, type Square } from '../../engine/grid';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { Board, useCursor, type Cell } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { ColumnHeads } from './column-heads';
@@ -12,7 +12,7 @@ import { ratingWords } from './wording';
 import './rack.css';
 
 interface RackProps {
-  readonly screen: TableScreen<ConnectFourTypes>;
+  readonly screen: GameScreen<ConnectFourTypes>;
   /** Columns count from 0. */
   onDrop(column: number): void;
 }

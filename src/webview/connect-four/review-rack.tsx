@@ -6,7 +6,7 @@ import type { ConnectFourView } from '../../engine/connect-four/view';
 import type { Seat } from '../../engine/game';
 import { columnOf, rowOf, type Square } from '../../engine/grid';
 import { Board, useCursor, type Cell, type Cursor } from '../controls/board';
-import { SquareMark, type Mark } from '../review/marks';
+import { SquareAnnotation, type Annotation } from '../review/annotations';
 import { ColumnHeads } from './column-heads';
 import { Disc } from './disc';
 import { RackFace, WinningLines } from './rack-art';
@@ -20,7 +20,7 @@ interface ReviewRackProps {
   readonly ratings?: readonly (ColumnRating | null)[];
   readonly best?: number;
   readonly threats?: Threats;
-  readonly marks?: ReadonlyMap<Square, Mark>;
+  readonly marks?: ReadonlyMap<Square, Annotation>;
   /** Follows the discs on show, starting with this seat's. Without `shown`, all its discs fall in turn. */
   readonly line?: WinningLine & { readonly first: Seat; readonly shown: number | undefined };
   /** Given where a disc can be tried. */
@@ -90,7 +90,7 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
       content: (
         <>
           {picture}
-          <SquareMark mark={mark} />
+          <SquareAnnotation mark={mark} />
         </>
       ),
     };

@@ -3,7 +3,7 @@ import type { GameOverview, MoveDetail, WinningLine } from '../../engine/connect
 import { formatColumn } from '../../engine/connect-four/rules';
 import type { ConnectFourView } from '../../engine/connect-four/view';
 import { allSquares, columnOf, type Square } from '../../engine/grid';
-import { puzzleMarks, stepMarks } from '../review/marks';
+import { puzzleAnnotations, stepAnnotations } from '../review/annotations';
 import type { Line, ReviewUi, StepProps } from '../review/review-ui';
 import { ReviewRack } from './review-rack';
 import { playerName, ratingWords } from './wording';
@@ -64,7 +64,7 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
           line={{ ...linesOf(props)[line.index], first: step.seat, shown: line.length }}
         />
       );
-    const marks = stepMarks(step, square, landingIn(props, best) ?? square, found);
+    const marks = stepAnnotations(step, square, landingIn(props, best) ?? square, found);
     return (
       <ReviewRack
         view={view}
@@ -84,7 +84,13 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
   lines: (props) => linesOf(props).map((line) => describeLine(props, line)),
 
   PuzzleBoard: ({ view, step, cursor, tried, onTry }) => (
-    <ReviewRack view={view} length={step.index} marks={puzzleMarks(tried)} cursor={cursor} onTry={onTry} />
+    <ReviewRack
+      view={view}
+      length={step.index}
+      marks={puzzleAnnotations(tried)}
+      cursor={cursor}
+      onTry={onTry}
+    />
   ),
   attempt(props, square) {
     const column = columnOf(props.view, square);

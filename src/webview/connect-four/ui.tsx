@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { GameUi } from '../game-ui';
-import { UNDO_KEYS } from '../table/toolbar';
+import { UNDO_KEYS } from '../game-screen/toolbar';
 import { Disc } from './disc';
 import { connectFourReview } from './review';
 import { ConnectFourSetup } from './setup';
-import { ConnectFourTable } from './table';
+import { ConnectFourGameScreen } from './game-screen';
 import './connect-four.css';
 
 const EXAMPLES = [
@@ -95,6 +95,6 @@ export const connectFourUi: GameUi<ConnectFourTypes> = {
   review: connectFourReview,
   Emblem: () => <MiniRack class="emblem" rows={['.R', 'RY']} />,
   Setup: ConnectFourSetup,
-  Table: ConnectFourTable,
+  GameScreen: ConnectFourGameScreen,
   Rules,
 };

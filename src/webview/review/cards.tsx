@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Seat } from '../../engine/game';
 import type { ReviewStep } from '../../engine/review';
 import { Icon } from '../controls/icon';
-import { Badge } from './marks';
+import { Badge } from './annotations';
 import type { ReviewProps } from './review-page';
 import type { Line } from './review-ui';
 import { GRADE_NAMES, hasBetter } from './steps';

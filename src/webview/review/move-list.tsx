@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ReviewStep } from '../../engine/review';
-import { Badge } from './marks';
+import { Badge } from './annotations';
 
 interface MoveListProps {
   readonly steps: readonly ReviewStep[];

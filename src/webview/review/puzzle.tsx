@@ -10,19 +10,19 @@ import { SquareField } from '../input/square-field';
 import { focusHome } from '../shell/focus';
 import { InMessageLine } from '../shell/message-line';
 import { BetterMove, StepHeading } from './cards';
-import { Badge } from './marks';
-import { OVERVIEW, puzzlePlace, type PuzzlePlace } from './place';
+import { Badge } from './annotations';
+import { OVERVIEW, puzzleRoute, type PuzzleRoute } from './route';
 import { RetryButton, ReviewPage, type ReviewProps } from './review-page';
 import { describeAttempt, solves } from './steps';
 
 interface PuzzleProps extends ReviewProps {
   readonly puzzles: readonly ReviewStep[];
-  readonly place: PuzzlePlace;
+  readonly route: PuzzleRoute;
 }
 
 /** Until it is answered, its own keys are none that a square can have. */
-export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, go }: PuzzleProps): VNode {
-  const { number, attempt, isAnswered, solved } = place;
+export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, go }: PuzzleProps): VNode {
+  const { number, attempt, isAnswered, solved } = route;
   const step = puzzles[number];
   const position = { view, overview, steps, step };
   const size = ui.size(view);
@@ -38,7 +38,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
     setRefusal(typeof tried === 'string' ? tried : '');
     if (typeof tried === 'string') return;
     const isSolved = solves(tried, step);
-    go({ ...place, attempt: tried, isAnswered: isSolved, solved: solved + Number(isSolved) });
+    go({ ...route, attempt: tried, isAnswered: isSolved, solved: solved + Number(isSolved) });
   }
 
   function tryTyped(text: string): void {
@@ -119,7 +119,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
               {index === choice.index && (
                 <>
                   <Icon name="check" />
-                  <span class="unseen">, chosen</span>
+                  <span class="visually-hidden">, chosen</span>
                 </>
               )}
             </Button>
@@ -128,7 +128,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
       )}
       <div class="next-steps">
         {!isAnswered && attempt && (
-          <Button hotkey="S" onPress={() => go({ ...place, isAnswered: true })}>
+          <Button hotkey="S" onPress={() => go({ ...route, isAnswered: true })}>
             Show the answer
           </Button>
         )}
@@ -136,7 +136,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, place, 
           hotkey="N"
           look={isAnswered ? 'primary' : 'secondary'}
           isHome={isAnswered}
-          onPress={() => go(isLast ? { name: 'overview', solved } : puzzlePlace(number + 1, solved))}
+          onPress={() => go(isLast ? { name: 'overview', solved } : puzzleRoute(number + 1, solved))}
         >
           {!isAnswered ? 'Skip' : isLast ? 'Finish' : 'Next'}
         </Button>

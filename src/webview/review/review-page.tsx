@@ -5,8 +5,8 @@ import type { Review, ReviewStep } from '../../engine/review';
 import { Button } from '../controls/button';
 import { BackButton } from '../screens/page';
 import { sender } from '../shell/host';
-import { BoardPage } from '../table/board-page';
-import type { ReviewPlace } from './place';
+import { BoardPage } from '../game-screen/board-page';
+import type { ReviewRoute } from './route';
 import type { ReviewUi } from './review-ui';
 import './review.css';
 
@@ -17,7 +17,7 @@ export interface ReviewProps {
   readonly review: Review;
   /** The steps that a person played. */
   readonly ownSteps: readonly ReviewStep[];
-  go(place: ReviewPlace | null): void;
+  go(route: ReviewRoute | null): void;
 }
 
 interface ReviewPageProps extends Pick<ReviewProps, 'ui' | 'view'> {
@@ -71,7 +71,7 @@ function Announcer({ text }: { text: string }): VNode {
   const [isMounted, setMounted] = useState(false);
   useEffect(() => setMounted(true), []);
   return (
-    <p class="unseen review-spoken" role="status">
+    <p class="visually-hidden review-spoken" role="status">
       {isMounted && text}
     </p>
   );

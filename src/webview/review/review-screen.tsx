@@ -1,44 +1,44 @@
-// A game's screen: its table, or the review of it once it is over and the player asks.
+// A game's screen: its board, or the review of it once it is over and the player asks.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Review } from '../../engine/review';
-import type { TableScreen } from '../../extension/protocol';
+import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
 import { send, sender } from '../shell/host';
-import { OpenReview, OVERVIEW, useReviewPlace, type ReviewPlace } from './place';
+import { OpenReview, OVERVIEW, useReviewRoute, type ReviewRoute } from './route';
 import { Puzzle } from './puzzle';
 import { ReviewPage } from './review-page';
 import type { ReviewUi } from './review-ui';
 import { puzzlesOf } from './steps';
 import { Walkthrough } from './walkthrough';
 
-/** Every game's table is drawn through this, so that no game draws a review of its own. */
-export function TableOrReview({ screen, ui }: { screen: TableScreen; ui: GameUi }): VNode {
-  const [place, go] = useReviewPlace(screen.id);
+/** Every game's screen is drawn through this, so that no game draws a review of its own. */
+export function GameOrReview({ screen, ui }: { screen: GameScreen; ui: GameUi }): VNode {
+  const [route, go] = useReviewRoute(screen.id);
   const isOver = screen.outcome !== null;
   // After an undo the game can end another way, which has another review.
-  useLayoutEffect(() => void (place && !isOver && go(null)), [isOver]);
-  if (place && isOver) return <ReviewScreen screen={screen} ui={ui.review} place={place} go={go} />;
+  useLayoutEffect(() => void (route && !isOver && go(null)), [isOver]);
+  if (route && isOver) return <ReviewScreen screen={screen} ui={ui.review} route={route} go={go} />;
   return (
     <OpenReview.Provider value={() => go(OVERVIEW)}>
-      <ui.Table screen={screen} />
+      <ui.GameScreen screen={screen} />
     </OpenReview.Provider>
   );
 }
 
 interface ReviewScreenProps {
-  readonly screen: TableScreen;
+  readonly screen: GameScreen;
   readonly ui: ReviewUi;
-  readonly place: ReviewPlace;
-  go(place: ReviewPlace | null): void;
+  readonly route: ReviewRoute;
+  go(route: ReviewRoute | null): void;
 }
 
-function ReviewScreen({ screen, ui, place, go }: ReviewScreenProps): VNode {
+function ReviewScreen({ screen, ui, route, go }: ReviewScreenProps): VNode {
   const { view, level } = screen;
   const review = screen.review as Review | null;
   const [hasAsked, setAsked] = useState(false);
-  // Asked for here and not by the button, since a reload keeps the place but not the review.
+  // Asked for here and not by the button, since a reload keeps the route but not the review.
   useLayoutEffect(() => send({ type: 'review' }, { accepted: () => setAsked(true) }), []);
   if (review?.progress !== 1)
     return (
@@ -54,9 +54,9 @@ function ReviewScreen({ screen, ui, place, go }: ReviewScreenProps): VNode {
   const ownSteps = review.steps.filter(({ seat }) => level === null || seat === 0);
   const props = { ui, view, review, ownSteps, go };
   const puzzles = puzzlesOf(ownSteps);
-  if (place.name === 'puzzle' && place.number < puzzles.length)
-    return <Puzzle key={place.number} {...props} puzzles={puzzles} place={place} />;
-  return <Walkthrough {...props} puzzles={puzzles.length} place={place} />;
+  if (route.name === 'puzzle' && route.number < puzzles.length)
+    return <Puzzle key={route.number} {...props} puzzles={puzzles} route={route} />;
+  return <Walkthrough {...props} puzzles={puzzles.length} route={route} />;
 }
 
 function Waiting({
@@ -65,7 +65,7 @@ function Waiting({
   progress = 0,
   isStopped,
   go,
-}: Omit<ReviewScreenProps, 'place'> & { progress: number | undefined; isStopped: boolean }): VNode {
+}: Omit<ReviewScreenProps, 'route'> & { progress: number | undefined; isStopped: boolean }): VNode {
   return (
     <ReviewPage
       ui={ui}

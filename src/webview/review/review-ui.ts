@@ -42,7 +42,7 @@ export interface Line {
 }
 
 /** Where the player is in a line. */
-export interface LinePlace {
+export interface LineRoute {
   /** Which of `lines`. */
   readonly index: number;
   /** How many of its moves are on show. Left out, it plays to its end by itself. */
@@ -50,7 +50,7 @@ export interface LinePlace {
 }
 
 export interface StepBoardProps {
-  readonly line: LinePlace | null;
+  readonly line: LineRoute | null;
   /** The move that solved a puzzle. */
   readonly found: Attempt | null;
 }

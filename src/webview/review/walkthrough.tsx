@@ -5,36 +5,36 @@ import { Button } from '../controls/button';
 import { InMessageLine } from '../shell/message-line';
 import { BetterMove, describeOverview, LineCard, OverviewCard, StepHeading } from './cards';
 import { Chart } from './chart';
-import { Badge } from './marks';
+import { Badge } from './annotations';
 import { MoveList } from './move-list';
-import { OVERVIEW, puzzlePlace, type ReviewPlace } from './place';
+import { OVERVIEW, puzzleRoute, type ReviewRoute } from './route';
 import { RetryButton, ReviewPage, type ReviewProps } from './review-page';
-import type { LinePlace } from './review-ui';
+import type { LineRoute } from './review-ui';
 import { costliest, describeLine, describeStep, GRADE_NAMES } from './steps';
 
 const SHORTCUTS = 3;
 
 /** The steps form a ring with the overview, so that the last move is one key from the start. */
-export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: number }): VNode {
-  const { ui, view, review, ownSteps, place, puzzles, go } = props;
+export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: number }): VNode {
+  const { ui, view, review, ownSteps, route, puzzles, go } = props;
   const { steps, overview } = review;
-  const at = steps.findIndex(({ index }) => place.name === 'step' && index === place.index);
+  const at = steps.findIndex(({ index }) => route.name === 'step' && index === route.index);
   const step = at < 0 ? undefined : steps[at];
   const lines = (step && ui.lines?.({ view, overview, steps, step })) ?? [];
-  const linePlace = (place.name === 'step' && lines.length > 0 && place.line) || null;
-  const line = linePlace && lines[linePlace.index];
-  const shown = linePlace?.length ?? line?.moves.length ?? 0;
-  const nextLine = (linePlace?.index ?? -1) + 1;
+  const lineRoute = (route.name === 'step' && lines.length > 0 && route.line) || null;
+  const line = lineRoute && lines[lineRoute.index];
+  const shown = lineRoute?.length ?? line?.moves.length ?? 0;
+  const nextLine = (lineRoute?.index ?? -1) + 1;
 
   const show = (next: ReviewStep | undefined): void =>
     go(next ? { name: 'step', index: next.index } : OVERVIEW);
-  const showLine = (next: LinePlace | undefined): void =>
+  const showLine = (next: LineRoute | undefined): void =>
     step && go({ name: 'step', index: step.index, line: next });
 
   /** In a line, the arrows step through it, and past either end return to the game's move. */
   function stepBy(offset: 1 | -1): void {
     const length = shown + offset;
-    if (line) showLine(length > 0 && length <= line.moves.length ? { ...linePlace, length } : undefined);
+    if (line) showLine(length > 0 && length <= line.moves.length ? { ...lineRoute, length } : undefined);
     else show(step || offset > 0 ? steps[at + offset] : steps.at(-1));
   }
 
@@ -42,8 +42,8 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
   const turnOf = ({ turn }: ReviewStep): string => `${ui.stepName} ${turn} of ${steps.at(-1)?.turn}`;
   const note = step
     ? ui.note({ view, overview, steps, step })
-    : place.name === 'overview' && place.solved !== undefined
-      ? `You found ${place.solved} of ${puzzles}.`
+    : route.name === 'overview' && route.solved !== undefined
+      ? `You found ${route.solved} of ${puzzles}.`
       : '';
   const words = step ? describeStep(step, turnOf(step), playerOf(step)) : describeOverview(props);
 
@@ -60,7 +60,7 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
             overview={overview}
             steps={steps}
             step={step}
-            line={linePlace}
+            line={lineRoute}
             found={null}
           />
         ) : ui.OverviewBoard ? (
@@ -69,16 +69,16 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
           <ui.FinalBoard view={view} />
         )
       }
-      spoken={line ? describeLine(line, linePlace.length) : step ? `${words} ${note}` : `${note} ${words}`}
+      spoken={line ? describeLine(line, lineRoute.length) : step ? `${words} ${note}` : `${note} ${words}`}
       onBack={() => (line ? showLine(undefined) : go(null))}
     >
       <div class="stepper">
         <Button hotkey="ArrowLeft" look="quiet" title="Previous" onPress={() => stepBy(-1)}>
-          <span class="unseen">Previous</span>
+          <span class="visually-hidden">Previous</span>
         </Button>
         <Chart label={review.chartLabel} steps={steps} current={step} onPick={show} />
         <Button hotkey="ArrowRight" look="quiet" title="Next" isHome onPress={() => stepBy(1)}>
-          <span class="unseen">Next</span>
+          <span class="visually-hidden">Next</span>
         </Button>
       </div>
       <div class="shortcuts" role="group" aria-label="The summary, and the costliest moves">
@@ -116,7 +116,7 @@ export function Walkthrough(props: ReviewProps & { place: ReviewPlace; puzzles: 
       )}
       <div class="next-steps">
         {!step && puzzles > 0 && (
-          <Button hotkey="F" look="primary" onPress={() => go(puzzlePlace(0, 0))}>
+          <Button hotkey="F" look="primary" onPress={() => go(puzzleRoute(0, 0))}>
             Find the better move
           </Button>
         )}

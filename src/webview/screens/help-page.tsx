@@ -6,7 +6,7 @@ import type { GameUi } from '../game-ui';
 import { GAME_UIS, uiOf } from '../games';
 import { send } from '../shell/host';
 import { BackButton, Page } from './page';
-import { CHORD } from '../table/toolbar';
+import { CHORD } from '../game-screen/toolbar';
 
 const COMMON_KEYS: GameUi['keys'] = [
   ['← ↑ ↓ →', 'Move over the board'],

@@ -5,7 +5,7 @@ import type { HistoryRow, HistoryScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Dropdown } from '../controls/toolkit';
 import { GAME_UIS, uiOf } from '../games';
-import { useReviewPlace } from '../review/place';
+import { useReviewRoute } from '../review/route';
 import { send, sender } from '../shell/host';
 import { BackButton, Page } from './page';
 import './history.css';
@@ -87,10 +87,10 @@ function Row({
   today: string;
 }): VNode {
   const { title, Emblem } = uiOf(row.game);
-  const [, setReviewPlace] = useReviewPlace(row.id);
+  const [, setReviewRoute] = useReviewRoute(row.id);
   function open(): void {
     // It opens on its ending, even if it was last left in the middle of its review.
-    setReviewPlace(null);
+    setReviewRoute(null);
     send({ type: 'openResult', id: row.id });
   }
   return (

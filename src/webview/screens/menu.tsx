@@ -25,7 +25,7 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
               class="menu-continue"
               look={index === 0 ? 'primary' : 'secondary'}
               isHome={index === 0}
-              onPress={() => send({ type: 'go', to: { name: 'table', game } })}
+              onPress={() => send({ type: 'go', to: { name: 'game', game } })}
             >
               <Emblem /> Continue: {label}
             </Button>

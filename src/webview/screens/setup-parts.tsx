@@ -6,7 +6,7 @@ import { Button } from '../controls/button';
 import { Radios } from '../controls/toolkit';
 import { send, sender, type Reply } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
-import { tallyOf } from '../table/verdict';
+import { tallyOf } from '../game-screen/verdict';
 
 const FRIEND = { id: 'friend', name: 'A friend', description: 'Two people at one keyboard.' };
 

@@ -42,7 +42,7 @@ export function keepFocus(): void {
 /** Gives the page a focused element whenever VS Code hands it the keyboard, and keeps a focused square in view. */
 export function watchFocus(): void {
   window.addEventListener('focus', keepFocus);
-  // Zooming can leave less room than the least that a table needs.
+  // Zooming can leave less room than the least that a game screen needs.
   window.addEventListener('resize', () => {
     if (document.activeElement?.role === 'gridcell')
       document.activeElement.scrollIntoView({ block: 'nearest', inline: 'nearest' });

@@ -124,7 +124,7 @@ function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
 
 function timeComputer(next: Snapshot): void {
   const isChoosing = (snapshot?: Snapshot): boolean =>
-    snapshot?.screen.name === 'table' && snapshot.screen.thinking === 'move';
+    snapshot?.screen.name === 'game' && snapshot.screen.thinking === 'move';
   const stop = (): void => (computerTimer = void clearTimeout(computerTimer));
   if (!isChoosing(next)) return stop();
   if (isChoosing(latest)) return;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Screen, Snapshot } from '../../extension/protocol';
 import { GAME_UIS, uiOf } from '../games';
-import { TableOrReview } from '../review/review-screen';
+import { GameOrReview } from '../review/review-screen';
 import { HelpPage } from '../screens/help-page';
 import { HistoryPage } from '../screens/history-page';
 import { Menu } from '../screens/menu';
@@ -33,8 +33,8 @@ function CurrentScreen({ screen }: { screen: Screen }): VNode {
       const { Setup } = uiOf(screen.game);
       return <Setup screen={screen} />;
     }
-    case 'table':
-      return <TableOrReview key={screen.id} screen={screen} ui={uiOf(screen.game)} />;
+    case 'game':
+      return <GameOrReview key={screen.id} screen={screen} ui={uiOf(screen.game)} />;
     default:
       return <>{GAME_UIS.map((ui) => ui.pageFor?.(screen))}</>;
   }

@@ -5,7 +5,7 @@ import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { MenuEntry } from '../screens/menu-entry';
 import { sender } from '../shell/host';
-import { Countdown, DayCard } from './day-card';
+import { Countdown, DayCard } from './daily/day-card';
 
 type Props = { readonly screen: MenuScreen };
 

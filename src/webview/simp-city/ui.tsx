@@ -1,20 +1,20 @@
 // Simp City's entry in the webview's list of games, with its rules page.
 import type { VNode } from 'preact';
 import type { CityTypes } from '../../engine/simp-city/game';
-import type { CityGuide } from '../../engine/simp-city/guide';
+import type { CityGuide } from '../../engine/simp-city/view/guide';
 import type { GameUi } from '../game-ui';
-import { UNDO_KEYS } from '../table/toolbar';
-import { BuildingCard } from './building-card';
-import { Calendar } from './calendar';
-import { CityPicture } from './city-picture';
-import { CodePage } from './code-page';
-import { HighScores } from './high-scores';
+import { UNDO_KEYS } from '../game-screen/toolbar';
+import { BuildingCard } from './setup/building-card';
+import { Calendar } from './daily/calendar';
+import { CityPicture } from './board/city-picture';
+import { CodePage } from './setup/code-page';
+import { HighScores } from './records/high-scores';
 import { MenuCard, MenuEntries, MenuHeading } from './menu';
-import { cityReview } from './review';
-import { Standings } from './rivals';
-import { CitySetup } from './setup';
-import { CityTable } from './table';
-import { TileArt } from './tile-art';
+import { cityReview } from './review/review';
+import { Standings } from './ending/rivals';
+import { CitySetup } from './setup/setup';
+import { CityGameScreen } from './play/game-screen';
+import { TileArt } from './art/tile-art';
 
 function Rules({ guide }: { guide: CityGuide }): VNode {
   return (
@@ -74,8 +74,8 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
       <h2>Ranked and practice games</h2>
       <p>
         A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a
-        second go at a daily, a past day, and loading a save from behind the furthest turn that you saw each
-        make it practice.
+        second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw
+        each make it practice.
       </p>
     </>
   );
@@ -103,7 +103,7 @@ export const simpCityUi: GameUi<CityTypes> = {
   review: cityReview,
   Emblem: () => <TileArt class="emblem" code="HSE" />,
   Setup: CitySetup,
-  Table: CityTable,
+  GameScreen: CityGameScreen,
   Rules,
   pageFor(screen) {
     if (screen.name === 'scores') return <HighScores screen={screen} />;

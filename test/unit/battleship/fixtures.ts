@@ -1,8 +1,8 @@
 // Fleets, games and charts that Battleship's tests share.
-import { blankChart, marked, type Chart, type Mark } from '../../../src/engine/battleship/aim/chart';
+import { blankChart, marked, type Chart, type ShotState } from '../../../src/engine/battleship/aim/chart';
 import { battleship } from '../../../src/engine/battleship/game';
 import {
-  berthsFor,
+  placementsFor,
   randomLayout,
   shipSquares,
   squaresAround,
@@ -55,10 +55,10 @@ export const WON_GAME = battleMoves('J1 J2 J3 J4 J5 I1 I2 I3 I4 H1 H2 H3 G1 G2 F
 export const randomShips = (fleet: FleetId, seed: number): Square[][] =>
   shipSquares(ruleSetOf({ fleet }), randomLayout(ruleSetOf({ fleet }), seededRandom(seed)));
 
-const MARKS: Readonly<Record<string, Mark>> = { '.': 'unfired', o: 'miss', X: 'hit', '#': 'sunk' };
+const MARKS: Readonly<Record<string, ShotState>> = { '.': 'unfired', o: 'miss', X: 'hit', '#': 'sunk' };
 
 /** A chart from a picture of its top left corner, in the symbols above. The rest has the mark `elsewhere`. */
-export function drawnChart(sizes: number[], rows: string[], elsewhere: Mark): Chart {
+export function drawnChart(sizes: number[], rows: string[], elsewhere: ShotState): Chart {
   const blank = blankChart(SEA, sizes, false);
   const symbolAt = (at: Square): string => rows[Math.floor(at / SEA.width)]?.[at % SEA.width];
   return { ...blank, marks: blank.marks.map((_, at) => MARKS[symbolAt(at)] ?? elsewhere) };
@@ -72,8 +72,8 @@ export function bruteForce(
   const { sea, marks, afloat, noTouching } = chart;
   const hits = marked(chart, 'hit');
   const choices = afloat.map((size) =>
-    berthsFor(sea, size)
-      .map((berth) => squaresOf(sea, berth, size))
+    placementsFor(sea, size)
+      .map((placement) => squaresOf(sea, placement, size))
       .filter((ship) => ship.every((at) => marks[at] === 'unfired' || marks[at] === 'hit'))
       .filter((ship) => !ship.every((at) => marks[at] === 'hit'))
       .map((ship) => ({ ship, taken: noTouching ? [...ship, ...squaresAround(sea, ship)] : ship })),

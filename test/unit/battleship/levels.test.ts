@@ -4,7 +4,7 @@ import { rateSquares } from '../../../src/engine/battleship/aim/best';
 import { blankChart, type Chart } from '../../../src/engine/battleship/aim/chart';
 import { AIMS } from '../../../src/engine/battleship/aim/levels';
 import { occupancyOf } from '../../../src/engine/battleship/aim/occupancy';
-import { berthsFor, squaresOf } from '../../../src/engine/battleship/layout';
+import { placementsFor, squaresOf } from '../../../src/engine/battleship/layout';
 import { levelNamed, LEVELS, ruleSetOf, SEAS } from '../../../src/engine/battleship/options';
 import { columnOf, rowOf } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
@@ -91,13 +91,16 @@ describe('Battleship: the levels', function () {
       for (const name of choices('best', openSea('oXXo'))) assert.match(name, /^[BC]2$/);
     });
 
-    it('searches in patterns that every berth crosses exactly once', () => {
+    it('searches in patterns that every placement crosses exactly once', () => {
       for (const sea of [SEA, SEAS.quick]) {
         for (const size of [2, 3, 4, 5]) {
           const chart = blankChart(sea, [size], false);
           const [pattern] = rateSquares(chart, occupancyOf(chart, 1), seededRandom(size)).patterns;
-          for (const berth of berthsFor(sea, size))
-            assert.equal(squaresOf(sea, berth, size).filter((at) => pattern.squares.includes(at)).length, 1);
+          for (const placement of placementsFor(sea, size))
+            assert.equal(
+              squaresOf(sea, placement, size).filter((at) => pattern.squares.includes(at)).length,
+              1,
+            );
         }
       }
     });

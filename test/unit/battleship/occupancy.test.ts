@@ -31,7 +31,7 @@ describe('Battleship: the hit chances', function () {
     );
   });
 
-  it('leaves a ship’s only berth to it', () => {
+  it('leaves a ship’s only placement to it', () => {
     const chances = chancesOn(drawnChart([4, 2], ['....', 'oooo', '..oo'], 'miss'), COUNT_ALL);
     assert.deepEqual(chances.filter(Boolean), [1, 1, 1, 1, 1, 1]);
   });

@@ -57,7 +57,7 @@ describe('Battleship: placing', function () {
     });
   }
 
-  it('shows as fitting just the berths that it accepts', () => {
+  it('shows as fitting just the placements that it accepts', () => {
     const state = after('place 0 B3:across', 'place 2 H6:down');
     const fits = battleship.view(state, 0).fits[2];
     for (const heading of HEADINGS)

@@ -6,7 +6,7 @@ import { AIMS } from '../../../src/engine/battleship/aim/levels';
 import { hintFor } from '../../../src/engine/battleship/coach/hint';
 import { review } from '../../../src/engine/battleship/coach/review';
 import { battleship } from '../../../src/engine/battleship/game';
-import { berthsFor, randomLayout, squaresOf } from '../../../src/engine/battleship/layout';
+import { placementsFor, randomLayout, squaresOf } from '../../../src/engine/battleship/layout';
 import { ruleSetOf } from '../../../src/engine/battleship/options';
 import { columnOf, formatSquare, neighbours, parseSquare, rowOf } from '../../../src/engine/grid';
 import { pick, seededRandom } from '../../../src/engine/random';
@@ -64,7 +64,9 @@ function knowledge({ size, side }) {
     ways: (at) =>
       side.ships
         .filter((ship) => !ship.isSunk)
-        .flatMap((ship) => berthsFor(size, ship.size).map((berth) => squaresOf(size, berth, ship.size)))
+        .flatMap((ship) =>
+          placementsFor(size, ship.size).map((placement) => squaresOf(size, placement, ship.size)),
+        )
         .filter((squares) => squares.includes(at) && !squares.some((part) => closed.includes(part))).length,
     isBesideHit: (at) => neighbours(size, at).some((near) => hits.includes(near)),
     isDiagonalToHit: (at) => hits.some((hit) => offset(at, hit).every((step) => Math.abs(step) === 1)),

@@ -101,14 +101,14 @@ describe('Battleship: no touching', () => {
 });
 
 describe('Battleship: the text of an action', () => {
-  const berth = { first: 8, heading: 'down' } as const;
+  const placement = { first: 8, heading: 'down' } as const;
   const actions: [BattleshipAction, string][] = [
-    [{ kind: 'place', ship: 1, berth }, 'place 1 B2:down'],
-    [{ kind: 'place', ship: 1, berth: { ...berth, first: ' 2 b' } }, 'place 1  2 b:down'],
+    [{ kind: 'place', ship: 1, placement }, 'place 1 B2:down'],
+    [{ kind: 'place', ship: 1, placement: { ...placement, first: ' 2 b' } }, 'place 1  2 b:down'],
     [{ kind: 'lift', ship: 3 }, 'lift 3'],
     [{ kind: 'random', seed: SEED_LIMIT - 1 }, 'random 999999999'],
     [{ kind: 'clear' }, 'clear'],
-    [{ kind: 'arrange', layout: [null, berth, null, null] }, 'arrange -,B2:down,-,-'],
+    [{ kind: 'arrange', layout: [null, placement, null, null] }, 'arrange -,B2:down,-,-'],
     [{ kind: 'ready' }, 'ready'],
     [{ kind: 'fire', square: 48 }, 'fire G7'],
   ];

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { formatCode } from '../../../src/engine/simp-city/code';
+import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { dateOfDay, dayOfDate, PlayerClock } from '../../../src/extension/calendar';
-import { dailyStanding } from '../../../src/extension/simp-city/streak';
-import { Log } from '../../../src/extension/storage/log';
-import { RESULT } from '../../../src/extension/storage/results';
+import { dailyProgress } from '../../../src/extension/simp-city/streak';
+import { Log } from '../../../src/extension/storage/log/log';
+import { RESULT } from '../../../src/extension/storage/log/results';
 import { TestWindow } from '../../support/window';
 
 const [LOS_ANGELES, SYDNEY] = [-480, 660];
@@ -33,7 +33,7 @@ async function playDaily(window, moment, utcOffset) {
   window.utcOffset = utcOffset;
   await window.send('daily');
   await window.build();
-  return window.screen.standing.daily.streak;
+  return window.screen.records.daily.streak;
 }
 
 describe('the player’s date', () => {
@@ -89,11 +89,11 @@ describe('the streak', () => {
   ];
   for (const [what, dates, today, streak] of streaks)
     it(`is counted ${what}`, () =>
-      assert.equal(dailyStanding(logOf(...dates), noonOn(today)).streak, streak));
+      assert.equal(dailyProgress(logOf(...dates), noonOn(today)).streak, streak));
 
   it('can be longer than a year', () => {
     const dates = Array.from({ length: 400 }, (_, day) => dateOfDay(dayOfDate('2026-01-01') + day));
-    assert.deepEqual(dailyStanding(logOf(...dates), noonOn(dates.at(-1))), {
+    assert.deepEqual(dailyProgress(logOf(...dates), noonOn(dates.at(-1))), {
       score: 439,
       streak: 400,
       longestStreak: 400,
@@ -101,8 +101,8 @@ describe('the streak', () => {
   });
 
   it('counts only the first finish', () => {
-    const standing = dailyStanding(logOf('2026-12-25', '2026-12-25'), noonOn('2026-12-25'));
-    assert.deepEqual(standing, { score: 40, streak: 1, longestStreak: 1 });
+    const records = dailyProgress(logOf('2026-12-25', '2026-12-25'), noonOn('2026-12-25'));
+    assert.deepEqual(records, { score: 40, streak: 1, longestStreak: 1 });
   });
 
   it('holds from Los Angeles to Sydney, 19 hours and two dates later, but not over a day missed at home', async () => {
@@ -145,13 +145,13 @@ describe('the Daily City', () => {
     assert.deepEqual([window.screen.view, window.screen.practice], [other.screen.view, null]);
     window.machine.time = new Date(2026, 11, 26, 0, 1).getTime();
     await window.build();
-    assert.deepEqual(window.screen.standing.daily, { score: null, streak: 1, longestStreak: 1 });
+    assert.deepEqual(window.screen.records.daily, { score: null, streak: 1, longestStreak: 1 });
     await window.send('daily');
     await window.build();
-    assert.deepEqual([window.screen.practice, window.screen.standing.daily.streak], [null, 2]);
+    assert.deepEqual([window.screen.practice, window.screen.records.daily.streak], [null, 2]);
   });
 
-  it('offers the saved go, which is still ranked', async () => {
+  it('offers the saved attempt, which is still ranked', async () => {
     await saveAndExit();
     await window.send('daily');
     assert.deepEqual(window.snapshot.question.choices, [
@@ -160,7 +160,7 @@ describe('the Daily City', () => {
     ]);
     await window.answer(0);
     await window.build();
-    assert.equal(window.screen.standing.place, 1);
+    assert.equal(window.screen.records.place, 1);
   });
 
   const secondGoes = {
@@ -180,20 +180,20 @@ describe('the Daily City', () => {
     'in another folder': async () => {
       const other = await window.another();
       await other.send('daily');
-      assert.equal(other.snapshot.question.title, 'Start a second go?');
+      assert.equal(other.snapshot.question.title, 'Start a second attempt?');
       await other.answer(0);
       return other;
     },
   };
   for (const [how, open] of Object.entries(secondGoes)) {
-    it(`does not rank a saved go once its deal has been played ${how}`, async () => {
+    it(`does not rank a saved attempt once its deal has been played ${how}`, async () => {
       await saveAndExit();
       const second = await open();
       await second.build();
       assert.notEqual(second.screen.practice, null);
       await window.send('load');
       await window.build();
-      const { place, statistics, daily } = window.screen.standing;
+      const { place, statistics, daily } = window.screen.records;
       assert.deepEqual(
         [window.screen.practice, place, statistics.games],
         ['its deal has been played before', null, 0],
@@ -206,7 +206,7 @@ describe('the Daily City', () => {
       await open();
       await window.send('load');
       await window.build();
-      assert.equal(window.screen.standing.place, 1);
+      assert.equal(window.screen.records.place, 1);
     });
   }
 
@@ -217,7 +217,7 @@ describe('the Daily City', () => {
     });
     await window.insist('clearRecords');
     await playDaily(window, '2027-03-01T12:00Z', 0);
-    assert.match(window.screen.practice, /second go/);
+    assert.match(window.screen.practice, /second attempt/);
   });
 
   it('is fresh on a menu that was open over midnight', async () => {

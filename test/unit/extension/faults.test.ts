@@ -148,12 +148,12 @@ describe('the upgrade from format 1', () => {
     const window = upgraded(({ scores }) => Object.assign(scores.pages[0], { games: 500, total: 20_000 }));
     await window.start();
     await window.build();
-    const { games, mean } = window.screen.standing.statistics;
+    const { games, mean } = window.screen.records.statistics;
     assert.deepEqual([games, mean], [501, (20_000 + window.screen.view.score) / 501]);
     await window.send('daily');
     assert.equal(window.snapshot.question.text, 'You finished today’s Daily City, scoring 35.');
     await window.answer(0);
-    assert.match(window.screen.practice, /second go/);
+    assert.match(window.screen.practice, /second attempt/);
   });
 
   const damages = {
@@ -263,7 +263,7 @@ describe('a write that goes wrong', () => {
         await window.nearlyWin();
         stores.forEach(spoil);
         await window.move('1');
-        await window.go('table', 'simp-city');
+        await window.go('game', 'simp-city');
         await window.build();
         await window.wait(8000);
         assert.equal(window.errors.filter((text) => text.includes('latest records')).length, 1);

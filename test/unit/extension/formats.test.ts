@@ -24,12 +24,12 @@ describe('stored formats, version 1', () => {
       window.screen.view.sides.map(({ shots }) => shots.map(({ square }) => square)),
       [[44], [99]],
     );
-    await go({ name: 'table', game: 'connect-four' });
+    await go({ name: 'game', game: 'connect-four' });
     assert.deepEqual(
       [window.screen.view.position, window.screen.level, window.screen.practice],
       ['44533', 'hard', null],
     );
-    await go({ name: 'table', game: 'simp-city' });
+    await go({ name: 'game', game: 'simp-city' });
     assert.deepEqual(
       [window.status.game.status, window.screen.practice, window.screen.canRedo],
       ['Score 6 · Turn 4/6', 'a move was undone', true],

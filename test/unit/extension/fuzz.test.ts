@@ -5,7 +5,7 @@ import { connectFour } from '../../../src/engine/connect-four/game';
 import { parseSquare } from '../../../src/engine/grid';
 import { advance, openRecord } from '../../../src/engine/match';
 import { replay } from '../../../src/engine/replay';
-import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
+import { formatCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
 import { parseName } from '../../../src/extension/simp-city/player-name';
 import stored from '../../fixtures/stored-v1.json';
 import { runs } from '../../support/runs';
@@ -197,7 +197,7 @@ describe('fuzzing', function () {
       { type: 'move', text: '4' },
       { type: 'start', game: 'connect-four', options: connectFour.defaultOptions, position: '4453' },
       { type: 'start', game: 'simp-city', options: stored.workspaceState['running.simp-city'].options },
-      { type: 'go', to: { name: 'table', game: 'battleship' } },
+      { type: 'go', to: { name: 'game', game: 'battleship' } },
       { type: 'answer', choice: 0 },
       { type: 'retry', moves: 1 },
       { type: 'setLevel', level: 'hard' },

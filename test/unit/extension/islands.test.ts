@@ -1,6 +1,6 @@
-// The Daily Island, par, the calendar and the questions that guard a ranked go.
+// The Daily Island, par, the calendar and the questions that guard a ranked attempt.
 import assert from 'node:assert/strict';
-import { formatCode } from '../../../src/engine/simp-city/code';
+import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal, dailyIsland } from '../../../src/engine/simp-city/daily';
 import { turnsOf } from '../../../src/engine/simp-city/rule-set';
 import { TestWindow } from '../../support/window';
@@ -48,7 +48,7 @@ describe('a day’s island', () => {
     for (const intent of ['daily', ISLAND]) {
       await window.send(intent);
       await finish();
-      assert.deepEqual([window.screen.practice, window.screen.standing.daily.streak], [null, 2]);
+      assert.deepEqual([window.screen.practice, window.screen.records.daily.streak], [null, 2]);
     }
   });
 
@@ -88,7 +88,7 @@ describe('a day’s island', () => {
       await givePar(20, 10);
       assert.equal(window.screen.targets.par, null);
       await window.build();
-      const { rating, starScores, statistics } = window.screen.standing;
+      const { rating, starScores, statistics } = window.screen.records;
       assert.deepEqual([rating, starScores], [{ par: 20, stars: 3 }, [11, 16, 20]]);
       assert.deepEqual(statistics.gaps, [window.screen.view.score - 20]);
     });
@@ -118,9 +118,9 @@ describe('a day’s island', () => {
   it('can be shared once it is graded, and at once when it is opened again beside a running game', async () => {
     await window.send(ISLAND);
     const score = await finish();
-    assert.equal(window.screen.standing.share, null);
+    assert.equal(window.screen.records.share, null);
     await grade();
-    const { share } = window.screen.standing;
+    const { share } = window.screen.records;
     assert.match(
       share,
       new RegExp(`^Simp City · Daily Island ${TODAY} .*\nScore ${score} · Par ${score} ★★★\n🟩`),
@@ -129,7 +129,7 @@ describe('a day’s island', () => {
     await window.build(3);
     await window.restart();
     await window.send(ISLAND);
-    assert.deepEqual([window.snapshot.question, window.screen.standing.share], [null, share]);
+    assert.deepEqual([window.snapshot.question, window.screen.records.share], [null, share]);
     await window.send('exit');
     assert.deepEqual(
       window.screen.running.map(({ label }) => label),
@@ -141,7 +141,7 @@ describe('a day’s island', () => {
     await window.send(ISLAND);
     await finish();
     await window.send('stopThinking');
-    assert.match(window.screen.standing.share, /★\nBeat it with SC3-/);
+    assert.match(window.screen.records.share, /★\nBeat it with SC3-/);
   });
 
   it('ranks daily and random islands together by their gaps to par, and a named one alone', async () => {
@@ -188,7 +188,7 @@ describe('a day’s island', () => {
     assert.equal(window.screen.day.date, TODAY);
   });
 
-  describe('’s ranked go', () => {
+  describe('’s ranked attempt', () => {
     it('outlasts being opened and left', async () => {
       for (const intent of [ISLAND, { type: 'start', game: 'simp-city' }, ISLAND]) await window.send(intent);
       assert.deepEqual([window.snapshot.question, window.screen.practice], [null, null]);
@@ -196,7 +196,7 @@ describe('a day’s island', () => {
 
     it('does not outlast a hint on its first turn', async () => {
       for (const intent of [ISLAND, 'hint', 'exit', ISLAND]) await window.insist(intent);
-      assert.match(window.screen.practice, /second go/);
+      assert.match(window.screen.practice, /second attempt/);
     });
 
     it('is lost to both windows if each opens it and then plays', async () => {
@@ -214,14 +214,14 @@ describe('a day’s island', () => {
       await window.build(15);
       window.machine.time += DAY;
       await window.send(ISLAND);
-      assert.match(window.snapshot.question.text, /yesterday’s Daily City, turn 16.*your ranked go/);
+      assert.match(window.snapshot.question.text, /yesterday’s Daily City, turn 16.*your ranked attempt/);
     });
 
     it('is not replaced by another save unasked', async () => {
       await window.send(ISLAND);
       await window.build(2);
       for (const intent of ['save', { type: 'start', game: 'simp-city' }, 'save']) await window.send(intent);
-      assert.match(window.snapshot.question.text, /today’s Daily Island, turn 3.*your ranked go/);
+      assert.match(window.snapshot.question.text, /today’s Daily Island, turn 3.*your ranked attempt/);
     });
 
     it('is not used up unasked by tomorrow’s code', async () => {

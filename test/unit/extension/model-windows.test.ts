@@ -52,7 +52,7 @@ class Run {
   }
 
   async move(window) {
-    if (window.screen.name !== 'table' || window.screen.outcome) return this.start(window);
+    if (window.screen.name !== 'game' || window.screen.outcome) return this.start(window);
     const { id, game, isComputersTurn, view } = window.screen;
     if (this.honest.get(id) !== window) this.honest.delete(id);
     // Three columns end a game soon. One that is full is refused, and the others are tried now and then.

@@ -37,7 +37,7 @@ class Run {
   /** The model's record of the game on screen, replayed. */
   get match() {
     const { screen } = this.window;
-    return screen.name === 'table' ? openRecord(this.running.get(screen.game)).value : undefined;
+    return screen.name === 'game' ? openRecord(this.running.get(screen.game)).value : undefined;
   }
 
   isComputersTurn(record) {
@@ -54,9 +54,11 @@ class Run {
     const [running, saved] = [this.running.get(id), this.saved.get(id)];
     const match = running && openRecord(running).value;
     const isSaved = (move, index) => saved?.id === running.id && saved.moves[index] === move;
-    const isAtStake = Boolean(match && !match.game.outcome(match.state) && !running.moves.every(isSaved));
-    assert.equal(this.window.snapshot.question !== null, isAtStake);
-    if (!isAtStake) return true;
+    const isRankedAttemptInProgress = Boolean(
+      match && !match.game.outcome(match.state) && !running.moves.every(isSaved),
+    );
+    assert.equal(this.window.snapshot.question !== null, isRankedAttemptInProgress);
+    if (!isRankedAttemptInProgress) return true;
     const agrees = this.random(3) === 0;
     await this.window.answer(agrees ? 0 : null);
     return agrees;

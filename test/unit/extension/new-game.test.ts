@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { ok, refuse } from '../../../src/engine/result';
-import { openResult } from '../../../src/extension/storage/results';
+import { openResult } from '../../../src/extension/storage/log/results';
 import { TestWindow } from '../../support/window';
 
 /** Pick three digits, and score their sum. */

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { formatCode } from '../../../src/engine/simp-city/code';
+import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
-const rankedGames = (window) => window.screen.standing.statistics.games;
+const rankedGames = (window) => window.screen.records.statistics.games;
 
 describe('fair ranking', () => {
   let window;
@@ -21,7 +21,7 @@ describe('fair ranking', () => {
     await window.send('load');
     await window.restart();
     await window.build();
-    assert.deepEqual([window.screen.practice, window.screen.standing.place], [null, 1]);
+    assert.deepEqual([window.screen.practice, window.screen.records.place], [null, 1]);
   });
 
   const waysToPractice = {
@@ -29,7 +29,7 @@ describe('fair ranking', () => {
     'a hint was used': () => window.insist('hint'),
     'it was started from a code': () =>
       window.insist({ type: 'playCode', text: formatCode({ rules: CLASSIC, seed: 1 }) }),
-    'it is a second go at this day’s city': async () => {
+    'it is a second attempt at this day’s city': async () => {
       await window.insist('daily');
       await window.build(1);
       for (const intent of ['exit', 'daily']) await window.insist(intent);
@@ -48,7 +48,7 @@ describe('fair ranking', () => {
       await window.restart();
       await window.build();
       assert.deepEqual(
-        [window.screen.practice, window.screen.standing.place, rankedGames(window)],
+        [window.screen.practice, window.screen.records.place, rankedGames(window)],
         [reason, null, 0],
       );
     });
@@ -92,7 +92,7 @@ describe('fair ranking', () => {
     for (const [intent, place] of ways) {
       await window.insist(intent);
       await window.build();
-      assert.deepEqual([window.screen.standing.place, rankedGames(window)], [place, 1]);
+      assert.deepEqual([window.screen.records.place, rankedGames(window)], [place, 1]);
     }
   });
 
@@ -102,7 +102,7 @@ describe('fair ranking', () => {
     await window.send('load');
     await window.move(`${window.screen.view.offers[0].code} A2`);
     await window.build();
-    assert.deepEqual([window.screen.standing.place, rankedGames(window)], [null, 1]);
+    assert.deepEqual([window.screen.records.place, rankedGames(window)], [null, 1]);
   });
 
   it('sees that another window has played the same game further', async () => {
@@ -112,7 +112,7 @@ describe('fair ranking', () => {
     assert.notEqual(window.screen.practice, null);
   });
 
-  it('opens a code for today’s city as the ranked go at it', async () => {
+  it('opens a code for today’s city as the ranked attempt at it', async () => {
     await window.insist({
       type: 'playCode',
       text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
@@ -142,7 +142,7 @@ describe('fair ranking', () => {
     const other = await window.another({ workspace: window.workspace, folder: window.folder });
     for (let game = 0; game < 22; game++) await other.start();
     await window.build();
-    assert.equal(window.screen.standing.place, 1);
+    assert.equal(window.screen.records.place, 1);
   });
 
   it('unranks a result whose hint in another tab comes to light only after the finish', async () => {
@@ -163,7 +163,7 @@ describe('fair ranking', () => {
     await window.send('redo');
     await window.restart();
     assert.deepEqual(
-      [window.screen.practice, window.screen.standing.place, rankedGames(window)],
+      [window.screen.practice, window.screen.records.place, rankedGames(window)],
       [null, 1, 1],
     );
   });

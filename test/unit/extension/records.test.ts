@@ -4,8 +4,8 @@ import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { parseName } from '../../../src/extension/simp-city/player-name';
 import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
 import { hashOf } from '../../../src/extension/storage/json';
-import { Log } from '../../../src/extension/storage/log';
-import { openResult, RESULT } from '../../../src/extension/storage/results';
+import { Log } from '../../../src/extension/storage/log/log';
+import { openResult, RESULT } from '../../../src/extension/storage/log/results';
 import { TestWindow } from '../../support/window';
 
 async function playedOnce(intent = { type: 'start', game: 'simp-city' }) {
@@ -40,7 +40,7 @@ describe('high scores', () => {
     await window.send({ type: 'name', text: ' <b>李, 🦊</b>' });
     await window.send('rematch');
     await window.build();
-    assert.equal(window.screen.standing.lastName, '<b>李, 🦊</b>');
+    assert.equal(window.screen.records.lastName, '<b>李, 🦊</b>');
     await window.restart();
     const { highScores } = await scoresOf(window);
     assert.deepEqual(
@@ -138,7 +138,7 @@ describe('the log of results', () => {
     assert.ok(window.machine.time - before < 2000, 'Nothing waited for a time-out.');
     open();
     await window.wait(0);
-    assert.equal(window.screen.standing.statistics.games, 2);
+    assert.equal(window.screen.records.statistics.games, 2);
   });
 });
 

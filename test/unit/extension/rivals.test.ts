@@ -1,6 +1,6 @@
 // Pasting results and chats.
 import assert from 'node:assert/strict';
-import { formatCode } from '../../../src/engine/simp-city/code';
+import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
 import { friendsResult } from '../../support/cities';
 import { TestWindow } from '../../support/window';
@@ -15,18 +15,18 @@ describe('rivals', () => {
   const rows = () => window.screen.rows.map(({ name, score, isOwn }) => `${isOwn ? 'me' : name} ${score}`);
   beforeEach(() => (window = new TestWindow()));
 
-  it('open today’s daily as the ranked go, with the score that their moves make and no city until the end', async () => {
+  it('open today’s daily as the ranked attempt, with the score that their moves make and no city until the end', async () => {
     await paste(ANN.text.replace(`Score ${ANN.score}`, 'Score 999'));
     const { origin, practice, targets } = window.screen;
     assert.deepEqual([origin.kind, practice, targets.toBeat], ['daily', null, ANN.score]);
     await window.build();
-    const { count, best } = window.screen.standing.rivals;
+    const { count, best } = window.screen.records.rivals;
     assert.deepEqual(
       [count, best.score, best.picture.tiles.filter(Boolean).length > 18],
       [1, ANN.score, true],
     );
     const before = window.messages.filter(({ snapshot }) => !snapshot.screen.outcome);
-    assert.ok(before.every(({ snapshot }) => !snapshot.screen.standing));
+    assert.ok(before.every(({ snapshot }) => !snapshot.screen.records));
   });
 
   it('join a go that is running, and leave it ranked', async () => {
@@ -59,7 +59,7 @@ describe('rivals', () => {
     await window.build();
     const { score, picture } = window.screen.view;
     await window.send('stopThinking');
-    await paste(`Me: ${window.screen.standing.share}\n${CHAT}`);
+    await paste(`Me: ${window.screen.records.share}\n${CHAT}`);
     await window.restart();
     await window.send({ type: 'go', to: place });
     assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`, `me ${score}`]);
@@ -77,7 +77,7 @@ describe('rivals', () => {
     assert.equal(window.screen.name, 'menu');
   });
 
-  it('take shared text in the released form, and today’s as the ranked go', async () => {
+  it('take shared text in the released form, and today’s as the ranked attempt', async () => {
     const code = formatCode(dailyDeal({ kind: 'city', date: TODAYS.date }));
     await paste(`Simp City · Classic 4×4 · Score 54\nHSE BCH\nPlay this deal: ${code}`);
     const { origin, practice, targets } = window.screen;

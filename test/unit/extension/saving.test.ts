@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { WriteQueue } from '../../../src/extension/storage/write-queue';
+import { WriteQueue } from '../../../src/extension/storage/values/write-queue';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
@@ -162,7 +162,7 @@ describe('unreadable data', () => {
     await window.start('connect-four');
     await window.send('daily');
     await window.build();
-    assert.equal(window.screen.standing.place, 1);
+    assert.equal(window.screen.records.place, 1);
     const stored = { ...window.workspace.data, ...window.machine.global.data };
     for (const [key, value] of Object.entries({ ...local, ...shared }))
       assert.deepEqual(stored[`aside.${key}.1`], value, key);

@@ -1,7 +1,7 @@
 // Plays pairs of games that differ only in where ships lie, and compares everything that leaves the host.
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { misfit, berthsFor, randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
+import { misfit, placementsFor, randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
 import { formatLayout } from '../../../src/engine/battleship/actions';
 import { ruleSetOf } from '../../../src/engine/battleship/options';
 import { allSquares, formatSquare } from '../../../src/engine/grid';
@@ -16,10 +16,10 @@ const { sea: SEA, fleet: FLEET } = RULES;
 function lookAlikes(random) {
   const layout = randomLayout(RULES, random);
   const ship = random(FLEET.length);
-  const berths = berthsFor(SEA, FLEET[ship].size).filter(
-    (berth) => !misfit(RULES, layout, ship, berth) && berth.first !== layout[ship].first,
+  const placements = placementsFor(SEA, FLEET[ship].size).filter(
+    (placement) => !misfit(RULES, layout, ship, placement) && placement.first !== layout[ship].first,
   );
-  const layouts = [layout, layout.with(ship, pick(berths, random))];
+  const layouts = [layout, layout.with(ship, pick(placements, random))];
   const [here, there] = layouts.map((each) => shipSquares(RULES, each)[ship]);
   const shots = shuffled(
     allSquares(SEA).filter((square) => here.includes(square) === there.includes(square)),
@@ -121,10 +121,10 @@ describe('Battleship’s secrets', () => {
       () => window.restart(),
     ]) {
       await window.send('takeSeat');
-      assert.ok(window.screen.view.sides[0].ships.every(({ berth }) => berth));
+      assert.ok(window.screen.view.sides[0].ships.every(({ placement }) => placement));
       await interrupt();
       assert.equal(window.screen.handOverTo, 0);
-      assert.ok(window.screen.view.sides[0].ships.every(({ berth }) => !berth));
+      assert.ok(window.screen.view.sides[0].ships.every(({ placement }) => !placement));
     }
   });
 });

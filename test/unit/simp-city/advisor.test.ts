@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { seededRandom, shuffled } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
-import type { CityAdvice, CityReview } from '../../../src/engine/simp-city/advice';
+import type { CityAdvice, CityReview } from '../../../src/engine/simp-city/coach/advice';
 import { openSquares, withBuilding, type City } from '../../../src/engine/simp-city/city';
 import { loadCityPlayer, type CityPlayer } from '../../../src/engine/simp-city/computer-player';
 import { CLASSIC, ruleSetName, turnsOf, type RuleSet } from '../../../src/engine/simp-city/rule-set';
@@ -17,8 +17,8 @@ import {
   type Pool,
 } from '../../../src/engine/simp-city/rules';
 import { totalScore } from '../../../src/engine/simp-city/score';
-import { cityOf, pictureOf, viewOf } from '../../../src/engine/simp-city/view';
-import { pictureBefore } from '../../../src/webview/simp-city/review-picture';
+import { cityOf, pictureOf, viewOf } from '../../../src/engine/simp-city/view/view';
+import { pictureBefore } from '../../../src/webview/simp-city/review/review-picture';
 import { readAsset } from '../../../tools/read-asset';
 import { movesOf, randomGame } from './random-games';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { BUILDING_CODES } from '../../../src/engine/simp-city/buildings';
-import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
+import { formatCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { deal, SEED_COUNT } from '../../../src/engine/simp-city/deal';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';

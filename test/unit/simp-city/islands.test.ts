@@ -4,11 +4,11 @@ import { createHash } from 'node:crypto';
 import { formatSquare } from '../../../src/engine/grid';
 import { seededRandom } from '../../../src/engine/random';
 import { cornersOf, openSquares, parseRows } from '../../../src/engine/simp-city/city';
-import { formatCode, parseCode } from '../../../src/engine/simp-city/code';
+import { formatCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyIsland } from '../../../src/engine/simp-city/daily';
 import { deal } from '../../../src/engine/simp-city/deal';
 import { simpCity } from '../../../src/engine/simp-city/game';
-import { cityGuide } from '../../../src/engine/simp-city/guide';
+import { cityGuide } from '../../../src/engine/simp-city/view/guide';
 import { DIFFICULTIES, generateIsland, randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { landformOf, LANDFORMS } from '../../../src/engine/simp-city/islands/landform';
 import {
@@ -21,7 +21,7 @@ import {
 } from '../../../src/engine/simp-city/rule-set';
 import { build, offers, pool } from '../../../src/engine/simp-city/rules';
 import { breakdown, formatScoreLine } from '../../../src/engine/simp-city/score';
-import { cityOf, viewOf } from '../../../src/engine/simp-city/view';
+import { cityOf, viewOf } from '../../../src/engine/simp-city/view/view';
 import { validate } from '../../../src/engine/validate';
 import pinned from '../../fixtures/islands.json';
 import { scaled } from '../../support/runs';

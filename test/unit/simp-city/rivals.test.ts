@@ -1,16 +1,16 @@
 // Stars, shared results, and reading them back out of a chat.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { LONGEST_CHAT, parseChat } from '../../../src/engine/simp-city/chat';
-import { formatCode, formatResultCode, parseCode } from '../../../src/engine/simp-city/code';
-import { formatDigits, packFields } from '../../../src/engine/simp-city/codes/digits';
+import { LONGEST_CHAT, parseChat } from '../../../src/engine/simp-city/sharing/chat';
+import { formatCode, formatResultCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
+import { formatDigits, packFields } from '../../../src/engine/simp-city/sharing/digits';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
 import { deal } from '../../../src/engine/simp-city/deal';
 import { simpCity } from '../../../src/engine/simp-city/game';
 import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { totalScore } from '../../../src/engine/simp-city/score';
-import { formatShare } from '../../../src/engine/simp-city/share';
+import { formatShare } from '../../../src/engine/simp-city/sharing/share';
 import { starsFor } from '../../../src/engine/simp-city/stars';
 import { replay } from '../../../src/engine/replay';
 import pinned from '../../fixtures/islands.json';

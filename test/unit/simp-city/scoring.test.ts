@@ -3,7 +3,7 @@ import { BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { breakdown, formatScoreLine, totalScore } from '../../../src/engine/simp-city/score';
-import { pictureOf } from '../../../src/engine/simp-city/view';
+import { pictureOf } from '../../../src/engine/simp-city/view/view';
 
 const city = (text) => parseRows(text.split(' / '));
 const line = (text, code) => formatScoreLine(breakdown(city(text), [code])[0]);

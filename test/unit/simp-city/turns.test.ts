@@ -8,7 +8,7 @@ import { simpCity } from '../../../src/engine/simp-city/game';
 import { CLASSIC, copiesOfEach } from '../../../src/engine/simp-city/rule-set';
 import { build, legalBuilds, offers, pool, start } from '../../../src/engine/simp-city/rules';
 import { totalScore } from '../../../src/engine/simp-city/score';
-import { viewOf } from '../../../src/engine/simp-city/view';
+import { viewOf } from '../../../src/engine/simp-city/view/view';
 import { runs } from '../../support/runs';
 
 const side = fc.integer({ min: 2, max: 10 });

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { buildingOf, BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
 import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
-import { previewsOf } from '../../../src/engine/simp-city/preview';
+import { previewsOf } from '../../../src/engine/simp-city/view/preview';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { pictureOf, viewOf } from '../../../src/engine/simp-city/view';
+import { pictureOf, viewOf } from '../../../src/engine/simp-city/view/view';
 import { randomGame } from './random-games';
 
 const city = (text) => parseRows(text.split(' / '));

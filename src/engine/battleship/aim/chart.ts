@@ -5,13 +5,13 @@ import { squaresAround } from '../layout';
 import type { BattleshipView, SideView } from '../view';
 
 /** A `hit` is on a ship still afloat. Under no touching, the unfired squares around a `sunk` one are `clear`. */
-export type Mark = 'unfired' | 'miss' | 'hit' | 'sunk' | 'clear';
+export type ShotState = 'unfired' | 'miss' | 'hit' | 'sunk' | 'clear';
 
 export interface Chart {
   readonly sea: Size;
   readonly noTouching: boolean;
   /** By square. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly ShotState[];
   /** The sizes of the ships afloat, largest first. */
   readonly afloat: readonly number[];
 }
@@ -26,7 +26,7 @@ export interface Report {
 
 /** The chart before any shot at ships of these sizes. */
 export function blankChart(sea: Size, sizes: readonly number[], noTouching: boolean): Chart {
-  const marks = allSquares(sea).map((): Mark => 'unfired');
+  const marks = allSquares(sea).map((): ShotState => 'unfired');
   return { sea, noTouching, marks, afloat: [...sizes].sort((a, b) => b - a) };
 }
 
@@ -50,7 +50,7 @@ export function chartOf({ width, height, noTouching }: BattleshipView, { ships, 
 }
 
 /** The squares with this mark, in reading order. */
-export function marked({ marks }: Chart, mark: Mark): Square[] {
+export function marked({ marks }: Chart, mark: ShotState): Square[] {
   return [...marks.keys()].filter((square) => marks[square] === mark);
 }
 

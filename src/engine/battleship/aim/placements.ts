@@ -1,6 +1,6 @@
 // Where each ship afloat could lie, going by the chart and ignoring the other ships.
 import type { Square } from '../../grid';
-import { berthsFor, squaresAround, squaresOf } from '../layout';
+import { placementsFor, squaresAround, squaresOf } from '../layout';
 import type { Chart } from './chart';
 
 export interface Placement {
@@ -26,9 +26,9 @@ const cache: Record<string, readonly Placement[]> = {};
 
 /** Every placement of a ship of this size, whatever has been fired. */
 export function allPlacements({ sea, noTouching, marks }: Chart, size: number): readonly Placement[] {
-  return (cache[`${sea.width} ${sea.height} ${noTouching} ${size}`] ??= berthsFor(sea, size).map(
-    (berth, index) => {
-      const squares = squaresOf(sea, berth, size);
+  return (cache[`${sea.width} ${sea.height} ${noTouching} ${size}`] ??= placementsFor(sea, size).map(
+    (placement, index) => {
+      const squares = squaresOf(sea, placement, size);
       const blocked = noTouching ? [...squares, ...squaresAround(sea, squares)] : squares;
       return { index, squares, blocks: marks.map((_, square) => blocked.includes(square)), clashes: [] };
     },

@@ -1,6 +1,6 @@
 // Rates every legal build of a position, by the method that suits its rule set and turn.
 import type { ReadAsset } from '../../computer-player';
-import type { RatedBuild } from '../advice';
+import type { RatedBuild } from '../coach/advice';
 import { withBuilding } from '../city';
 import { isClassic, ruleSetKey, type RuleSet } from '../rule-set';
 import { isSameBuild, type Build } from '../rules';

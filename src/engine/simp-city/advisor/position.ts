@@ -3,7 +3,7 @@ import { BUILDING_CODES } from '../buildings';
 import { emptySquares, formatRows, openSquares, type BuildingCode, type City } from '../city';
 import type { RuleSet } from '../rule-set';
 import { offers, pool, type Build, type CityState, type Pool } from '../rules';
-import { cityOf, type CityView } from '../view';
+import { cityOf, type CityView } from '../view/view';
 
 export interface Position {
   readonly city: City;

@@ -3,14 +3,14 @@ import type { FinishedGame } from '../../computer-player';
 import { unwrap } from '../../result';
 import type { Grade, ReviewStep } from '../../review';
 import { listed } from '../../words';
-import type { CityOverview, CityReview, FinalCity, RatedBuild, TurnDetail } from '../advice';
+import type { CityOverview, CityReview, FinalCity, RatedBuild, TurnDetail } from './advice';
 import type { Advisor } from '../advisor/advisor';
 import { advisorTurns, greedyScore } from '../advisor/par';
 import { positionInState } from '../advisor/position';
 import { openSquares, type City } from '../city';
 import type { CityTypes } from '../game';
 import { nameOfBuild } from '../names';
-import { pictureOf, type Tile } from '../picture';
+import { pictureOf, type Tile } from '../view/picture';
 import { isClassic, turnsOf } from '../rule-set';
 import { build, formatBuild, isSameBuild, parseBuild, start, type Build, type CityState } from '../rules';
 import { totalScore } from '../score';
@@ -111,7 +111,7 @@ function lessonOf(turns: readonly JudgedTurn[]): string {
     .map((lesson) => turns.filter((turn) => turn.lesson === lesson))
     .sort((one, other) => costOf(other) - costOf(one))
     .at(0);
-  if (!worst) return 'Nothing to mend: no move cost more than half a point.';
+  if (!worst) return 'Nothing to fix: no move cost more than half a point.';
   const when =
     worst.length > MOST_TURNS_NAMED
       ? `over ${worst.length} turns`

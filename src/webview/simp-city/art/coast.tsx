@@ -1,7 +1,7 @@
 // The water round and within an island: sand, surf, shallows and deeps, which follow its shore.
 import type { VNode } from 'preact';
 import { allSquares, columnOf, rowOf } from '../../../engine/grid';
-import type { Picture } from '../../../engine/simp-city/view';
+import type { Picture } from '../../../engine/simp-city/view/view';
 import { curvedPath, loopsOf, type Edge } from './outline';
 import { beside, isWater, SIDES } from './plot';
 import { PAINT } from './scenery';

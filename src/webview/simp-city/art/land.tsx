@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { allSquares, columnOf, rowOf, type Square } from '../../../engine/grid';
-import type { Picture } from '../../../engine/simp-city/view';
+import type { Picture } from '../../../engine/simp-city/view/view';
 import { ART } from '.';
 import { Coast } from './coast';
 import { loopsOf, roundedPath } from './outline';

@@ -1,7 +1,7 @@
 // What a building's art may know of its place. Art is drawn on a square of 100 by 100.
 import type { VNode } from 'preact';
 import { columnOf, rowOf, type Square } from '../../../engine/grid';
-import type { Picture } from '../../../engine/simp-city/view';
+import type { Picture } from '../../../engine/simp-city/view/view';
 
 export const STEPS = { left: [-1, 0], right: [1, 0], down: [0, 1], up: [0, -1] } as const;
 export type Side = keyof typeof STEPS;

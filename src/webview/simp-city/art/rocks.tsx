@@ -1,7 +1,7 @@
 // Rock: a crag on each square, and a saddle between neighbours, so that a line of them is a ridge.
 import type { VNode } from 'preact';
 import { allSquares, columnOf, rowOf } from '../../../engine/grid';
-import type { Picture } from '../../../engine/simp-city/view';
+import type { Picture } from '../../../engine/simp-city/view/view';
 import { curvedPath, loopsOf } from './outline';
 import { beside, isRock } from './plot';
 import { PAINT } from './scenery';

@@ -1,0 +1,43 @@
+// Game codes. SC1 deals a plain city, SC2 an island, and SC3 holds a finished game.
+import { ok, refuse, type Result } from '../../result';
+import { dealFields } from './deal-fields';
+import { formatDigits, packFields } from './digits';
+import { packPlainDeal } from './plain-code';
+import { NO_CODE } from './refusals';
+import { resultFields, type GameResult } from './result-fields';
+import { scanCodes, tidy, VERSIONS } from './scan';
+import type { CodedDeal } from '../deal';
+
+export { isSameDeal, type ReplayedResult } from './result-fields';
+export type { CodedDeal, GameResult };
+
+const LONGEST_CODE_TEXT = 10_000;
+
+/** The code that deals this game. */
+export function formatCode(deal: CodedDeal): string {
+  return deal.rules.map
+    ? formatDigits(VERSIONS.island, packFields(dealFields(deal)))
+    : formatDigits(VERSIONS.plain, packPlainDeal(deal));
+}
+
+/** The code that carries a finished game's deal and moves. */
+export function formatResultCode(result: GameResult): string {
+  return formatDigits(VERSIONS.result, packFields(resultFields(result).fields));
+}
+
+/** The deal of the first good code in pasted text, of any version. */
+export function parseCode(text: string): Result<CodedDeal> {
+  if (text.length > LONGEST_CODE_TEXT) {
+    return refuse(
+      'too-long',
+      'That text is over 10,000 characters long. Paste just the code or the shared result.',
+    );
+  }
+  let nearest = NO_CODE;
+  for (const { content } of scanCodes(tidy(text))) {
+    if (content.ok) return ok(content.value.deal);
+    // Of several failures, the one nearest to being a code has the most useful reason.
+    if (nearest.code !== 'mistyped') nearest = content;
+  }
+  return nearest;
+}

@@ -1,0 +1,70 @@
+// What the rules page and the custom game page show.
+import { BUILDINGS } from '../buildings';
+import { parseRows, type BuildingCode } from '../city';
+import { PRESETS } from '../islands/presets';
+import {
+  CLASSIC,
+  LONGEST_SIDE,
+  presetRules,
+  SHORTEST_SIDE,
+  startingCity,
+  TYPES_IN_PLAY,
+  type RuleSet,
+} from '../rule-set';
+import { pictureOf, type Picture } from './view';
+
+export interface BuildingCard {
+  readonly code: BuildingCode;
+  readonly name: string;
+  readonly rule: string;
+  readonly example: Picture;
+  readonly isClassic: boolean;
+}
+
+/** A named island that the custom game page offers. */
+export interface PresetCard {
+  readonly name: string;
+  readonly description: string;
+  /** The options that start it. */
+  readonly rules: RuleSet;
+  readonly picture: Picture;
+}
+
+export interface CityGuide {
+  readonly presets: readonly PresetCard[];
+  /** A finished island, for the rules page. */
+  readonly islandExample: Picture;
+  readonly buildings: readonly BuildingCard[];
+  readonly shortestSide: number;
+  readonly longestSide: number;
+  readonly typesInPlay: number;
+}
+
+const ISLAND_EXAMPLE = [
+  'MON BCH ~~~ ~~~ MON',
+  'HSE HSE BCH ~~~ BCH',
+  'SHP ^^^ HWY HWY HWY',
+  '~~~ MON HSE BCH ~~~',
+];
+
+/** The examples are scored by the real rules, so they cannot go out of date. */
+export function cityGuide(): CityGuide {
+  return {
+    presets: PRESETS.map((preset) => {
+      const { name, description } = preset;
+      const rules = presetRules(preset);
+      return { name, description, rules, picture: pictureOf(startingCity(rules)) };
+    }),
+    islandExample: pictureOf(parseRows(ISLAND_EXAMPLE)),
+    buildings: BUILDINGS.map(({ code, name, rule, example }) => ({
+      code,
+      name,
+      rule,
+      example: pictureOf(parseRows(example)),
+      isClassic: CLASSIC.buildings.includes(code),
+    })),
+    shortestSide: SHORTEST_SIDE,
+    longestSide: LONGEST_SIDE,
+    typesInPlay: TYPES_IN_PLAY,
+  };
+}

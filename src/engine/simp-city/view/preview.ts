@@ -1,0 +1,71 @@
+// What a build would add, and which other buildings it would affect.
+import { formatSquare, type Square } from '../../grid';
+import { counted } from '../../words';
+import { buildingOf } from '../buildings';
+import { groupOf, groupPoints } from '../buildings/park';
+import { withBuilding, type BuildingCode, type City } from '../city';
+import { countOf, nounOf } from '../names';
+import { pointsAt } from '../score';
+
+type Change = readonly [Square, number];
+
+/** What building an offer on one square would do. */
+export interface Preview {
+  readonly square: Square;
+  readonly gain: number;
+  /** The other buildings that would gain or lose, and by how much. Points that only move are left out. */
+  readonly changes: readonly Change[];
+  /** All of this as a sentence. */
+  readonly text: string;
+}
+
+const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** "+2 for the house at B2", or for several of one type, "+3 for 3 highways". */
+function describeChanges(city: City, changes: readonly Change[]): string[] {
+  const codes = new Set(changes.flatMap(([square]) => city.cells[square] ?? []));
+  return [...codes].map((code) => {
+    const ofType = changes.filter(([square]) => city.cells[square] === code);
+    const sum = ofType.reduce((total, [, change]) => total + change, 0);
+    const who =
+      ofType.length === 1
+        ? `the ${nounOf(code)} at ${formatSquare(city, ofType[0][0])}`
+        : countOf(ofType.length, code);
+    return `${signed(sum)} for ${who}`;
+  });
+}
+
+function describe(
+  after: City,
+  building: BuildingCode,
+  { square, gain, changes }: Omit<Preview, 'text'>,
+): string {
+  const effect = gain < 0 ? `loses ${counted(-gain, 'point')}` : `adds ${counted(gain, 'point')}`;
+  const start = `A ${buildingOf(building).name} here ${effect}`;
+  const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
+  const others = describeChanges(after, changes);
+  const parks = building === 'PRK' ? groupOf(after, square).length : 0;
+  if (parks > 1) {
+    const group = `a group of ${parks} parks, worth ${groupPoints(parks)}`;
+    return `${start}: ${[`${signed(own)} by making ${group}`, ...others].join('; ')}.`;
+  }
+  return others.length > 0 ? `${start}: ${own} of its own, ${others.join(', ')}.` : `${start}.`;
+}
+
+/** What each of the squares would bring, with this building on it. */
+export function previewsOf(city: City, building: BuildingCode, squares: readonly Square[]): Preview[] {
+  const before = city.cells.map((_, square) => pointsAt(city, square) ?? 0);
+  return squares.map((square) => {
+    const after = withBuilding(city, square, building);
+    const changes: Change[] = [];
+    let gain = 0;
+    for (let other = 0; other < before.length; other++) {
+      const change = (pointsAt(after, other) ?? 0) - before[other];
+      gain += change;
+      // Reading order decides which park lists its group's points, and which four factories score 4.
+      const onlyMoves = city.cells[other] === building && (building === 'PRK' || change < 0);
+      if (change !== 0 && other !== square && !onlyMoves) changes.push([other, change]);
+    }
+    return { square, gain, changes, text: describe(after, building, { square, gain, changes }) };
+  });
+}

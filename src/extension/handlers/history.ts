@@ -1,0 +1,90 @@
+// History: the log's results a page at a time, and opening one of them beside the running games.
+import type { Game, Outcome } from '../../engine/game';
+import { findGame } from '../../engine/games';
+import { COMPUTER_SEAT, computerLevel } from '../../engine/opponent';
+import { refuse } from '../../engine/result';
+import { localDate, localTime } from '../calendar';
+import type { HistoryRoute, HistoryRow, HistoryScreen, Route } from '../protocol';
+import type { Log } from '../storage/log/log';
+import { allResults, openResult, practiceOf, RESULT, type GameResult } from '../storage/log/results';
+import type { ActionResult } from '../action';
+import { GameSession } from '../state/game-session';
+import type { Services } from '../services';
+
+/** One for each of the keys 1 to 9. */
+const PAGE_LENGTH = 9;
+
+/** Puts a finished game on screen, in a session of its own that is never stored. */
+export function openPastGame(
+  { storage, games, navigation }: Services,
+  { id }: { readonly id: string },
+): ActionResult {
+  const result = storage.log.get(RESULT, id);
+  if (!result) return refuse('no-such-game', 'That game is no longer in the records.');
+  const match = openResult(result, games);
+  if (!match.ok) return refuse(match.code, `That game cannot be opened. ${match.message}`);
+  if (!match.value.game.outcome(match.value.state))
+    return refuse('not-over', 'That game cannot be opened, as its last moves are missing.');
+  const { route } = navigation;
+  const from = wayBack(route, id);
+  navigation.pastGame = new GameSession(match.value, { from, date: localDate(result.finished) });
+  navigation.pastGame.wasShown = true;
+  navigation.go({ name: 'result', game: result.game });
+}
+
+/** The page that a result was opened from, unless that was another game's. */
+function wayBack(route: Route, opened: string): Route {
+  if (route.name === 'history') return { ...route, opened };
+  return 'game' in route ? { name: 'menu' } : route;
+}
+
+/** One page, newest first. No game is replayed for it. */
+export function historyScreen(
+  { storage: { log }, games, clock }: Services,
+  route: HistoryRoute,
+): HistoryScreen {
+  const only = games.find(({ id }) => id === route.only)?.id ?? null;
+  // A newer version may have logged games that this one does not have.
+  const listed = allResults(log).filter(({ game }) => (only ? game === only : findGame(game, games)));
+  const pages = Math.max(1, Math.ceil(listed.length / PAGE_LENGTH));
+  const page = Math.min(route.page ?? 0, pages - 1);
+  const end = listed.length - page * PAGE_LENGTH;
+  const rows = listed.slice(Math.max(0, end - PAGE_LENGTH), end).flatMap((result) => {
+    const game = findGame(result.game, games);
+    return game ? rowOf(log, game, result) : [];
+  });
+  return {
+    name: 'history',
+    isLoaded: log.isLoaded,
+    only,
+    page,
+    pages,
+    total: listed.length,
+    rows: rows.reverse(),
+    opened: route.opened ?? null,
+    today: clock.today(),
+  };
+}
+
+function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
+  const { id, options, origin, outcome, finished } = result;
+  const level = game.levels.find((each) => each.id === computerLevel(options));
+  const opponent = level ? `Against ${level.name}` : game.levels.length > 0 && 'Two players';
+  const facts = [opponent, origin.kind === 'daily' && 'Daily', game.describeOptions?.(options)];
+  return {
+    id,
+    game: game.id,
+    result: describeOutcome(outcome, level !== undefined),
+    details: facts.filter(Boolean).join(' · '),
+    isPractice: practiceOf(log, result) !== null && (level !== undefined || game.levels.length === 0),
+    date: localDate(finished),
+    time: localTime(finished),
+  };
+}
+
+function describeOutcome(outcome: Outcome, isAgainstComputer: boolean): string {
+  if (outcome.kind === 'score') return `Score ${outcome.score}`;
+  if (outcome.kind === 'draw') return 'Draw';
+  if (!isAgainstComputer) return `Player ${outcome.winner + 1} won`;
+  return outcome.winner === COMPUTER_SEAT ? 'Lost' : 'Won';
+}

@@ -1,0 +1,104 @@
+// The handler of each intent that all games share, and the way to those of a game's own.
+import type { Game } from '../../engine/game';
+import { findGame } from '../../engine/games';
+import { isComputersTurn } from '../../engine/match';
+import { refuse } from '../../engine/result';
+import { quoted } from '../../engine/words';
+import type { Intent, SharedIntent } from '../protocol';
+import type { Action, ActionResult, Handlers } from '../action';
+import type { GameSession } from '../state/game-session';
+import { openPastGame } from './history';
+import { clearRecords, exportRecords, importRecords } from './records';
+import { exit, load, save, unsave } from './save';
+import { runningSession, sessionInPlay, showSession, type Services } from '../services';
+import { rematch, retry, start } from './start';
+import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove, whyNoMove } from './turns';
+
+type Handled = ActionResult | Promise<ActionResult>;
+
+const NO_GAME = refuse('no-game', 'No game is running. Start one from the main menu.');
+const IN_HISTORY = refuse('in-history', 'A game that has been opened again cannot be changed.');
+
+const HANDLERS: Handlers<SharedIntent> = {
+  go: (services, { to }) =>
+    'game' in to ? withGame(services, to.game, () => services.navigation.go(to)) : services.navigation.go(to),
+  back: ({ navigation }) => navigation.back(),
+  help: ({ navigation, games }) =>
+    navigation.go({ name: 'help', game: 'game' in navigation.route ? navigation.route.game : games[0].id }),
+  close: ({ platform }) => platform.closePanel(),
+  // An answer that chooses something has become that choice's action by now, so this one cancels.
+  answer: () => {},
+
+  start: (services, action) => withGame(services, action.game, (game) => start(services, game, action)),
+  load,
+  save(services, action) {
+    const session = sessionInPlay(services);
+    return session ? save(services, session, action) : NO_GAME;
+  },
+  unsave: inGame(unsave),
+  resume(services) {
+    const session = runningSession(services);
+    return session ? showSession(services, session) : NO_GAME;
+  },
+  openResult: openPastGame,
+  rematch: inGame(rematch),
+  retry: inGame(retry),
+  exit: inGame(exit),
+
+  move: inGame((services, session, { text }) => whyNoMove(session) ?? playMove(services, session, text)),
+  undo: inRunningGame(undoMove),
+  redo: inRunningGame(redoMove),
+  takeSeat: inGame(takeSeat),
+  setLevel: inRunningGame(setLevel),
+  hint: inGame(hint),
+  analyse: inRunningGame(analyse),
+  review: inGame(review),
+  stopThinking: inGame((_, { job }) => {
+    if (job.status !== 'done') job.status = 'stopped';
+  }),
+  resumeThinking: inGame((_, { job, match }) => {
+    if (isComputersTurn(match)) job.status = 'requested';
+  }),
+
+  dismissTips: ({ storage }) => storage.preferences.change({ hasDismissedTips: true }),
+  clearRecords,
+  exportRecords: (services) => services.inBackground(exportRecords(services)),
+  importRecords: (services) => services.inBackground(importRecords(services)),
+};
+
+/** Carries out an action. */
+export function handle(services: Services, action: Action): Handled {
+  const tables: Partial<Handlers<Intent>>[] = [
+    HANDLERS,
+    ...services.hooks.map((each) => each.handlers ?? {}),
+  ];
+  // The table's type ties each handler to its own intent, which a look-up by a union cannot show.
+  const handler = tables.find((table) => action.type in table)?.[action.type] as
+    ((services: Services, action: Action) => Handled) | undefined;
+  if (!handler) throw new Error(`No game handles the intent “${action.type}”.`);
+  return handler(services, action);
+}
+
+/** Makes a handler that acts on the game in play, and brings it on screen. */
+function inGame<A extends Action>(
+  act: (services: Services, session: GameSession, action: A) => ActionResult,
+): (services: Services, action: A) => ActionResult {
+  return (services, action) => {
+    const session = sessionInPlay(services);
+    if (!session) return NO_GAME;
+    showSession(services, session);
+    return act(services, session, action);
+  };
+}
+
+/** The same, for a handler that could change a game that is over. */
+function inRunningGame<A extends Action>(
+  act: (services: Services, session: GameSession, action: A) => ActionResult,
+): (services: Services, action: A) => ActionResult {
+  return inGame((services, session, action) => (session.past ? IN_HISTORY : act(services, session, action)));
+}
+
+function withGame({ games }: Services, id: string, use: (game: Game) => ActionResult): ActionResult {
+  const game = findGame(id, games);
+  return game ? use(game) : refuse('unknown-game', `There is no game called ${quoted(id)}.`);
+}

@@ -1,0 +1,88 @@
+// The ways to start any game: afresh, from a position, or on the deal of a finished game.
+import type { Game } from '../../engine/game';
+import { isOver, openRecord, type Match } from '../../engine/match';
+import { RECORD_VERSION, type Origin } from '../../engine/record';
+import { ok, refuse } from '../../engine/result';
+import { validate } from '../../engine/validate';
+import { randomId } from '../storage/backend';
+import type { PracticeReason } from '../storage/values/practice-log';
+import type { Action, ActionResult } from '../action';
+import type { GameSession } from '../state/game-session';
+import { markStart } from '../state/practice';
+import { confirmDrop } from './save';
+import { showSession, type Services } from '../services';
+
+export interface NewGame {
+  readonly game: Game;
+  readonly options: object;
+  readonly origin: Origin;
+  /** Dealt afresh if left out. */
+  readonly setup?: unknown;
+  readonly moves?: readonly string[];
+  /** A reason for practice that the origin alone does not give. */
+  readonly practice?: PracticeReason;
+  /** Runs only if the game does begin. */
+  onBegin?(match: Match): void;
+}
+
+/** Replaces the running game of its kind, after asking if that would drop moves. */
+export function begin(services: Services, action: Action, newGame: NewGame): ActionResult {
+  const { platform, running } = services;
+  const { game, options, origin, moves = [] } = newGame;
+  const id = randomId(platform);
+  const setup = newGame.setup ?? game.deal(options, platform.randomSeed());
+  const record = { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] };
+  const match = openRecord(record, [game]);
+  if (!match.ok) return match;
+  const question = confirmDrop(services, game, action, 'Start new game');
+  if (question) return question;
+  markStart(services, match.value, newGame.practice);
+  showSession(services, running.begin(match.value));
+  newGame.onBegin?.(match.value);
+}
+
+/** Starts a game with the options chosen, which are remembered, or else with its defaults. */
+export function start(services: Services, game: Game, action: Action<'start'>): ActionResult {
+  const { options: chosen, position } = action;
+  const options = chosen === undefined ? ok(game.defaultOptions) : validate(game.optionsSchema, chosen);
+  if (!options.ok) return options;
+  if (chosen !== undefined) services.storage.preferences.rememberOptions(game, options.value);
+  if (position === undefined)
+    return begin(services, action, { game, options: options.value, origin: { kind: 'fresh' } });
+
+  const moves =
+    game.parsePosition?.(position) ?? refuse('no-positions', `${game.title} cannot start from a position.`);
+  if (!moves.ok) return moves;
+  return begin(services, action, {
+    game,
+    options: options.value,
+    origin: { kind: 'position' },
+    moves: moves.value,
+    onBegin: ({ state }) =>
+      services.navigation.tell('news', `Position set up. ${game.summary(state).status}.`),
+  });
+}
+
+/** Starts another game like this one. */
+export function rematch(
+  services: Services,
+  { match: { game, record } }: GameSession,
+  action: Action,
+): ActionResult {
+  const options = game.rematch?.(record.options) ?? record.options;
+  return begin(services, action, { game, options, origin: { kind: 'fresh' } });
+}
+
+/** Starts a practice game on a finished game's deal, after some of its moves. */
+export function retry(services: Services, { match }: GameSession, action: Action<'retry'>): ActionResult {
+  const { options, setup, moves } = match.record;
+  if (!isOver(match)) return refuse('not-over', 'A deal can be replayed once its game is over.');
+  if (action.moves >= moves.length) return refuse('no-such-turn', 'The game did not last that long.');
+  return begin(services, action, {
+    game: match.game,
+    options,
+    setup,
+    origin: { kind: 'replay' },
+    moves: moves.slice(0, action.moves),
+  });
+}

@@ -1,0 +1,107 @@
+// What a player can do in a running game, written once for every game.
+import { advance, isComputersTurn, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
+import { refuse, type Refusal } from '../../engine/result';
+import { addResult } from '../storage/log/results';
+import type { Action, ActionResult } from '../action';
+import { JobState, type GameSession } from '../state/game-session';
+import { isPreparing, makePractice, markProgress, practiceReason } from '../state/practice';
+import { hooksOf, type Services } from '../services';
+
+/** Why the person at the keyboard cannot move now, if they cannot. */
+export function whyNoMove(session: GameSession): Refusal | undefined {
+  if (isOver(session.match)) return refuse('game-over', 'The game is over.');
+  if (isComputersTurn(session.match))
+    return refuse('not-your-turn', 'It is the computer’s turn. Wait for its move.');
+  if (session.handOverTo !== undefined)
+    return refuse('hand-over', 'Hand the keyboard to the next player first.');
+  return undefined;
+}
+
+/** Why there is no hint now, if there is none. */
+export function whyNoHint(session: GameSession): Refusal | undefined {
+  return whyNoMove(session) ?? whyNoAnalysis(session);
+}
+
+function whyNoAnalysis({ match }: GameSession): Refusal | undefined {
+  return isPreparing(match) ? refuse('preparing', 'There is no hint until play begins.') : undefined;
+}
+
+/** Plays a move for whoever's turn it is, and logs the result if that ends the game. */
+export function playMove(services: Services, session: GameSession, text: string): Refusal | void {
+  const step = advance(session.match, text);
+  if (!step.ok) return step;
+  const { match, announcement } = step.value;
+  goTo(services, session, match, announcement);
+  hooksOf(services, match.game).afterMove?.(services, match);
+  if (isOver(match))
+    addResult(services.storage.log, match, services.clock.now(), practiceReason(services, match));
+}
+
+/** Takes back the player's last move. */
+export function undoMove(services: Services, session: GameSession, action: Action): ActionResult {
+  const earlier = undo(session.match);
+  if (!earlier.ok) return earlier;
+  return (
+    makePractice(services, session.match, action, 'undo', 'Undo') ??
+    goTo(services, session, earlier.value, 'Move undone.')
+  );
+}
+
+/** Plays again what was last undone. */
+export function redoMove(services: Services, session: GameSession): ActionResult {
+  const later = redo(session.match);
+  return later.ok ? goTo(services, session, later.value, 'Move redone.') : later;
+}
+
+/** Asks the computer player about this position. */
+export function hint(services: Services, session: GameSession, action: Action): ActionResult {
+  const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', 'Show hint');
+  if (obstacle) return obstacle;
+  hooksOf(services, session.match.game).afterHint?.(services, session.match);
+  session.hintsAsked++;
+  session.job.status = 'requested';
+}
+
+/** Turns on or off a hint for every position. */
+export function analyse(services: Services, session: GameSession, action: Action<'analyse'>): ActionResult {
+  const obstacle =
+    action.isOn &&
+    (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', 'Show analysis'));
+  if (obstacle) return obstacle;
+  if (action.isOn) hooksOf(services, session.match.game).afterHint?.(services, session.match);
+  session.isAnalysing = action.isOn;
+  if (!whyNoMove(session)) session.job = new JobState();
+}
+
+/** Asks the computer player to look back over a finished game. */
+export function review(_: Services, session: GameSession): ActionResult {
+  if (!isOver(session.match)) return refuse('not-over', 'A game can be reviewed once it is over.');
+  if (session.job.status !== 'done') session.job.status = 'requested';
+}
+
+/** Changes the computer's level in the middle of a game. */
+export function setLevel(services: Services, session: GameSession, action: Action<'setLevel'>): ActionResult {
+  const { game, record } = session.match;
+  const level = game.levels.find(({ id }) => id === action.level);
+  if (!level || !session.level) return refuse('no-such-level', 'This game has no such level.');
+  if (level.id === session.level) return;
+  const match = openRecord({ ...record, options: { ...record.options, opponent: level.id } }, [game]);
+  if (!match.ok) return match;
+  return (
+    makePractice(services, session.match, action, 'level', `Change to ${level.name}`) ??
+    goTo(services, session, match.value, `The computer now plays at ${level.name}.`)
+  );
+}
+
+/** The next of two people says that they have the keyboard. */
+export function takeSeat({ navigation }: Services, session: GameSession): void {
+  session.seated = session.match.game.seatToMove(session.match.state);
+  navigation.bumpRevision();
+}
+
+function goTo(services: Services, session: GameSession, match: Match, announcement: string): void {
+  markProgress(services, session.match, match);
+  session.setMatch(match);
+  services.navigation.bumpRevision();
+  services.navigation.tell('news', announcement);
+}

@@ -1,0 +1,32 @@
+// What the games need from the editor. Nothing outside vscode/ knows of VS Code.
+import type { ReadAsset } from '../engine/computer-player';
+import type { HostMessage, PageSettings } from './protocol';
+import type { Backend } from './storage/backend';
+import type { StartWorker } from './worker/messages';
+import type { Status } from './view/status';
+
+export interface Platform extends Backend {
+  readonly startWorker: StartWorker;
+  readonly readAsset: ReadAsset;
+  settings(): PageSettings;
+  /** Whether the player has asked to be reminded in the status bar. */
+  wantsReminders(): boolean;
+  /** Lets the player choose where to write a file. False if they cancel. */
+  exportFile(name: string, text: () => string): Promise<boolean>;
+  /** Lets the player choose a file. Undefined if they cancel. */
+  importFile(): Promise<{ readonly size: number; read(): Promise<string> } | undefined>;
+  closePanel(): void;
+  logError(details: string): void;
+}
+
+/** Where drawing goes. */
+export interface Display {
+  post(message: HostMessage): void;
+  showStatus(status: Status): void;
+  /** Whether the page has the keyboard, which decides if the game's keybindings apply. */
+  showFocus(hasFocus: boolean): void;
+  /** What the page remembers, which is of no concern to the games. */
+  keepPageState(state: string): void;
+  /** For a problem that comes to light when there is no page to show it in. */
+  showProblem(text: string): void;
+}

@@ -1,0 +1,179 @@
+// The log: entries that are only ever added, by any window. Results are kept here, and all records derive from it.
+import * as v from 'valibot';
+import { ok, type Result } from '../../../engine/result';
+import { validate } from '../../../engine/validate';
+import type { Backend } from '../backend';
+import { QUARANTINED, CLEARING, entrySchema, type Entry, type EntryType } from './entries';
+import { hashOf, parseJson } from '../json';
+import { LogFiles } from './log-files';
+
+export class Log {
+  /** Changes whenever what the log holds does. */
+  revision = 0;
+  /** Whether every file has been read once. */
+  isLoaded = false;
+  readonly files: LogFiles;
+  /** Lines that are in memory only, each with whether this window is the only place that has it. */
+  readonly unwritten = new Map<string, boolean>();
+
+  private readonly types: ReadonlyMap<string, EntryType>;
+  /** Every line in force, with its entry. */
+  private readonly lines = new Map<string, Entry>();
+  private readonly damaged = new Set<string>();
+  /** Lines that have been cleared, and are to be removed from the files. */
+  private readonly discarded = new Set<string>();
+  /** By kind and ID, with entries of one ID merged. */
+  private readonly index = new Map<string, Map<string, Entry>>();
+  private readonly derivations = new Map<unknown, unknown>();
+  private latest = 0;
+  private clearedAt = 0;
+
+  constructor(
+    private readonly backend: Backend,
+    types: readonly EntryType[],
+  ) {
+    this.types = new Map([CLEARING, QUARANTINED, ...types].map((type) => [type.kind, type]));
+    this.files = new LogFiles(backend);
+  }
+
+  get<Data extends object>({ kind }: EntryType<Data>, id: string): Entry<Data> | undefined {
+    return this.index.get(kind)?.get(id) as Entry<Data> | undefined;
+  }
+
+  /** Every entry of a kind, oldest first. Call it through `derive`, as the log may be long. */
+  all<Data extends object>({ kind }: EntryType<Data>): Entry<Data>[] {
+    return ([...(this.index.get(kind)?.values() ?? [])] as Entry<Data>[]).sort(inOrder);
+  }
+
+  /** The function's result, which is worked out again only after the log has changed. */
+  derive<T>(from: (log: Log) => T): T {
+    if (!this.derivations.has(from)) this.derivations.set(from, from(this));
+    return this.derivations.get(from) as T;
+  }
+
+  /** Adds an entry, which counts at once and is written by the next `write`. */
+  add<Data extends object>({ kind }: EntryType<Data>, id: string, data: NoInfer<Data>): void {
+    const at = Math.max(this.backend.now().getTime(), this.latest + 1);
+    if (!this.addLine(JSON.stringify({ kind, id, at, ...data }), true))
+      throw new Error(`The log cannot read back an entry of the kind “${kind}”.`);
+  }
+
+  /** Adds a line as it is. Tells whether it was new. */
+  addLine(line: string, isOnlyCopy: boolean): boolean {
+    const isNew = this.receive(line);
+    if (isNew) this.unwritten.set(line, isOnlyCopy);
+    return isNew;
+  }
+
+  /** Adds an entry from elsewhere, even if it is older than the last clearing. Tells whether it was new. */
+  import(entry: Entry): boolean {
+    const isCleared = this.isCleared(entry) || (!this.types.has(entry.kind) && entry.at < this.clearedAt);
+    return this.addLine(JSON.stringify(isCleared ? { ...entry, restored: this.clearedAt } : entry), false);
+  }
+
+  /** The lines that another machine would need. A clearing applies only where it was done. */
+  export(): string[] {
+    return [...this.lines].flatMap(([line, { kind }]) => (kind === CLEARING.kind ? [] : line));
+  }
+
+  /** Clears every entry that is not permanent, and all that was set aside. */
+  clear(): void {
+    for (const line of this.damaged) this.discarded.add(line);
+    this.damaged.clear();
+    this.add(CLEARING, 'all', {});
+  }
+
+  /** Checks an entry against its kind, if this version knows that kind. */
+  parse(data: unknown): Result<Entry> {
+    const head = validate(entrySchema, data);
+    if (!head.ok) return head;
+    const body = validate(this.types.get(head.value.kind)?.schema ?? v.object({}), data);
+    return body.ok ? ok({ ...body.value, ...head.value }) : body;
+  }
+
+  /** Takes in what other windows have written. Returns how many damaged entries were newly set aside. */
+  async read(): Promise<number> {
+    await this.files.read((lines) => lines.forEach((line) => this.receive(line)));
+    if (!this.isLoaded) this.changed();
+    this.isLoaded = true;
+    // A damaged line stays in its file, in case a newer version can read it.
+    const unnoticed = [...this.damaged].filter((line) => !this.get(QUARANTINED, hashOf(line)));
+    const entries = unnoticed.map((text) => ({ kind: QUARANTINED.kind, id: hashOf(text), at: 0, text }));
+    for (const entry of entries) this.import(entry);
+    return unnoticed.length;
+  }
+
+  /** Writes what is unwritten, which after a failure stays so. */
+  async write(): Promise<void> {
+    const batch = [...this.unwritten.keys()];
+    await this.files.append(batch);
+    for (const line of batch) this.unwritten.delete(line);
+  }
+
+  /** Whether a line is in the files, or has been cleared from them. */
+  isWritten(line: string): boolean {
+    return this.has(line) && !this.unwritten.has(line);
+  }
+
+  /** Cleared lines are removed only once the clearing is written, or a crash could leave half of them. */
+  async compact(): Promise<void> {
+    if (this.unwritten.size === 0) await this.files.compact(this.discarded);
+  }
+
+  private has(line: string): boolean {
+    return this.lines.has(line) || this.damaged.has(line) || this.discarded.has(line);
+  }
+
+  private receive(line: string): boolean {
+    if (this.has(line)) return false;
+    const entry = this.parse(parseJson(line));
+    if (!entry.ok) this.damaged.add(line);
+    else if (this.isCleared(entry.value)) this.discarded.add(line);
+    else this.accept(line, entry.value);
+    return this.lines.has(line);
+  }
+
+  private accept(line: string, entry: Entry): void {
+    this.lines.set(line, entry);
+    this.latest = Math.max(this.latest, entry.at, entry.restored ?? 0);
+    if (entry.kind === CLEARING.kind && entry.at > this.clearedAt) this.applyClearing(entry.at);
+    else this.addToIndex(entry);
+    this.changed();
+  }
+
+  private applyClearing(at: number): void {
+    this.clearedAt = at;
+    this.index.clear();
+    for (const [line, entry] of this.lines) {
+      if (this.isCleared(entry)) {
+        this.lines.delete(line);
+        this.discarded.add(line);
+      } else this.addToIndex(entry);
+    }
+  }
+
+  private addToIndex(entry: Entry): void {
+    const type = this.types.get(entry.kind);
+    if (!type) return;
+    const byId = this.index.get(type.kind) ?? new Map<string, Entry>();
+    const other = byId.get(entry.id);
+    const [earlier, later] = other ? [other, entry].sort(inOrder) : [];
+    this.index.set(type.kind, byId.set(entry.id, earlier && later ? type.merge(earlier, later) : entry));
+  }
+
+  /** A kind that this version does not know is left for the version that does. */
+  private isCleared({ kind, at, restored = 0 }: Entry): boolean {
+    const type = this.types.get(kind);
+    return type !== undefined && !type.isPermanent && Math.max(at, restored) < this.clearedAt;
+  }
+
+  private changed(): void {
+    this.revision++;
+    this.derivations.clear();
+  }
+}
+
+/** A tie is broken by content, so that every window agrees. */
+function inOrder(a: Entry, b: Entry): number {
+  return a.at - b.at || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
+}

@@ -1,0 +1,123 @@
+// Finished games in the log, and the wins and losses that they add up to.
+import * as v from 'valibot';
+import type { Game, Outcome } from '../../../engine/game';
+import { findGame, GAMES } from '../../../engine/games';
+import { openRecord, type Match } from '../../../engine/match';
+import { COMPUTER_SEAT, computerLevel } from '../../../engine/opponent';
+import { idSchema, originSchema, RECORD_VERSION } from '../../../engine/record';
+import type { Result } from '../../../engine/result';
+import { momentSchema, type Moment } from '../../calendar';
+import type { RatedLevel } from '../../protocol';
+import { keepFirst, type Entry, type EntryType } from './entries';
+import { countSchema } from '../json';
+import type { Log } from './log';
+import type { Migration } from '../legacy/migrate';
+import { MARK, practiceReasonSchema, type PracticeReason } from '../values/practice-log';
+
+const resultSchema = v.pipe(
+  v.object({
+    game: idSchema,
+    options: v.looseObject({}),
+    origin: originSchema,
+    setup: v.unknown(),
+    /** Checked move by move when the game is opened, which would be too slow for the whole log. */
+    moves: v.custom<readonly string[]>(Array.isArray),
+    outcome: v.variant('kind', [
+      v.object({ kind: v.literal('score'), score: countSchema }),
+      v.object({ kind: v.literal('win'), winner: v.picklist([0, 1]) }),
+      v.object({ kind: v.literal('draw') }),
+    ]),
+    finished: momentSchema,
+    /** As known at the finish. Read it through `practiceOf`. */
+    practice: v.nullable(practiceReasonSchema),
+  }),
+  v.check(
+    ({ game, options }) => v.is(findGame(game)?.optionsSchema ?? v.unknown(), options),
+    'Its options do not fit its game.',
+  ),
+);
+
+export type GameResult = Entry<v.InferOutput<typeof resultSchema>>;
+
+/** A finished game of any kind, ranked or not, under its game's ID. Its first finish is the one that counts. */
+export const RESULT: EntryType<v.InferOutput<typeof resultSchema>> = {
+  kind: 'result',
+  schema: resultSchema,
+  merge: keepFirst,
+};
+
+/** Logs a game that is over, unless it has a result already. */
+export function addResult(log: Log, match: Match, finished: Moment, practice: PracticeReason | null): void {
+  const { id, game, options, origin, setup, moves } = match.record;
+  const outcome = match.game.outcome(match.state);
+  if (outcome && !log.get(RESULT, id))
+    log.add(RESULT, id, { game, options: { ...options }, origin, setup, moves, outcome, finished, practice });
+}
+
+/** Every result, oldest first. */
+export const allResults = (log: Log): readonly GameResult[] => log.derive(sortedResults);
+const sortedResults = (log: Log): GameResult[] => log.all(RESULT);
+
+/** Replays a result. */
+export function openResult(result: GameResult, games = GAMES): Result<Match> {
+  return openRecord({ ...result, version: RECORD_VERSION, undone: [] }, games);
+}
+
+/** Why a result is not ranked. Another window may have made the game practice before this one finished it. */
+export function practiceOf(log: Log, result: GameResult): PracticeReason | null {
+  const mark = log.get(MARK, result.id);
+  if (result.practice || !mark) return result.practice;
+  return mark.at < result.at ? mark.practice : null;
+}
+
+const tallySchema = v.object({ wins: countSchema, draws: countSchema, losses: countSchema });
+const oldTallySchema = v.object({ /** As "game/level". */ level: v.string(), ...tallySchema.entries });
+
+type Tally = v.InferOutput<typeof tallySchema>;
+
+/** Wins and losses from format 1, which kept no games. */
+export const OLD_TALLY: EntryType<v.InferOutput<typeof oldTallySchema>> = {
+  kind: 'old-tally',
+  schema: oldTallySchema,
+  merge: keepFirst,
+};
+
+export const TALLIES_MIGRATION: Migration = {
+  key: 'tallies',
+  convert(data, { read, addTotal }) {
+    const levels = read(v.object({ levels: v.record(v.string(), v.unknown()) }), data)?.levels ?? {};
+    for (const [level, each] of Object.entries(levels)) {
+      const tally = read(tallySchema, each);
+      if (tally) addTotal(OLD_TALLY, { level, ...tally });
+    }
+  },
+};
+
+/** A game's levels, each with the ranked results against it. */
+export function ratedLevels(log: Log, game: Game): RatedLevel[] {
+  return game.levels.map((level) => ({
+    ...level,
+    ...(log.derive(talliesByLevel).get(`${game.id}/${level.id}`) ?? { wins: 0, draws: 0, losses: 0 }),
+  }));
+}
+
+function talliesByLevel(log: Log): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  const add = (level: string, column: keyof Tally, count: number): void => {
+    const tally = tallies.get(level) ?? { wins: 0, draws: 0, losses: 0 };
+    tallies.set(level, tally);
+    tally[column] += count;
+  };
+  for (const old of log.all(OLD_TALLY))
+    for (const column of ['wins', 'draws', 'losses'] as const) add(old.level, column, old[column]);
+  for (const result of allResults(log)) {
+    const level = computerLevel(result.options);
+    if (level && !practiceOf(log, result)) add(`${result.game}/${level}`, columnOf(result.outcome), 1);
+  }
+  return tallies;
+}
+
+function columnOf(outcome: Outcome): keyof Tally {
+  if (outcome.kind !== 'win') return 'draws';
+  return outcome.winner === COMPUTER_SEAT ? 'losses' : 'wins';
+}

@@ -1,0 +1,43 @@
+// What the player chose last time: each game's options, a name, and whether to see tips.
+import * as v from 'valibot';
+import type { Game } from '../../../engine/game';
+import { validate } from '../../../engine/validate';
+import type { Report } from '../backend';
+import { plainFormat, StoredValue } from './stored-value';
+import type { KeyValueStore } from './write-queue';
+
+// Loose, so that a field which a newer version added is written back.
+const choicesSchema = v.looseObject({
+  version: v.literal(1),
+  options: v.record(v.string(), v.unknown()),
+  name: v.string(),
+  hasDismissedTips: v.optional(v.boolean()),
+});
+
+type Choices = v.InferOutput<typeof choicesSchema>;
+
+export class Preferences {
+  readonly stored: StoredValue<Choices>;
+
+  constructor(store: KeyValueStore, report: Report) {
+    const format = plainFormat('preferences', 'The list of your last choices', choicesSchema);
+    this.stored = new StoredValue(store, format, report);
+  }
+
+  read(): Choices {
+    return this.stored.read() ?? { version: 1, options: {}, name: '' };
+  }
+
+  change(changes: Partial<Choices>): void {
+    void this.stored.write({ ...this.read(), ...changes });
+  }
+
+  optionsFor(game: Game): object {
+    const options = validate(game.optionsSchema, this.read().options[game.id]);
+    return options.ok ? options.value : game.defaultOptions;
+  }
+
+  rememberOptions(game: Game, options: object): void {
+    this.change({ options: { ...this.read().options, [game.id]: options } });
+  }
+}

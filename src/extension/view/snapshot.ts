@@ -1,0 +1,93 @@
+// Builds what the webview is sent. It only reads, and a game gets out only through its session's view.
+import { findGame } from '../../engine/games';
+import { canUndo, isComputersTurn, isOver } from '../../engine/match';
+import type { GameMenus, MenuScreen, Screen, Snapshot, GameScreen } from '../protocol';
+import { ratedLevels } from '../storage/log/results';
+import type { GameSession } from '../state/game-session';
+import { historyScreen } from '../handlers/history';
+import { wantedJob } from '../worker/job-scheduler';
+import { suggestionAfter } from './next-level';
+import { practiceText } from '../state/practice';
+import { labelOf } from '../handlers/save';
+import { hooksOf, sessionOnScreen, type Services } from '../services';
+
+const GAMES_WITH_TIPS = 3;
+
+/** Everything that the page needs to draw itself from nothing. */
+export function snapshotOf(services: Services): Snapshot {
+  const { revision, notices, question } = services.navigation;
+  return {
+    revision,
+    screen: screenOf(services),
+    notices,
+    question: question ? { ...question, choices: question.choices.map(({ label }) => label) } : null,
+    settings: services.platform.settings(),
+  };
+}
+
+function screenOf(services: Services): Screen {
+  const { navigation, storage, games, hooks } = services;
+  const { route } = navigation;
+  const session = sessionOnScreen(services);
+  if (session) return gameScreen(services, session);
+  if (route.name === 'history') return historyScreen(services, route);
+  const game = 'game' in route ? findGame(route.game, games) : undefined;
+  if (route.name === 'help' && game) return { name: 'help', game: game.id, guide: game.guide() };
+  if (route.name === 'setup' && game) {
+    return {
+      name: 'setup',
+      game: game.id,
+      options: storage.preferences.optionsFor(game),
+      guide: game.guide(),
+      levels: ratedLevels(storage.log, game),
+    };
+  }
+  return hooks.flatMap((each) => each.screen?.(services, route) ?? []).at(0) ?? menuScreen(services);
+}
+
+function menuScreen(services: Services): MenuScreen {
+  return {
+    name: 'menu',
+    running: services.running
+      .unfinished()
+      .map(({ match }) => ({ game: match.game.id, label: labelOf(services, match) })),
+    ...(Object.assign({}, ...services.hooks.map((each) => each.menu?.(services))) as GameMenus),
+  };
+}
+
+function gameScreen(services: Services, session: GameSession): GameScreen {
+  const { match, job, past, handOverTo } = session;
+  const { game, record, state } = match;
+  const isFinished = isOver(match);
+  return {
+    name: 'game',
+    game: game.id,
+    id: record.id,
+    origin: record.origin,
+    past: past ?? null,
+    view: session.view,
+    outcome: game.outcome(state) ?? null,
+    practice: practiceText(services, match),
+    showsTips: isNewPlayer(services),
+    canUndo: !past && canUndo(match),
+    canRedo: record.undone.length > 0,
+    handOverTo: handOverTo ?? null,
+    levels: ratedLevels(services.storage.log, game),
+    level: session.level ?? null,
+    suggestion: isFinished && !past ? suggestionAfter(services.storage.log, match) : null,
+    isComputersTurn: isComputersTurn(match),
+    thinking: wantedJob(session),
+    hintsAsked: session.hintsAsked,
+    isAnalysing: session.isAnalysing,
+    // A hint is for the eyes of the player who asked.
+    advice: !isFinished && handOverTo === undefined ? job.answer : null,
+    review: isFinished ? job.answer : null,
+    records: (isFinished && hooksOf(services, game).records?.(services, match, job)) || null,
+    targets: (!isFinished && hooksOf(services, game).targets?.(services, match)) || null,
+  };
+}
+
+function isNewPlayer({ storage: { log, preferences }, hooks }: Services): boolean {
+  if (!log.isLoaded || preferences.read().hasDismissedTips) return false;
+  return hooks.reduce((sum, each) => sum + (each.scoredGames?.(log) ?? 0), 0) < GAMES_WITH_TIPS;
+}

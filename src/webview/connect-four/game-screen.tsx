@@ -1,0 +1,165 @@
+// A game of Connect Four: the rack, beside the players or the result.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ConnectFourAdvice } from '../../engine/connect-four/advice';
+import type { ConnectFourTypes } from '../../engine/connect-four/game';
+import { formatColumn } from '../../engine/connect-four/rules';
+import type { GameScreen } from '../../extension/protocol';
+import { Button, KeyCap } from '../controls/button';
+import { Checkbox, Dropdown } from '../controls/toolkit';
+import { copyText } from '../shell/clipboard';
+import { focusHome } from '../shell/focus';
+import { send, sender } from '../shell/host';
+import { InMessageLine } from '../shell/message-line';
+import { Hint, Thinking } from '../game-screen/messages';
+import { useOverflowMenu } from '../game-screen/overflow-menu';
+import { playMove, sendFromGame, GameLayout } from '../game-screen/game-layout';
+import { Verdict } from '../game-screen/verdict';
+import { Disc } from './disc';
+import { PositionButton, PositionField } from './position';
+import { Rack } from './rack';
+import { playerName, ratingWords } from './wording';
+
+type Props = { readonly screen: GameScreen<ConnectFourTypes> };
+
+/** The whole game screen. */
+export function ConnectFourGameScreen({ screen }: Props): VNode {
+  const { view, outcome, advice } = screen;
+  const overflow = useOverflowMenu();
+  const [isEnteringPosition, setEnteringPosition] = useState(false);
+  return (
+    <GameLayout
+      screen={screen}
+      scene={screen.id}
+      class="connect-four"
+      title="Connect Four"
+      progress={outcome ? 'Game over' : `Move ${view.played.length + 1}`}
+      size={view}
+      board={<Rack screen={screen} onDrop={(column) => playMove(formatColumn(column))} />}
+      overflow={overflow}
+      extras={
+        <>
+          {!outcome && <Assistance screen={screen} />}
+          <p class="spread position">
+            <span>
+              Position <code>{view.position || '(empty)'}</code>
+            </span>
+            <Button
+              hotkey="C"
+              look="quiet"
+              isDisabled={!view.position}
+              onPress={() => (copyText(view.position), focusHome())}
+            >
+              Copy
+            </Button>
+          </p>
+          <PositionButton onPress={() => setEnteringPosition(true)} />
+        </>
+      }
+      toolbar={{ hasUndo: true }}
+    >
+      {isEnteringPosition ? (
+        <PositionField game={screen.game} options={view.options} onClose={() => setEnteringPosition(false)} />
+      ) : outcome ? (
+        <Result screen={screen} />
+      ) : (
+        <Players screen={screen} />
+      )}
+      <InMessageLine>
+        <Thinking screen={screen} />
+        <Hint>{advice && hintText(advice)}</Hint>
+      </InMessageLine>
+    </GameLayout>
+  );
+}
+
+function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
+  const rating = columns[best];
+  if (rating?.kind === 'exact' && rating.verdict === 'win' && rating.moves === 1)
+    return `Column ${best + 1} wins at once.`;
+  if (rating?.kind === 'exact')
+    return `Column ${best + 1} is best${isProven ? '' : ' so far'}: with perfect play it ${ratingWords(rating).phrase}.`;
+  return isProven
+    ? `Column ${best + 1} keeps the best outcome.`
+    : `Column ${best + 1} looks best (an estimate).`;
+}
+
+function Players({ screen: { view, levels, level } }: Props): VNode {
+  const levelName = levels.find(({ id }) => id === level)?.name;
+  return (
+    <div class="players">
+      {([0, 1] as const).map((seat) => (
+        <div key={seat} class={seat === view.toMove ? 'card player is-highlighted' : 'card player'}>
+          <Disc colour={view.options.colours[seat]} />
+          <span>
+            <strong>{playerName(view.options, seat)}</strong>{' '}
+            <span class="soft">
+              {view.options.colours[seat]}
+              {seat === view.toMove ? ' to move' : seat === 1 && levelName && `, ${levelName}`}
+            </span>
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Analysis, and the computer's level. */
+function Assistance({ screen: { levels, level, isAnalysing } }: Props): VNode {
+  // Drawn afresh after each answer, so that a change that was cancelled springs back.
+  const [answers, setAnswers] = useState(0);
+  function changeLevel(id: string): void {
+    focusHome();
+    send({ type: 'setLevel', level: id }, { accepted: () => setAnswers(answers + 1) });
+  }
+  return (
+    <>
+      {level && (
+        <Dropdown
+          key={`${level} ${answers}`}
+          label="Level"
+          value={level}
+          options={levels.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={changeLevel}
+        />
+      )}
+      <div class="spread">
+        <Checkbox
+          hotkey="A"
+          isChecked={isAnalysing}
+          onChange={(isOn) => sendFromGame({ type: 'analyse', isOn })}
+        >
+          Analysis: rate every column
+        </Checkbox>
+        <KeyCap name="A" />
+      </div>
+    </>
+  );
+}
+
+function Result({ screen }: Props): VNode {
+  const { outcome, view, level } = screen;
+  const winner = outcome?.kind === 'win' ? outcome.winner : undefined;
+  const colour = winner !== undefined && view.options.colours[winner];
+  const title = colour ? (
+    <>
+      <Disc colour={colour} /> {level ? ['You win', 'The computer wins'][winner] : `${colour} wins`}
+    </>
+  ) : (
+    'A draw'
+  );
+  const suggested = screen.levels.find(({ id }) => id === screen.suggestion?.level);
+  const nextLevel = suggested && (
+    <Button
+      hotkey="L"
+      onPress={sender({
+        type: 'start',
+        game: screen.game,
+        options: { ...view.options, opponent: suggested.id },
+      })}
+    >
+      Play {suggested.name}
+    </Button>
+  );
+  return <Verdict screen={screen} title={title} buttons={nextLevel} />;
+}

@@ -1,0 +1,78 @@
+// The screen of any game: its heading, board, panel and game menu.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Intent, GameScreen } from '../../extension/protocol';
+import { returnToBoard } from '../shell/focus';
+import { send } from '../shell/host';
+import { BoardPage, type BoardPageProps } from './board-page';
+import { Extras, MoreButton, type OverflowMenu } from './overflow-menu';
+import { Toolbar, type ToolbarOptions } from './toolbar';
+import './game-layout.css';
+
+interface GameLayoutProps extends BoardPageProps {
+  readonly screen: GameScreen;
+  /** Follows the title, such as "Turn 7 of 16". */
+  readonly progress: ComponentChildren;
+  readonly overflow: OverflowMenu;
+  readonly toolbar?: ToolbarOptions;
+}
+
+/** Sends an intent, and returns the keyboard to the board once it is accepted. */
+export function sendFromGame(intent: Intent): void {
+  send(intent, { accepted: returnToBoard });
+}
+
+/** Plays a move. Nothing is drawn until the host answers: an extra frame would double the wait for the next turn. */
+export const playMove = (text: string): void => sendFromGame({ type: 'move', text });
+
+/** `extras` is the game's own part of what a small pane folds away. */
+export function GameLayout({
+  screen,
+  title,
+  progress,
+  overflow,
+  toolbar,
+  corner,
+  extras,
+  ...page
+}: GameLayoutProps): VNode {
+  const { origin, practice, outcome, past } = screen;
+  return (
+    <BoardPage
+      {...page}
+      class={`${page.class ?? ''} ${outcome ? 'is-over' : ''}`}
+      title={
+        <>
+          <span class="game-title">{title} · </span>
+          <small>{progress}</small>{' '}
+          {'date' in origin && (
+            <span class="tag" title={origin.date}>
+              Daily <time dateTime={origin.date}>{origin.date}</time>
+            </span>
+          )}{' '}
+          {past && !('date' in origin) && (
+            <span class="tag" title={`Finished on ${past.date}`}>
+              History <time dateTime={past.date}>{past.date}</time>
+            </span>
+          )}{' '}
+          {practice && (
+            <span class="tag" title={`Not counted, because ${practice}.`}>
+              Practice
+            </span>
+          )}
+        </>
+      }
+      corner={
+        <>
+          {corner}
+          <MoreButton overflow={overflow} />
+        </>
+      }
+      extras={
+        <Extras overflow={overflow}>
+          {extras}
+          <Toolbar screen={screen} overflow={overflow} {...toolbar} />
+        </Extras>
+      }
+    />
+  );
+}

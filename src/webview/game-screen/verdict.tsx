@@ -1,0 +1,52 @@
+// The end of a game with two sides.
+import type { ComponentChildren, VNode } from 'preact';
+import type { RatedLevel, GameScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
+import { ReviewButton } from '../review/route';
+import { sender } from '../shell/host';
+
+interface VerdictProps {
+  readonly screen: GameScreen;
+  readonly title: ComponentChildren;
+  readonly children?: ComponentChildren;
+  /** More buttons, after Rematch and Review. */
+  readonly buttons?: ComponentChildren;
+}
+
+/** "3 won, 1 drawn, 2 lost". */
+export function tallyOf({ wins, draws, losses }: RatedLevel): string {
+  return `${wins} won, ${draws > 0 ? `${draws} drawn, ` : ''}${losses} lost`;
+}
+
+/** Who won, how it counts, and what to do next. */
+export function Verdict({ screen, title, children, buttons }: VerdictProps): VNode {
+  const level = screen.levels.find(({ id }) => id === screen.level);
+  const { suggestion } = screen;
+  return (
+    <section class="card is-highlighted verdict has-two-sides">
+      <h2>{title}</h2>
+      {level && !suggestion && (
+        <p class="soft">
+          {screen.practice
+            ? `Practice: not counted, because ${screen.practice}.`
+            : `Against ${level.name}: ${tallyOf(level)}.`}
+        </p>
+      )}
+      {suggestion && <p class="soft">{suggestion.message}</p>}
+      {children}
+      <div class="next-steps" data-list>
+        <Button hotkey="N" look="primary" onPress={sender({ type: 'rematch' })}>
+          Rematch
+        </Button>
+        <ReviewButton />
+        {buttons}
+        <Button hotkey="O" onPress={sender({ type: 'go', to: { name: 'setup', game: screen.game } })}>
+          <span>
+            <span class="wordy">Change </span>
+            <span class="last-word">options</span>
+          </span>
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+// Whether a finished game is being reviewed, and where the player is in its review.
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Button } from '../controls/button';
+import { useRemembered } from '../shell/use-remembered';
+import type { Attempt, LineRoute } from './review-ui';
+
+export interface PuzzleRoute {
+  readonly name: 'puzzle';
+  /** Counts from 0. */
+  readonly number: number;
+  readonly attempt: Attempt | null;
+  readonly isAnswered: boolean;
+  /** How many have been solved so far. */
+  readonly solved: number;
+}
+
+export type ReviewRoute =
+  /** `solved` is set on the way back from the last puzzle. */
+  | { readonly name: 'overview'; readonly solved?: number }
+  /** `index` is the step's own. */
+  | { readonly name: 'step'; readonly index: number; readonly line?: LineRoute }
+  | PuzzleRoute;
+
+export const OVERVIEW: ReviewRoute = { name: 'overview' };
+
+/** The route in the review of the game with this ID, or null while its ending is on show. */
+export function useReviewRoute(id: string): [ReviewRoute | null, (route: ReviewRoute | null) => void] {
+  return useRemembered<ReviewRoute | null>('review', id, null);
+}
+
+/** The start of a puzzle. */
+export function puzzleRoute(number: number, solved: number): PuzzleRoute {
+  return { name: 'puzzle', number, attempt: null, isAnswered: false, solved };
+}
+
+export const OpenReview = createContext(() => {});
+
+/** A function that opens the review of the game on screen. */
+export const useOpenReview = (): (() => void) => useContext(OpenReview);
+
+/** For a game's ending. */
+export function ReviewButton(): VNode {
+  return (
+    <Button hotkey="R" onPress={useOpenReview()}>
+      <span>
+        Review<span class="wordy"> game</span>
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,85 @@
+// Draws one building, alone or in its place in a city.
+import { render, type VNode } from 'preact';
+import type { Square } from '../../../engine/grid';
+import type { Picture } from '../../../engine/simp-city/view/view';
+import { ART } from '.';
+import { LandmarkFlag, LandmarkWall } from './landmark';
+import { plotOf, type Plot } from './plot';
+import { PAINT } from './scenery';
+
+const ALONE: Plot = { joins: [], shores: ['left'], variant: 0 };
+
+const urlsAlone = new Map<string, string>();
+
+function drawAlone(code: string): VNode {
+  const art = ART[code];
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <rect width="100" height="100" fill={art.ground} />
+      {art.ground === PAINT.sand && (
+        <path
+          d="M-5-5H9q9 14 2 28t0 28t-1 26t2 28H-5z"
+          fill={PAINT.sea}
+          stroke={PAINT.surf}
+          stroke-width="3"
+        />
+      )}
+      {art.draw(ALONE)}
+    </svg>
+  );
+}
+
+/** A building by itself on its ground, for a card or a list. The cards change every turn, so it is one image. */
+export function TileArt({ code, class: look }: { code: string; class?: string }): VNode {
+  const url = urlsAlone.get(code) ?? toUrl(drawAlone(code));
+  urlsAlone.set(code, url);
+  return <img class={look} src={url} alt="" draggable={false} />;
+}
+
+export interface TileImage {
+  /** The same for tiles that look the same. */
+  readonly id: string;
+  readonly url: string;
+}
+
+const images = new Map<string, TileImage>();
+
+function toUrl(drawing: VNode): string {
+  const holder = document.createElement('div');
+  render(drawing, holder);
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(holder.children[0]))}`;
+}
+
+/** A building as it looks on a square, without its ground. As an image, a tile is one element to style and paint. */
+export function tileImage(picture: Picture, square: Square, code: string): TileImage {
+  const art = ART[code];
+  const plot = plotOf(picture, square, code);
+  const isLandmark = picture.tiles[square]?.isLandmark ?? false;
+  const id = [code, plot.variant, isLandmark, ...art.reads.map((fact) => plot[fact] ?? false)].join(' ');
+  const image = images.get(id) ?? {
+    id,
+    url: toUrl(
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {isLandmark && <LandmarkWall />}
+        {art.draw(plot)}
+        {isLandmark && <LandmarkFlag />}
+      </svg>,
+    ),
+  };
+  images.set(id, image);
+  return image;
+}
+
+/** The building on a square, if it has one, with its points. */
+export function BuiltTile(props: { picture: Picture; square: Square; hasPoints?: boolean }): VNode | null {
+  const { picture, square, hasPoints = true } = props;
+  const tile = picture.tiles[square];
+  return (
+    tile && (
+      <>
+        <img class="tile" src={tileImage(picture, square, tile.code).url} alt="" />
+        {hasPoints && tile.points !== null && <span class="points">{tile.points}</span>}
+      </>
+    )
+  );
+}

@@ -1,0 +1,118 @@
+// The city that is played on: tiles with their points, what each open square would add, the ghost and the hint.
+import type { VNode } from 'preact';
+import type { Square } from '../../../engine/grid';
+import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
+import type { CityView, Offer, Preview, Tile } from '../../../engine/simp-city/view/view';
+import { Board, type Cell, type Cursor } from '../../controls/board';
+import { Icon } from '../../controls/icon';
+import { ART } from '../art';
+import { Land } from '../art/land';
+import { CityEffects } from './city-effects';
+import { describeSquare, isMarkedCorner, signed } from './describe';
+import { BuiltTile, tileImage } from '../art/tile-art';
+import './city.css';
+
+interface CityBoardProps {
+  readonly view: CityView;
+  readonly cursor: Cursor;
+  /** The chosen offer; none once the city is full. */
+  readonly offer: Offer | undefined;
+  readonly advice: CityAdvice | null;
+  onPlay(square: Square): void;
+}
+
+type Look = Omit<Cell, 'label'>;
+
+/** A build this many points behind the best is stone cold on the heat map. */
+const COLDEST = 4;
+
+/** The board. It fills the width that it is given. */
+export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProps): VNode {
+  const { picture } = view;
+  const previews = new Map(offer?.previews.map((preview) => [preview.square, preview]));
+  const expectations = new Map(
+    advice?.builds
+      .filter(({ building }) => building === offer?.code)
+      .map(({ square, expected }) => [square, expected]),
+  );
+  const changes = new Map(previews.get(cursor.active ?? -1)?.changes);
+
+  function builtCell(square: Square, { code, points }: Tile): Look {
+    const change = changes.get(square);
+    return {
+      key: `${tileImage(picture, square, code).id} ${points} ${change}`,
+      class: change ? 'is-built is-affected' : 'is-built',
+      content: (
+        <>
+          <BuiltTile picture={picture} square={square} />
+          {change && <span class={change < 0 ? 'change is-loss' : 'change'} data-figure={signed(change)} />}
+        </>
+      ),
+    };
+  }
+
+  function openCell(square: Square, building: string, { gain }: Preview): Look {
+    const expected = expectations.get(square);
+    const heat =
+      advice && expected !== undefined ? Math.max(0, 1 - (advice.best.expected - expected) / COLDEST) : null;
+    const ghost = square === cursor.active ? tileImage(picture, square, building) : null;
+    const isBest = advice?.best.square === square && advice.best.building === building;
+    return {
+      key: `${gain} ${expected} ${heat} ${ghost?.id} ${isBest}`,
+      class: `is-open ${ghost ? 'has-ghost' : ''} ${gain <= 0 ? 'is-barren' : ''}`,
+      content: (
+        <>
+          {heat !== null && <span class="heat" style={{ '--heat': heat }} />}
+          {ghost && (
+            <img class="tile ghost" src={ghost.url} alt="" style={{ background: ART[building].ground }} />
+          )}
+          <span class="gain">{signed(gain)}</span>
+          {expected !== undefined && <span class="expected" data-figure={`≈${expected.toFixed(1)}`} />}
+          {isBest && (
+            <span class="best-mark">
+              <Icon name="star" />
+            </span>
+          )}
+        </>
+      ),
+    };
+  }
+
+  function cell(square: Square): Cell {
+    const [tile, preview] = [picture.tiles[square], previews.get(square)];
+    const label = describeSquare(view, offer, advice, square);
+    if (tile) return { label, ...builtCell(square, tile) };
+    const look = offer && preview ? openCell(square, offer.code, preview) : { key: 'bare', class: '' };
+    if (!isMarkedCorner(view, square)) return { label, ...look };
+    return {
+      label,
+      key: `${look.key} corner`,
+      class: look.class,
+      content: (
+        <>
+          {look.content}
+          <svg class="corner-mark" viewBox="0 0 20 20" aria-hidden="true">
+            <circle cx="10" cy="10" r="9.2" fill="#6a45a8" stroke="#fff" stroke-width="1.2" />
+            <path d="M10 3l1.7 2.5.6 7.5H14v2.3H6V13h1.7l.6-7.5z" fill="#fff" />
+          </svg>
+        </>
+      ),
+    };
+  }
+
+  return (
+    <Board
+      name="City"
+      class="city"
+      size={picture}
+      cursor={cursor}
+      hasCoordinates
+      isHome
+      cell={cell}
+      onPlay={onPlay}
+    >
+      <Land picture={picture} />
+      <CityEffects view={view} />
+    </Board>
+  );
+}

@@ -1,0 +1,83 @@
+// The city in a review: at one turn, with the builds that are being compared.
+import type { VNode } from 'preact';
+import { formatSquare, type Square } from '../../../engine/grid';
+import type { Build } from '../../../engine/simp-city/rules';
+import type { Picture } from '../../../engine/simp-city/view/view';
+import { counted } from '../../../engine/words';
+import { Board, useCursor, type Cell, type Cursor } from '../../controls/board';
+import { SquareAnnotation, type Annotation } from '../../review/annotations';
+import { Land } from '../art/land';
+import { BuiltTile, TileArt } from '../art/tile-art';
+import '../board/city.css';
+
+interface ReviewBoardProps {
+  readonly picture: Picture;
+  /** Drawn small, as what might have been. */
+  readonly suggested?: readonly Build[];
+  readonly marks: ReadonlyMap<Square, Annotation>;
+  /** The squares that can be tried. */
+  readonly open?: readonly Square[];
+  readonly cursor?: Cursor;
+  nameOf(code: string): string;
+  onTry?(square: Square): void;
+}
+
+/** A city that takes a move only when it has `onTry`. */
+export function ReviewBoard({
+  picture,
+  suggested = [],
+  marks,
+  open,
+  cursor,
+  nameOf,
+  onTry,
+}: ReviewBoardProps): VNode {
+  const ownCursor = useCursor(0);
+
+  function cell(square: Square): Cell {
+    const [tile, mark, terrain] = [picture.tiles[square], marks.get(square), picture.terrain[square]];
+    const suggestion = suggested.find((build) => build.square === square);
+    const facts = [
+      formatSquare(picture, square),
+      tile
+        ? `${tile.name}${tile.points === null ? '' : `, ${counted(tile.points, 'point')}`}`
+        : terrain === 'land'
+          ? 'empty'
+          : terrain,
+      open?.includes(square) && 'open',
+      mark?.words,
+      mark && suggestion && `${tile ? 'better: ' : ''}${nameOf(suggestion.building)}`,
+    ];
+    return {
+      label: facts.filter(Boolean).join(', '),
+      class: open?.includes(square) ? 'is-open' : '',
+      content: (
+        <>
+          <BuiltTile picture={picture} square={square} />
+          {suggestion && (
+            <span class={tile ? 'suggestion is-instead' : 'suggestion'}>
+              <TileArt code={suggestion.building} />
+              {tile && <SquareAnnotation mark={{ kind: 'better', words: '' }} />}
+            </span>
+          )}
+          <SquareAnnotation mark={mark} />
+        </>
+      ),
+    };
+  }
+
+  return (
+    <Board
+      name="City"
+      class="city"
+      size={picture}
+      cursor={cursor ?? ownCursor}
+      hasCoordinates
+      isHome={!!onTry}
+      cell={cell}
+      onPlay={onTry}
+    >
+      <Land picture={picture} />
+    </Board>
+  );
+}

@@ -1,0 +1,90 @@
+// The custom game page: a size and five of the buildings, or an island.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BuildingCode } from '../../../engine/simp-city/city';
+import type { CityTypes } from '../../../engine/simp-city/game';
+import type { SetupScreen } from '../../../extension/protocol';
+import { KeyCap } from '../../controls/button';
+import { Icon } from '../../controls/icon';
+import { Checkbox, Dropdown } from '../../controls/toolkit';
+import { Page } from '../../screens/page';
+import { StartButtons, useOptions } from '../../screens/setup-parts';
+import { BuildingCard } from './building-card';
+import { IslandChoice } from './island-choice';
+
+/** Starts from the last choice. */
+export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode {
+  const { game, guide } = screen;
+  const [rules, setRules] = useOptions(screen);
+  // A refusal is about one choice, and goes when the choice changes.
+  const [refusal, setRefusal] = useState<{ of: object; message: string }>();
+  const sides = Array.from(
+    { length: guide.longestSide - guide.shortestSide + 1 },
+    (_, index) => guide.shortestSide + index,
+  ).map((value) => ({ value, label: value }));
+  const missing = guide.typesInPlay - rules.buildings.length;
+  const toggle = (code: BuildingCode, isIn: boolean): void =>
+    setRules({
+      ...rules,
+      buildings: isIn ? [...rules.buildings, code] : rules.buildings.filter((other) => other !== code),
+    });
+
+  return (
+    <Page scene="custom" title="Custom game" class="stack custom-game">
+      <div class="row">
+        <Dropdown
+          label="Columns"
+          value={rules.width}
+          options={sides}
+          onChange={(width) => setRules({ ...rules, width })}
+        />
+        <Dropdown
+          label="Rows"
+          value={rules.height}
+          options={sides}
+          onChange={(height) => setRules({ ...rules, height })}
+        />
+        <span class="soft">{rules.width * rules.height} turns</span>
+        <StartButtons
+          game={game}
+          options={rules}
+          reply={{ refused: (message) => setRefusal({ of: rules, message }) }}
+        />
+      </div>
+      <p role="status">
+        {refusal?.of === rules ? (
+          <span class="notice is-refusal">
+            <Icon name="warning" />
+            {refusal.message}
+          </span>
+        ) : (
+          <strong>Choose {guide.typesInPlay} buildings.</strong>
+        )}{' '}
+        {missing === 0
+          ? 'Ready to start.'
+          : missing > 0
+            ? `Tick ${missing} more.`
+            : `Untick ${-missing} of them.`}
+      </p>
+      <ul class="example-cards">
+        {guide.buildings.map((card, index) => (
+          <BuildingCard key={card.code} card={card} isHighlighted={rules.buildings.includes(card.code)}>
+            <div class="spread">
+              <Checkbox
+                hotkey={String(index + 1)}
+                isChecked={rules.buildings.includes(card.code)}
+                onChange={(isIn) => toggle(card.code, isIn)}
+              >
+                <strong>
+                  {card.name} ({card.code})
+                </strong>
+              </Checkbox>
+              <KeyCap name={String(index + 1)} />
+            </div>
+          </BuildingCard>
+        ))}
+      </ul>
+      <IslandChoice presets={guide.presets} />
+    </Page>
+  );
+}
