@@ -50,8 +50,8 @@ describe('rivals', () => {
     assert.match(window.said, /Cy’s code SC3-/);
     assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`]);
     assert.equal(window.screen.cities, null);
-    const { place } = window.screen;
-    await paste(place.code);
+    const { route } = window.screen;
+    await paste(route.code);
     assert.deepEqual(
       [window.screen.practice, window.screen.targets.toBeat],
       [null, Math.max(ANN.score, BOB.score)],
@@ -61,7 +61,7 @@ describe('rivals', () => {
     await window.send('stopThinking');
     await paste(`Me: ${window.screen.records.share}\n${CHAT}`);
     await window.restart();
-    await window.send({ type: 'go', to: place });
+    await window.send({ type: 'go', to: route });
     assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`, `me ${score}`]);
     const scores = window.screen.rows.map((row) => row.score);
     assert.deepEqual(
