@@ -32,7 +32,7 @@ export function formatSquare(size: Size, square: Square): string {
 /** Reads a typed square, ignoring case and spaces, with the letter first or last. */
 export function parseSquare(size: Size, text: string): Result<Square> {
   const tidy = text.length > LONGEST_SQUARE_TEXT ? '?' : plainText(text).replace(/\s/g, '').toUpperCase();
-  const advice = 'Type a column letter and a row number, such as B2.';
+  const advice = 'Type the letter first and then the number, such as B2.';
   if (tidy === '') return refuse('unreadable', `No square was given. ${advice}`);
   // A Cyrillic or Greek letter can look just like a Latin one.
   if (/(?!\p{Script=Latin})\p{L}/u.test(tidy))

@@ -127,6 +127,7 @@ export class App {
     const message = parsed.value;
     if (message.type === 'error') return this.fail(message.details);
     if (message.type === 'state') return this.display.keepPageState(message.state);
+    if (message.type === 'ping') return this.inTurn(async () => this.draw(message.serial));
     if (message.type === 'focus') {
       if (message.hasFocus && this.hasReadGames) void this.syncs.sync();
       return this.display.showFocus(message.hasFocus);

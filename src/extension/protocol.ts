@@ -47,7 +47,7 @@ const sharedIntentSchema = v.variant('type', [
       // Getting about
       ...(['back', 'resume', 'help', 'close'] as const),
       // Starting and ending
-      ...(['rematch', 'save', 'unsave', 'exit'] as const),
+      ...(['rematch', 'save', 'exit'] as const),
       // In a game
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
       // What is stored
@@ -78,6 +78,7 @@ const clock = v.optional(momentSchema);
 export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), clock }),
   v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema, clock }),
+  v.object({ type: v.literal('ping'), serial: count }),
   v.object({ type: v.literal('focus'), hasFocus: v.boolean() }),
   v.object({ type: v.literal('state'), state: v.string() }),
   v.object({ type: v.literal('error'), details: shortText }),
@@ -93,7 +94,7 @@ export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
 
 export type HostMessage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
-  /** Follows the intent with this serial number, whatever became of it. */
+  /** Follows the intent or ping with this serial number, whatever became of it. */
   | { readonly type: 'answer'; readonly serial: number; readonly snapshot: Snapshot }
   /** A command that a keybinding ran. The page sends it back in its turn, after any keys pressed before it. */
   | { readonly type: 'command'; readonly intent: Intent };

@@ -9,7 +9,7 @@ import type { Action, ActionResult, Handlers } from '../action';
 import type { GameSession } from '../state/game-session';
 import { openPastGame } from './history';
 import { clearRecords, exportRecords, importRecords } from './records';
-import { exit, load, save, unsave } from './save';
+import { exit, load, save } from './save';
 import { runningSession, sessionInPlay, showSession, type Services } from '../services';
 import { rematch, retry, start } from './start';
 import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove, whyNoMove } from './turns';
@@ -35,7 +35,6 @@ const HANDLERS: Handlers<SharedIntent> = {
     const session = sessionInPlay(services);
     return session ? save(services, session, action) : NO_GAME;
   },
-  unsave: inGame(unsave),
   resume(services) {
     const session = runningSession(services);
     return session ? showSession(services, session) : NO_GAME;

@@ -30,7 +30,7 @@ export function confirmDrop(
   return confirm(action, 'Drop the unsaved moves?', [text, loss, warning].filter(Boolean).join(' '), label);
 }
 
-/** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one cannot be played again. */
+/** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one is another game. */
 export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
   const { storage, navigation } = services;
   const { match } = session;
@@ -39,25 +39,15 @@ export async function save(services: Services, session: GameSession, action: Act
   const replaced = slot.read();
   const isOther = replaced !== undefined && replaced.record.id !== match.record.id;
   const loss = isOther ? hooksOf(services, match.game).lossWarning?.(services, replaced) : undefined;
-  if (replaced && (loss || session !== sessionOnScreen(services)) && !action.isConfirmed) {
+  if (replaced && (isOther || session !== sessionOnScreen(services)) && !action.isConfirmed) {
     const text = `Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
     return confirm(action, 'Replace the saved game?', loss ? `${text} ${loss}` : text, 'Save game');
   }
   showSession(services, session);
-  session.lastSave = { match, replaced };
   if (!(await slot.writeOrRevert(match))) return;
   storage.practiceLog.keep(match.record.id);
   await storage.writeGames();
   navigation.tell('success', 'Game saved.');
-}
-
-/** Takes back the save that was just made: its key turned out to be the start of a square, as in "5a". */
-export function unsave({ storage, navigation }: Services, session: GameSession): void {
-  const { lastSave, match } = session;
-  session.lastSave = undefined;
-  if (lastSave?.match !== match) return;
-  void storage.savedGames.saved(match.game).write(lastSave.replaced);
-  navigation.tell('news', 'Not saved, as that key began a square.');
 }
 
 /** Loads the saved game, asking which if there are several. */

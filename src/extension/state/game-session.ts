@@ -20,8 +20,6 @@ export class GameSession {
   wasShown = false;
   /** Which of two people has said that they have the keyboard. */
   seated: Seat | undefined;
-  /** The position that was saved last, and the save that it replaced. */
-  lastSave: { readonly match: Match; readonly replaced: Match | undefined } | undefined;
 
   constructor(
     public match: Match,

@@ -18,14 +18,11 @@ interface DockProps {
   onArrange(action: BattleshipAction): void;
 }
 
-/** The keys whose effect can be taken back: the ships, Random and Clear. */
-export const FLEET_KEYS = [...'1234567'];
-
-/** Ready cannot be taken back, so it waits until no ship is picked up: "8b" is then a square. */
+/** While a ship is picked up, Put back takes the place of Ready. */
 export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockProps): VNode {
   const toBoard = (act: () => void) => (): void => {
     act();
-    if (!document.activeElement?.closest('.square-field')) focusHome();
+    focusHome();
   };
   const arranger = (action: () => BattleshipAction): (() => void) => toBoard(() => onArrange(action()));
   const picked = hand.isPickedUp ? hand.ship : null;

@@ -6,20 +6,27 @@ import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
-import { awaitConfirmation } from '../input/page';
+import { deafen } from '../input/pointer';
 import { SquareField } from '../input/square-field';
-import { sender } from '../shell/host';
+import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { playMove, GameLayout } from '../game-screen/game-layout';
 import { Sea } from './sea';
+
+/** Long enough that the last player's double press, or extra click, cannot show the next one's fleet. */
+const DEAF_MS = 800;
+/** The same for the next player, whose double press would fire a shot. */
+const DEAF_AFTER_MS = 500;
+
+const takeSeat = (): void => send({ type: 'takeSeat' }, { accepted: () => deafen(DEAF_AFTER_MS) });
 
 /** Shows where the last shot fell, and waits for the next player. */
 export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): VNode {
   const { view } = screen;
   const next = view.sides[view.toMove];
   const cursor = useCursor(0);
-  useLayoutEffect(() => awaitConfirmation(false), []);
+  useLayoutEffect(() => deafen(DEAF_MS), []);
   return (
     <GameLayout
       screen={screen}
@@ -35,7 +42,7 @@ export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): V
       <section class="card is-highlighted verdict">
         <h2>{next.owner}’s turn</h2>
         <p>Pass the keyboard. {view.sides[1 - view.toMove].owner}, look away.</p>
-        <Button hotkey="Enter" look="primary" isHome onPress={sender({ type: 'takeSeat' })}>
+        <Button hotkey="Enter" look="primary" class="take-seat" isHome onPress={takeSeat}>
           I am {next.owner}: show my fleet
         </Button>
       </section>

@@ -14,7 +14,7 @@ import { send } from '../shell/host';
 import { InMessageLine } from '../shell/message-line';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { GameLayout } from '../game-screen/game-layout';
-import { Dock, FLEET_KEYS } from './dock';
+import { Dock } from './dock';
 import { Sea } from './sea';
 import { PlacedShip } from './ship-art';
 import { turned, useHand } from './use-hand';
@@ -25,8 +25,6 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
   const side = view.sides[view.toMove];
   const cursor = useCursor(0);
   const hand = useHand(view, side.ships);
-  /** Undoes the last press of one of the dock's buttons. */
-  const undoPress = useRef((): void => {});
   /** Where a drag began: a square, or the list. */
   const dragFrom = useRef<Square | 'list' | null>(null);
   const wasInHand = useRef(false);
@@ -37,14 +35,8 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
   const fitsAt = (square: Square): boolean =>
     hand.ship !== null && view.fits[hand.ship][hand.heading].includes(hand.placementAt(square).first);
 
-  function arrange(action: BattleshipAction, then = hand.empty): void {
-    send({ type: 'move', text: formatAction(view, action) }, { accepted: then });
-  }
-
-  /** Notes how to put the fleet and the hand back as they are, in case the key just pressed began a square. */
-  function remember(): void {
-    const layout = side.ships.map(({ placement }) => placement);
-    undoPress.current = () => arrange({ kind: 'arrange', layout }, hand.restore);
+  function arrange(action: BattleshipAction): void {
+    send({ type: 'move', text: formatAction(view, action) }, { accepted: hand.empty });
   }
 
   const place = (ship: number, placement: ShipPlacement): void => arrange({ kind: 'place', ship, placement });
@@ -73,7 +65,7 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
   }
 
   function rotate(): void {
-    const ship = shipOn(cursor.active ?? cursor.square);
+    const ship = shipOn(cursor.square);
     const placement = side.ships[ship]?.placement;
     if (hand.ship !== null) hand.turn();
     else if (placement) place(ship, { ...placement, heading: turned(placement.heading) });
@@ -135,9 +127,9 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
         ships={side.ships}
         hand={hand}
         onGrab={(ship) => (hand.take(ship), (dragFrom.current = 'list'))}
-        onTake={(ship) => (remember(), hand.take(ship))}
+        onTake={hand.take}
         onRotate={rotate}
-        onArrange={(action) => (remember(), arrange(action))}
+        onArrange={arrange}
       />
       <InMessageLine>
         <SquareField
@@ -145,7 +137,6 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
           size={view}
           cursor={cursor}
           onSubmit={placeTyped}
-          onTakeBack={(key) => FLEET_KEYS.includes(key) && undoPress.current()}
         />
         <p role="status">
           {held ? (

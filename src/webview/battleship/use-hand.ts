@@ -16,8 +16,6 @@ export interface Hand {
   take(ship: number, square?: Square): void;
   turn(): void;
   empty(): void;
-  /** Puts the hand back as it is now. */
-  restore(): void;
 }
 
 /** The other heading. */
@@ -43,9 +41,5 @@ export function useHand(size: Size, ships: readonly ShipView[]): Hand {
     },
     turn: () => setHeading(turned(heading)),
     empty: () => setTaken(null),
-    restore() {
-      setTaken(taken);
-      setHeading(heading);
-    },
   };
 }

@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
 import './board.css';
 
-/** Where the player is on a board. */
+/** A board's one cursor, which the mouse, the arrows and typing all move. */
 export interface Cursor {
-  /** The square that has, or would take, the keyboard's focus. */
   readonly square: Square;
-  /** The square being looked at: under the pointer, focused or typed. */
+  /** The same square while its preview is on show, which is where Enter plays. Otherwise null. */
   readonly active: Square | null;
   moveTo(square: Square): void;
+  /** The pointer is over this square, or has left the board. */
   hover(square: Square | null): void;
   /** Shows the cursor while the board has focus, or while its square is typed in a field. */
   setShown(isShown: boolean): void;
@@ -18,14 +18,14 @@ export interface Cursor {
 
 /** The state of a board's cursor. */
 export function useCursor(initial: Square): Cursor {
-  const [square, setSquare] = useState(initial);
-  const [hovered, hover] = useState<Square | null>(null);
+  const [square, moveTo] = useState(initial);
+  const [isHovered, setHovered] = useState(false);
   const [isShown, setShown] = useState(false);
-  const moveTo = (next: Square): void => {
-    setSquare(next);
-    hover(null);
+  const hover = (next: Square | null): void => {
+    if (next !== null) moveTo(next);
+    setHovered(next !== null);
   };
-  return { square, active: hovered ?? (isShown ? square : null), moveTo, hover, setShown };
+  return { square, active: isHovered || isShown ? square : null, moveTo, hover, setShown };
 }
 
 export interface Cell {
@@ -70,10 +70,21 @@ function destination(size: Size, from: Square, key: string): Square {
 
 const boards = new WeakMap<Element, { readonly size: Size; readonly cursor: Cursor }>();
 
-/** Moves the cursor of the board that this cell is in, as an arrow, Home or End says. */
-export function stepCursor(cell: Element, key: string): void {
-  const board = boards.get(cell.closest('[role="grid"]') ?? cell);
+const cursorCell = (grid: Element | null | undefined): HTMLElement | null | undefined =>
+  grid?.querySelector<HTMLElement>('[tabindex="0"]');
+
+/** Gives a board the focus, and moves its cursor as an arrow, Home or End says. */
+export function stepCursor(grid: Element, key: string): void {
+  const board = boards.get(grid);
+  cursorCell(grid)?.focus();
   board?.cursor.moveTo(destination(board.size, board.cursor.square, key));
+}
+
+/** Plays where the preview is. With none on show, it gives the board the focus, which shows it. */
+export function playAtCursor(grid: Element | undefined): void {
+  const isShown = grid && boards.get(grid)?.cursor.active !== null;
+  cursorCell(grid)?.focus();
+  if (isShown) cursorCell(grid)?.click();
 }
 
 /** Wraps a handler so that it is given the square that an event came from. */
@@ -98,9 +109,12 @@ export function Board({
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (grid.current && boards.set(grid.current, { size, cursor })));
   useLayoutEffect(() => {
-    const current = grid.current?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (document.hasFocus() && grid.current?.contains(document.activeElement)) current?.focus();
-    else if (cursor.active !== null) current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const current = cursorCell(grid.current);
+    if (document.hasFocus() && grid.current?.contains(document.activeElement))
+      current?.focus({ preventScroll: true });
+    // Scrolling would move the board from under the pointer.
+    if (cursor.active !== null && !current?.matches(':hover'))
+      current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor.square]);
 
   function handleFocus(square: Square): void {

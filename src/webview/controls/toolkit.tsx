@@ -3,8 +3,6 @@ import {
   provideVSCodeDesignSystem,
   vsCodeButton,
   vsCodeCheckbox,
-  vsCodeDropdown,
-  vsCodeOption,
   vsCodeRadio,
   vsCodeRadioGroup,
   vsCodeTextArea,
@@ -19,8 +17,6 @@ import './controls.css';
 provideVSCodeDesignSystem().register(
   vsCodeButton(),
   vsCodeCheckbox(),
-  vsCodeDropdown(),
-  vsCodeOption(),
   vsCodeRadio(),
   vsCodeRadioGroup(),
   vsCodeTextArea(),
@@ -36,8 +32,6 @@ declare module 'preact' {
     interface IntrinsicElements {
       'vscode-button': ToolkitProps<HTMLElement, { appearance: string; disabled: boolean }>;
       'vscode-checkbox': ToolkitProps<CheckboxElement, { checked: boolean }>;
-      'vscode-dropdown': ToolkitProps<Chosen, { value: string; position: string }>;
-      'vscode-option': ToolkitProps<HTMLElement, { value: string; selected: boolean }>;
       'vscode-radio': ToolkitProps<HTMLElement, { value: string; checked: boolean }>;
       'vscode-radio-group': ToolkitProps<Chosen, { value: string; orientation: string }>;
       'vscode-text-area': ToolkitProps<TextFieldElement, { placeholder: string }>;
@@ -80,23 +74,18 @@ function changeHandler<T extends string | number>({
   };
 }
 
-/** A labelled list that drops down. Left to choose, it could open upwards, where a scrolling panel cuts it off. */
+/** A labelled list that drops down. It is the browser's own, which finds an option by its first character. */
 export function Dropdown<T extends string | number>(props: ChoiceProps<T>): VNode {
   return (
     <div class="labelled">
       <span aria-hidden="true">{props.label}</span>
-      <vscode-dropdown
-        position="below"
-        aria-label={props.label}
-        value={String(props.value)}
-        onChange={changeHandler(props)}
-      >
+      <select aria-label={props.label} value={String(props.value)} onChange={changeHandler(props)}>
         {props.options.map(({ value, label }) => (
-          <vscode-option key={value} value={String(value)} selected={value === props.value}>
+          <option key={value} value={String(value)}>
             {label}
-          </vscode-option>
+          </option>
         ))}
-      </vscode-dropdown>
+      </select>
     </div>
   );
 }

@@ -61,8 +61,8 @@ export function Extras({
     if (!overflow.isOpen) return;
     const isOutside = ({ target }: Event): boolean => !(target as Element).closest('.extras, .more-button');
     const close = (event: Event): void => void (isOutside(event) && overflow.setOpen(false));
-    if (!element.current?.contains(document.activeElement) && document.hasFocus())
-      element.current?.querySelector<HTMLElement>('vscode-button:not([disabled])')?.focus();
+    // Not its first button, which would take Enter and the arrows from the board. Tab goes there.
+    if (!element.current?.contains(document.activeElement) && document.hasFocus()) element.current?.focus();
     for (const type of ['focusin', 'pointerdown']) document.addEventListener(type, close);
     return () => {
       for (const type of ['focusin', 'pointerdown']) document.removeEventListener(type, close);
@@ -73,6 +73,9 @@ export function Extras({
       ref={element}
       class={overflow.isOpen ? 'extras is-open' : 'extras'}
       hidden={overflow.isNeeded && !overflow.isOpen}
+      role="group"
+      aria-label="More"
+      tabIndex={overflow.isOpen ? -1 : undefined}
       data-list
     >
       {children}

@@ -1,41 +1,41 @@
-// The page's only key listener. It sorts out chords, and hands every other key to the dispatcher.
+// The page's only key listener. Keys and chords act in the order pressed, and wait while the page is about to change.
 import type { Intent } from '../../extension/protocol';
-import { focusedElement } from '../shell/focus';
-import { whenCommanded, whenSettled } from '../shell/host';
+import { focusedElement, isTextField } from '../shell/focus';
+import { isAwaitingHost, ping, send, whenCommanded, whenSettled } from '../shell/host';
 import { IS_MAC } from '../shell/platform';
-import { Dispatcher } from './dispatcher';
-import { NO_ENTRY } from './interpreter';
-import { isGameKey, MOVEMENT_KEYS, nameOf } from './keys';
-import { isSquareField, isTextField, page, takesSquares } from './page';
+import { interpret } from './interpreter';
+import { confirms, isGameKey, MOVEMENT_KEYS, nameOf, type Key } from './keys';
+import { pageState, perform } from './page';
+import { squareField } from './square-field';
+
+/** A chord goes to VS Code, which knows the keybindings. This holds its turn until its command comes back. */
+interface Chord {
+  command?: Intent;
+}
 
 /** The keybindings of package.json, each with Ctrl or Cmd. */
 const GAME_CHORDS = ['s', 'z', 'shift+z', ...(IS_MAC ? [] : ['y'])];
-/** A chord whose command has not come back by now has been unbound. */
-const COMMAND_WAIT_MS = 3000;
-/** How long VS Code waits for the key after Ctrl+K. */
+/** With Ctrl or Cmd, these start a chord of two keys: in VS Code, and in Cursor. */
+const CHORD_LEADERS = ['k', IS_MAC ? 'r' : 'm'];
+/** How long VS Code waits for the key after a leader. */
 const SECOND_KEY_WAIT_MS = 5000;
+const DOUBLE_PRESS_MS = 500;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
-const dispatcher = new Dispatcher<Intent>(page);
+let queue: (Key | Chord)[] = [];
 let secondKeyDue = -Infinity;
+let lastConfirmedAt = -Infinity;
 
 /** Starts handling the keyboard. */
 export function listenToKeys(): void {
   window.addEventListener('keydown', handleKey, true);
-  window.addEventListener('pointerdown', (event) => isSquareField(event.target) || closeEntry(), true);
-  document.addEventListener('paste', pasteSquare);
-  whenSettled(() => dispatcher.resume());
-  whenCommanded((intent) => dispatcher.receiveCommand(intent));
-}
-
-/** Opens the square field with this text in it. */
-export function openEntry(text: string): void {
-  dispatcher.setEntry({ isOpen: true, text });
-}
-
-/** Closes the square field, and forgets what was typed. */
-export function closeEntry(): void {
-  dispatcher.setEntry(NO_ENTRY);
+  whenSettled(runQueue);
+  whenCommanded((command) => {
+    const chord = queue.find((each): each is Chord => !('name' in each) && !each.command);
+    if (chord) chord.command = command;
+    else queue.push({ command });
+    runQueue();
+  });
 }
 
 /** VS Code passes every key on to the workbench, unless its propagation is stopped. */
@@ -45,38 +45,74 @@ function consume(event: Event): void {
 }
 
 function handleKey(event: KeyboardEvent): void {
-  if (!event.isTrusted || event.isComposing || MODIFIERS.includes(event.key)) return;
+  if (event.isComposing || MODIFIERS.includes(event.key)) return;
   const name = nameOf(event);
   const isSecondKey = event.timeStamp < secondKeyDue;
   secondKeyDue = -Infinity;
   if (isSecondKey) return event.preventDefault();
-  if (isChord(event)) return handleChord(event, name);
-  if (name === 'Tab') closeEntry();
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
+    return handleChord(event, name);
+  if (name === 'Tab') squareField?.show(null);
   if (!isGameKey(name)) return;
   // A key that is held down may move or delete, but it acts only once.
   if (event.repeat && !MOVEMENT_KEYS.includes(name) && name !== 'Backspace') return consume(event);
-  if (!dispatcher.press({ name, typed: event.key, time: event.timeStamp })) consume(event);
-}
 
-function isChord(event: KeyboardEvent): boolean {
-  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+  // A double press is one decision, made at the first, so it cannot answer a question that the first raised.
+  const isDouble = confirms(name) && event.timeStamp - lastConfirmedAt < DOUBLE_PRESS_MS;
+  const key = { name, typed: event.key, time: isDouble ? lastConfirmedAt : event.timeStamp };
+  lastConfirmedAt = confirms(name) ? event.timeStamp : -Infinity;
+
+  // A button is pressed from here even so, as the browser would wait for Space to come up.
+  const isIdle = queue.length === 0 && !isAwaitingHost() && !(focusedElement() instanceof HTMLButtonElement);
+  if (
+    isIdle &&
+    name.toLowerCase() === event.key.toLowerCase() &&
+    interpret(key, pageState(key)).type === 'pass'
+  )
+    return;
+  consume(event);
+  queue.push(key);
+  runQueue();
 }
 
 function handleChord(event: KeyboardEvent, name: string): void {
   if (event.altKey || !(IS_MAC ? event.metaKey : event.ctrlKey)) return;
-  if (name === 'k' && !event.shiftKey) secondKeyDue = event.timeStamp + SECOND_KEY_WAIT_MS;
-  if (!GAME_CHORDS.includes(event.shiftKey ? `shift+${name}` : name)) return;
-  if (name !== 's' && isTextField(focusedElement())) {
-    consume(event);
-    // On macOS a text box's undo comes from the menu, whose shortcuts are off inside a webview.
-    document.execCommand(name === 'y' || event.shiftKey ? 'redo' : 'undo');
-  } else {
-    setTimeout(dispatcher.expectCommand(), COMMAND_WAIT_MS);
-  }
+  const chord = event.shiftKey ? `shift+${name}` : name;
+  if (CHORD_LEADERS.includes(chord)) secondKeyDue = event.timeStamp + SECOND_KEY_WAIT_MS;
+  if (!GAME_CHORDS.includes(chord)) return;
+  if (name === 's' || !isTextField(focusedElement())) return void holdTurn();
+  consume(event);
+  // On macOS a text box's undo comes from the menu, whose shortcuts are off inside a webview.
+  document.execCommand(name === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
-function pasteSquare(event: ClipboardEvent): void {
-  if (focusedElement() instanceof HTMLInputElement || !takesSquares()) return;
-  event.preventDefault();
-  openEntry(event.clipboardData?.getData('text').trim() ?? '');
+/**
+ * A chord that the player has unbound sends no command. Its command would need one trip to the host, after
+ * at most one to activate it, so a ping that leaves later and makes two trips shows that none is coming.
+ */
+async function holdTurn(): Promise<void> {
+  const chord: Chord = {};
+  queue.push(chord);
+  // This listener runs before the one that gives VS Code the chord.
+  await new Promise((resolve) => setTimeout(resolve));
+  for (let trip = 0; trip < 2 && !chord.command; trip++) await ping();
+  queue = queue.filter((each) => each !== chord || chord.command);
+  runQueue();
+}
+
+function runQueue(): void {
+  while (queue.length > 0 && !isAwaitingHost()) {
+    const [next] = queue;
+    if ('name' in next) {
+      const effect = interpret(next, pageState(next));
+      if (effect.type !== 'dismiss') queue.shift();
+      perform(effect, next);
+    } else if (next.command) {
+      queue.shift();
+      // With a square half typed, undo is for the typing.
+      const undoesTyping = next.command.type === 'undo' && squareField?.typed;
+      squareField?.show(null);
+      if (!undoesTyping) send(next.command);
+    } else return;
+  }
 }

@@ -21,6 +21,9 @@ export const MOVEMENT_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown',
 /** Whether a key types something, unlike Enter or an arrow. */
 export const isCharacter = (name: string): boolean => [...name].length === 1;
 
+/** Whether a key presses the focused button, or plays at the cursor. */
+export const confirms = (name: string): boolean => name === 'Enter' || name === ' ';
+
 /** Whether the game may have a use for a key. The others, such as Tab and F1, are left to the editor. */
 export const isGameKey = (name: string): boolean =>
   isCharacter(name) || [...MOVEMENT_KEYS, 'Enter', 'Escape', 'Backspace', 'Delete'].includes(name);

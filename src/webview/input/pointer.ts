@@ -1,6 +1,18 @@
-// Makes the mouse and touch behave: a double click does one thing, and a finger can drag.
+// Makes the mouse and touch behave: a double click does one thing, a finger can drag, and a hand-over is deaf.
 
-const CONTROLS = 'vscode-button, vscode-checkbox, vscode-dropdown, vscode-text-field';
+const CONTROLS = 'vscode-button, vscode-checkbox, vscode-text-field';
+
+/** Keys pressed before this time do nothing. */
+export let deafUntil = -Infinity;
+let deafTimer: number | undefined;
+
+/** Makes the page take no key or click for a while. The styles turn the pointer off, and show the wait. */
+export function deafen(milliseconds: number): void {
+  deafUntil = performance.now() + milliseconds;
+  document.body.setAttribute('aria-busy', 'true');
+  clearTimeout(deafTimer);
+  deafTimer = window.setTimeout(() => document.body.removeAttribute('aria-busy'), milliseconds);
+}
 
 /** Starts handling pointers. */
 export function listenToPointers(): void {

@@ -1,27 +1,35 @@
-// The field that shows a square as it is typed. It takes room only while someone types.
+// The field that shows a square as it is typed or pasted. It takes room only while someone types.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseSquare, type Size } from '../../engine/grid';
 import type { Cursor } from '../controls/board';
 import { KeyCap } from '../controls/button';
-import { digitsOfSquare, NO_ENTRY } from './interpreter';
-import { closeEntry, openEntry } from './keyboard';
-import { setSquareHandlers } from './page';
+import { activeLayer, focusedElement, focusHome } from '../shell/focus';
+import { renderNow } from '../shell/rendering';
+import type { TypedSquare } from './interpreter';
 
 interface SquareFieldProps {
   readonly label: string;
   readonly size: Size;
   /** Follows the square as it is typed. The host still judges what is sent. */
   readonly cursor: Cursor;
-  /** The keys of buttons that open the field. */
+  /** The keys of buttons that ask for a square, as 1 and 2 do in a city. */
   readonly promptKeys?: readonly string[];
   onSubmit(text: string): void;
-  /** Undoes what a digit's button did, now that the digit has turned out to be a row. */
-  onTakeBack?(key: string): void;
+}
+
+interface SquareFieldHandle {
+  readonly typed: TypedSquare;
+  readonly promptKeys: readonly string[];
+  show(typed: TypedSquare): void;
+  submit(text: string): void;
 }
 
 /** One more than the parser takes, so that an enormous paste is refused without being sent whole. */
 const LONGEST_SENT = 101;
+
+/** The field of the screen on show, if that takes squares. */
+export let squareField: SquareFieldHandle | undefined;
 
 /** While this is on the page, letters and digits that are no button's key type a square. */
 export function SquareField({
@@ -29,59 +37,57 @@ export function SquareField({
   size,
   cursor,
   promptKeys = [],
-  ...handlers
+  onSubmit,
 }: SquareFieldProps): VNode | null {
-  const [entry, show] = useState(NO_ENTRY);
+  const [typed, setTyped] = useState<TypedSquare>(null);
   const input = useRef<HTMLInputElement>(null);
-  const takenDigits = digitsOfSquare(entry, size.height);
 
-  function follow(text: string): void {
-    const square = parseSquare(size, text);
-    if (square.ok) cursor.moveTo(square.value);
+  function show(text: TypedSquare): void {
+    if (text === null && document.activeElement === input.current) focusHome();
+    setTyped(text);
+    renderNow();
   }
 
-  useLayoutEffect(() =>
-    setSquareHandlers({
-      rows: size.height,
-      promptKeys,
-      show,
-      submit(text) {
-        follow(text);
-        handlers.onSubmit(text.slice(0, LONGEST_SENT));
-      },
-      takeBack: (key) => handlers.onTakeBack?.(key),
-    }),
-  );
-  useLayoutEffect(
-    () => () => {
-      setSquareHandlers(undefined);
-      closeEntry();
-    },
-    [],
-  );
-  useLayoutEffect(() => {
-    if (!entry.isOpen) return;
-    if (document.hasFocus()) input.current?.focus({ preventScroll: true });
-    follow(entry.text);
-    cursor.setShown(true);
-  }, [entry]);
-  // The styles hide the caps of digits that would now be typed, since a cap on show must work.
-  useLayoutEffect(() => {
-    document.body.dataset.typing = [...takenDigits].join(' ');
-    return () => void delete document.body.dataset.typing;
-  }, [takenDigits]);
+  function paste(event: ClipboardEvent): void {
+    if (focusedElement() instanceof HTMLInputElement || activeLayer() !== document) return;
+    event.preventDefault();
+    show(event.clipboardData?.getData('text').trim() ?? '');
+  }
 
-  if (!entry.isOpen) return null;
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    const options = { capture: true, signal: listeners.signal };
+    window.addEventListener('paste', paste, options);
+    window.addEventListener('pointerdown', ({ target }) => target === input.current || show(null), options);
+    squareField = { typed, promptKeys, show, submit: (text) => onSubmit(text.slice(0, LONGEST_SENT)) };
+    // The styles hide the buttons' keys while they would be typed, since a key on show must work.
+    document.body.classList.toggle('is-typing', Boolean(typed));
+    return () => {
+      listeners.abort();
+      squareField = undefined;
+      document.body.classList.remove('is-typing');
+    };
+  });
+  // A whole square holds the cursor against the mouse, since that is where Enter will play.
+  useLayoutEffect(() => {
+    if (typed === null) return;
+    if (document.hasFocus()) input.current?.focus({ preventScroll: true });
+    const square = parseSquare(size, typed);
+    if (square.ok) cursor.moveTo(square.value);
+    cursor.setShown(true);
+  }, [typed, cursor.square]);
+
+  if (typed === null) return null;
   return (
     <label class="square-field">
       {label}
       <input
         ref={input}
-        value={entry.text}
+        value={typed}
         placeholder="B2"
         spellcheck={false}
         autocomplete="off"
-        onInput={({ currentTarget }) => openEntry(currentTarget.value)}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value.trim())}
       />
       <span aria-hidden="true">
         <KeyCap name="Enter" />

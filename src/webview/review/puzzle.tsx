@@ -27,14 +27,13 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
   const position = { view, overview, steps, step };
   const size = ui.size(view);
   const cursor = useCursor(ui.playedSquare?.(position) ?? Math.floor(size.width / 2));
-  const [choice, setChoice] = useState({ index: 0, previous: 0 });
+  const [choice, choose] = useState(0);
   const [refusal, setRefusal] = useState('');
   const choices = ui.choices?.(position) ?? [];
   const choiceKeys = choices.map((_, index) => String(index + 1));
-  const choose = (index: number): void => setChoice({ index, previous: choice.index });
 
   function tryAt(square: Square): void {
-    const tried = ui.attempt(position, square, choice.index);
+    const tried = ui.attempt(position, square, choice);
     setRefusal(typeof tried === 'string' ? tried : '');
     if (typeof tried === 'string') return;
     const isSolved = solves(tried, step);
@@ -65,7 +64,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
         isAnswered ? (
           <ui.StepBoard {...position} line={null} found={found} />
         ) : (
-          <ui.PuzzleBoard {...position} cursor={cursor} choice={choice.index} tried={attempt} onTry={tryAt} />
+          <ui.PuzzleBoard {...position} cursor={cursor} choice={choice} tried={attempt} onTry={tryAt} />
         )
       }
       spoken={isAnswered ? answer : refusal || (verdict ?? task)}
@@ -109,14 +108,14 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
             <Button
               key={index}
               hotkey={choiceKeys[index]}
-              class={index === choice.index ? 'is-chosen' : ''}
+              class={index === choice ? 'is-chosen' : ''}
               onPress={() => {
                 choose(index);
                 if (!document.querySelector('.square-field')) focusHome();
               }}
             >
               {picture} {name}
-              {index === choice.index && (
+              {index === choice && (
                 <>
                   <Icon name="check" />
                   <span class="visually-hidden">, chosen</span>
@@ -150,7 +149,6 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
             cursor={cursor}
             promptKeys={choiceKeys}
             onSubmit={tryTyped}
-            onTakeBack={() => choose(choice.previous)}
           />
         )}
       </InMessageLine>

@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Question } from '../../extension/protocol';
 import { Button } from '../controls/button';
-import { awaitConfirmation } from '../input/page';
 import { focusHome } from './focus';
 import { send } from './host';
+
+/** When the open question was first painted. A key that was pressed sooner cannot be an answer to it. */
+export let questionShownAt: number | undefined;
 
 /** Its first button goes ahead, and Escape cancels. */
 export function Dialog({ question: { title, text, choices } }: { question: Question }): VNode {
@@ -13,7 +15,12 @@ export function Dialog({ question: { title, text, choices } }: { question: Quest
   useLayoutEffect(() => {
     dialog.current?.showModal();
     focusHome();
-    return awaitConfirmation(true);
+    questionShownAt = Infinity;
+    const frame = requestAnimationFrame(() => (questionShownAt = performance.now()));
+    return () => {
+      cancelAnimationFrame(frame);
+      questionShownAt = undefined;
+    };
   }, []);
   const answer = (choice: number | null) => (): void => send({ type: 'answer', choice });
   const isList = choices.length > 1;

@@ -13,6 +13,10 @@ export function focusedElement(): Element {
   return outer.shadowRoot?.activeElement ?? outer;
 }
 
+/** Whether this is a box for free text, such as a name. The field for a square is not: the keyboard fills it. */
+export const isTextField = (element: Element): boolean =>
+  element.matches('textarea, input:not(.square-field *)');
+
 /** Where focus belongs when nothing else has asked for it. */
 export function homeElement(): HTMLElement | null {
   const layer = activeLayer();

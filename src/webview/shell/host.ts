@@ -15,6 +15,8 @@ export interface Reply {
   accepted?(): void;
   /** Takes over showing a refusal, which then stays out of the message line. */
   refused?(message: string): void;
+  /** Runs either way. */
+  answered?(): void;
 }
 
 const SILENCE_LIMIT_MS = 5000;
@@ -68,9 +70,19 @@ function reportFocus(): void {
 /** Tells the host what the player did. */
 export function send(intent: Intent, reply: Reply = {}): void {
   ownNotice = undefined;
+  post({ type: 'intent', serial: expect(reply), revision: latest?.revision ?? 0, intent, clock: clock() });
+}
+
+/** Resolves once a message has been to the host and back. It changes nothing there. */
+export function ping(): Promise<void> {
+  return new Promise((answered) => post({ type: 'ping', serial: expect({ answered }) }));
+}
+
+/** Returns the serial number that the answer will have. */
+function expect(reply: Reply): number {
   awaited.set(++lastSerial, reply);
-  post({ type: 'intent', serial: lastSerial, revision: latest?.revision ?? 0, intent, clock: clock() });
   silenceTimer ??= window.setTimeout(reportSilence, SILENCE_LIMIT_MS);
+  return lastSerial;
 }
 
 /** Puts a message of the page's own in the message line, in place of the host's. */
@@ -119,6 +131,7 @@ function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
   drawWithNotices(snapshot);
   if (refusal) reply?.refused?.(refusal.text);
   else reply?.accepted?.();
+  reply?.answered?.();
   onSettled();
 }
 

@@ -54,11 +54,11 @@ class Run {
     const [running, saved] = [this.running.get(id), this.saved.get(id)];
     const match = running && openRecord(running).value;
     const isSaved = (move, index) => saved?.id === running.id && saved.moves[index] === move;
-    const isRankedAttemptInProgress = Boolean(
+    const wouldDropMoves = Boolean(
       match && !match.game.outcome(match.state) && !running.moves.every(isSaved),
     );
-    assert.equal(this.window.snapshot.question !== null, isRankedAttemptInProgress);
-    if (!isRankedAttemptInProgress) return true;
+    assert.equal(this.window.snapshot.question !== null, wouldDropMoves);
+    if (!wouldDropMoves) return true;
     const agrees = this.random(3) === 0;
     await this.window.answer(agrees ? 0 : null);
     return agrees;
@@ -120,7 +120,12 @@ class Run {
   async save() {
     if (!this.match) return;
     await this.window.app.command(COMMANDS['simpCity.saveGame']);
-    if (!this.window.screen.outcome) this.saved.set(this.match.game.id, this.match.record);
+    if (this.window.screen.outcome) return;
+    const { game, record } = this.match;
+    const isOtherSaved = (this.saved.get(game.id) ?? record).id !== record.id;
+    assert.equal(this.window.snapshot.question !== null, isOtherSaved);
+    if (isOtherSaved) await this.window.answer(0);
+    this.saved.set(game.id, record);
   }
 
   async load() {

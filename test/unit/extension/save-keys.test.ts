@@ -18,17 +18,18 @@ describe('replacing a save', () => {
     await window.build(1);
   });
 
-  it('is taken back by unsave', async () => {
+  it('is asked about if the save is of another game', async () => {
     await window.send('save');
-    await window.send('unsave');
+    assert.equal(window.snapshot.question.title, 'Replace the saved game?');
+    await window.answer(null);
     assert.equal(await savedTurn(), 5);
   });
 
-  it('stands once another move has been made', async () => {
-    await window.send('save');
+  it('needs no question once the save is of this game', async () => {
+    await window.insist('save');
     await window.build(1);
-    await window.send('unsave');
-    assert.equal(await savedTurn(), 2);
+    await window.send('save');
+    assert.deepEqual([window.snapshot.question, await savedTurn()], [null, 3]);
   });
 
   for (const [choice, turn] of [

@@ -65,7 +65,7 @@ describe('saving and loading', () => {
       await cityAfter(3, { machine, hasFolder: false }),
     ];
     await first.send('save');
-    await second.send('save');
+    await second.insist('save');
     await first.insist('load');
     assert.deepEqual(first.screen.view, second.screen.view);
   });

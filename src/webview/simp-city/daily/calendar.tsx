@@ -27,7 +27,7 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
   // The host holds the chosen day, since it makes that day's island.
   const cursor: Cursor = {
     square,
-    active: null,
+    active: square,
     moveTo: (next) => choose(dateAt(next)),
     hover() {},
     setShown() {},

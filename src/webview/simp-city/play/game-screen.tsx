@@ -8,7 +8,6 @@ import type { CityTargets, GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
 import { useAfterPaint } from '../../controls/use-arrivals';
 import { SquareField } from '../../input/square-field';
-import { send } from '../../shell/host';
 import { InMessageLine } from '../../shell/message-line';
 import { useRemembered } from '../../shell/use-remembered';
 import { Hint, Thinking } from '../../game-screen/messages';
@@ -24,12 +23,11 @@ import { SideBySide } from '../ending/rivals';
 import { Tip } from './tip';
 import './panels.css';
 
-const SAVE_KEY = '5';
 /** How many squares wide the sea beside a city is, both sides together. */
 const SEA_WIDTH = 0.4;
 
-/** Which offer is chosen, which was before it, and the hints already applied. */
-const FIRST_OFFER = { index: 0, previous: 0, hints: 0 };
+/** Which offer is chosen, and the hints already applied. */
+const FIRST_OFFER = { index: 0, hints: 0 };
 
 /** The whole game screen. */
 export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): VNode {
@@ -40,8 +38,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
   const naming = useNaming(screen.id);
   const offer = offers.at(choice.index);
-  const choose = (index: number, hints = choice.hints): void =>
-    setChoice({ index, previous: choice.index, hints });
+  const choose = (index: number, hints = choice.hints): void => setChoice({ index, hints });
   const build = (square: string): void => offer && playMove(formatBuildOn(offer.code, square));
 
   useLayoutEffect(() => {
@@ -54,11 +51,6 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
     );
     cursor.moveTo(advice.best.square);
   }, [advice, hintsAsked]);
-
-  function takeBack(key: string): void {
-    if (OFFER_KEYS.includes(key)) choose(choice.previous);
-    if (key === SAVE_KEY) send({ type: 'unsave' });
-  }
 
   // The ledgers follow a frame later, so that a move is painted sooner.
   const tallied = useAfterPaint(view);
@@ -116,7 +108,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
           {breakdown}
         </>
       }
-      toolbar={{ hasUndo: true, saveKey: SAVE_KEY }}
+      toolbar={{ hasUndo: true, saveKey: '5' }}
     >
       {records && <Ending screen={screen} records={records} naming={naming} />}
       {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
@@ -128,7 +120,6 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
             cursor={cursor}
             promptKeys={OFFER_KEYS}
             onSubmit={build}
-            onTakeBack={takeBack}
           />
         )}
         <Thinking screen={screen} />
