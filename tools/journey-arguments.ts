@@ -3,27 +3,43 @@ import { win32 } from 'node:path';
 
 const ENDING = '.test.ts';
 const TIME_LIMIT_MS = 180_000;
-/** `npm test` runs the group "core", which is every journey but these, so that it takes under 15 minutes. */
-const LONG_JOURNEYS = ['looks', 'panes', 'side-bar', 'storage'];
+/** The journeys that take longest, beside which the group "core" is all the rest. */
+const LONG = ['looks', 'panes', 'node-host', 'web-host', 'upgrades'];
+
+const nameOf = (path: string): string => win32.basename(path, ENDING);
+
+/** The words that stand for several files. The last three were files once. */
+function isInGroup(word: string, path: string): boolean {
+  const name = nameOf(path);
+  const groups = new Map([
+    ['page', path.startsWith('test/page/')],
+    ['editor', path.startsWith('test/journeys/')],
+    ['core', !LONG.includes(name)],
+    ['long', LONG.includes(name)],
+    ['everywhere', name.endsWith('-host')],
+    ['side-bar', name.endsWith('-host')],
+    ['storage', ['upgrades', 'mishaps'].includes(name)],
+  ]);
+  return groups.get(word) ?? false;
+}
+
+/** A name means its file in either layer, and a path means just the one. */
+function filesFor(word: string, paths: readonly string[]): string[] {
+  const exact = paths.filter((path) => word.replaceAll('\\', '/').endsWith(path));
+  const found = paths.filter((path) => nameOf(path) === nameOf(word) || isInGroup(word, path));
+  if (found.length === 0)
+    throw new Error(
+      `There is no journey "${word}". There are: ${[...new Set(paths.map(nameOf))].join(', ')}.`,
+    );
+  return exact.length > 0 ? exact : found;
+}
 
 /** Journeys come first, by name, path or group, and with none named all run. From the first option on, all is Mocha's. */
 export function mochaArguments(words: readonly string[], files: readonly string[], jobs: number): string[] {
-  const journeys = files.filter((file) => file.endsWith(ENDING)).map((file) => file.slice(0, -ENDING.length));
+  const all = files.filter((file) => file.endsWith(ENDING));
   const firstOption = words.findIndex((word) => word.startsWith('-'));
-  // Windows' rules take either kind of slash.
-  const names = words
-    .slice(0, firstOption < 0 ? undefined : firstOption)
-    .map((word) => win32.basename(word, ENDING));
-  const groups = new Map([
-    ['core', journeys.filter((name) => !LONG_JOURNEYS.includes(name))],
-    ['long', LONG_JOURNEYS],
-  ]);
-  const named = names.flatMap((name) => groups.get(name) ?? name);
-  const unknown = named.find((name) => !journeys.includes(name));
-  if (unknown !== undefined)
-    throw new Error(`There is no journey "${unknown}". There are: ${journeys.join(', ')}.`);
-
-  const paths = (named.length > 0 ? named : journeys).map((name) => `test/journeys/${name}${ENDING}`);
+  const names = words.slice(0, firstOption < 0 ? undefined : firstOption);
+  const paths = names.length > 0 ? [...new Set(names.flatMap((word) => filesFor(word, all)))] : all;
   const options = words.slice(names.length);
   // In parallel, each file that a pattern does not match would count as a failure.
   const isParallel = jobs > 1 && paths.length > 1 && options.length === 0;

@@ -1,4 +1,4 @@
-// Packages the extension and runs the journeys: all of them, or the files and cases that the arguments name.
+// Runs the page tests and the journeys in an editor: all of them, or the files and cases that the arguments name.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -9,22 +9,22 @@ import { ROOT } from './paths';
 import { provideChromium, provideServer } from './vscode/programs';
 
 const MOST_JOBS = 4;
-
-/** Installs what the editors need, once for all, and says how many can run at a time. */
-function prepareEditors(): number {
-  // Desktop windows share one keyboard focus and one clipboard. Each headless Chromium has its own.
-  if (!provideServer()) return 1;
-  provideChromium();
-  return Number(process.env.JOBS ?? Math.min(availableParallelism(), MOST_JOBS));
-}
+/** The editors go first, so that the short files of the page fill the end of a run. */
+const FOLDERS = ['test/journeys', 'test/page'];
 
 try {
-  const files = readdirSync(join(ROOT, 'test', 'journeys'));
-  const args = mochaArguments(process.argv.slice(2), files, prepareEditors());
-  runScript('package');
-  const mocha = require.resolve('mocha/bin/mocha.js');
-  const { status } = spawnSync(process.execPath, [mocha, ...args], { cwd: ROOT, stdio: 'inherit' });
-  process.exitCode = status ?? 1;
+  const files = FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder)).map((file) => `${folder}/${file}`),
+  );
+  const words = process.argv.slice(2);
+  const needsEditor = mochaArguments(words, files, 1).some((word) => word.startsWith(FOLDERS[0]));
+  // Installed here, once for all. Desktop windows share one keyboard focus and one clipboard, so they take turns.
+  provideChromium();
+  const isDesktop = needsEditor && !provideServer();
+  const jobs = isDesktop ? 1 : Number(process.env.JOBS ?? Math.min(availableParallelism(), MOST_JOBS));
+  runScript(needsEditor ? 'package' : 'build');
+  const args = [require.resolve('mocha/bin/mocha.js'), ...mochaArguments(words, files, jobs)];
+  process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -1,83 +1,47 @@
-// Slips, changes of mind, chords and other layouts, in the packaged extension.
+// What passes between the page and the window around it: chords, settings, themes, and a look at another tab.
 import assert from 'node:assert/strict';
-import { setTimeout as pause } from 'node:timers/promises';
+import { chooseTheme, THEMES } from '../../tools/vscode/workbench';
+import themes from '../fixtures/themes.json';
 import { eventually } from '../support/eventually';
-import { buildOn, finishCity, playCode, position, positionIs, setUp } from './moves';
-import { usePlayer } from './player';
+import { buildOn, position, positionIs, setUp } from '../support/moves';
+import { useEditor } from './player';
 
-const CTRL = 2;
+describe('chords and themes', () => {
+  const player = useEditor({
+    companions: ['side-view'],
+    // A chord as Cursor has them.
+    keybindings: [
+      {
+        key: `${process.platform === 'darwin' ? 'cmd+r' : 'ctrl+m'} 4`,
+        command: 'workbench.action.pinEditor',
+      },
+    ],
+  });
 
-describe('keys that do what the player meant', () => {
-  const player = usePlayer({ companions: ['side-view'] });
-  const chosen = () => player.ui.locator('.offer[aria-pressed=true]');
-  const shipSquares = async () =>
-    (await player.labels('Your fleet'))
-      .filter((label) => /^\w+, [A-Z]/.test(label))
-      .map((label) => label.split(',', 2).join());
-  const loads = async (turn) => {
-    await player.run('Simp City: Load Saved Game');
+  async function loads(turn) {
+    await player.open('Load Saved Game', /Game loaded|unsaved moves/);
     await player.agreeIfAsked(`Game loaded: Simp City, turn ${turn}.`);
-  };
-
-  /** Presses a key of another layout: what it types, and where it is. */
-  async function pressOnLayout(...keys) {
-    const session = await player.page.context().newCDPSession(player.page);
-    for (const [key, code, modifiers = 0] of keys) {
-      const event = { key, code, modifiers, windowsVirtualKeyCode: code.at(-1).charCodeAt(0) };
-      await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text: modifiers ? '' : key });
-      await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
-    }
-    await session.detach();
   }
 
-  it('builds the offer chosen last, through comparisons and refusals', async () => {
-    await playCode(player);
-    await player.type('12');
-    await player.reads(chosen(), /Build a Beach \(BCH\)/);
-    await player.cell('City', 'A3').click();
-    await player.sees('Built a Beach at A3');
-    await player.type('1a1\n2d4\na2\n');
-    await player.sees('Built a Highway at A2');
-    await player.type('d4\n23b\n');
-    await player.sees('Built a Beach at B3');
-    await player.press('1', '2', 'ArrowRight', 'Enter');
-    await player.sees('Built a Beach at C3');
-  });
+  async function savedAtTurnTwo() {
+    await player.newCity();
+    await buildOn(player, ['A1']);
+    await player.sees('Turn 2 of 16');
+    await player.save();
+  }
 
-  it('takes T, ? and undo after 1 and after a refusal, and chooses a hint’s offer each time', async () => {
-    await player.type('1?');
-    await player.sees('How to play');
-    await player.press('Escape');
-    await player.type('a2\nt');
-    await player.sees('Expected final score');
-    const advised = await chosen().innerText();
-    await player.press(advised.includes('Shop') ? '2' : '1');
-    await eventually(async () => assert.notEqual(await chosen().innerText(), advised));
-    await player.press('t');
-    await eventually(async () => assert.equal(await chosen().innerText(), advised));
-    await player.press('1', 'ControlOrMeta+z');
-    await player.sees('Turn 4 of 16');
-    await player.press(process.platform === 'darwin' ? 'Meta+Shift+z' : 'Control+y');
+  it('saves after the moves typed ahead, and before those typed next', async () => {
+    await savedAtTurnTwo();
+    await player.type('1b1\n1c1\n');
+    await player.press('ControlOrMeta+s');
+    await player.type('1d1\n');
     await player.sees('Turn 5 of 16');
-  });
-
-  it('saves after the moves typed ahead, and never replaces a save by a slip', async () => {
-    await player.newCity();
-    await player.type('1a1\n1b1\n');
-    await player.press('ControlOrMeta+s');
-    await player.type('1c1\n');
-    await player.sees('Turn 4 of 16');
-    await player.newCity();
-    await player.type('5a\n');
-    await player.sees('“5A” is off the board');
-    await player.open('High Scores', 'Rules');
-    await player.press('ControlOrMeta+s');
-    await player.answer('Replace the saved game?', 'Escape');
-    await loads(3);
+    await loads(4);
   });
 
   it('leaves Ctrl+S and Ctrl+Z to another extension’s webview that has the focus', async () => {
-    await buildOn(player, ['D1', 'C1']);
+    await savedAtTurnTwo();
+    await buildOn(player, ['B1', 'C1']);
     await player.sees('Turn 4 of 16');
     await player.run('Side view: Focus on Notes View');
     const notes = () =>
@@ -90,105 +54,80 @@ describe('keys that do what the player meant', () => {
     await player.type('hello');
     await player.press('ControlOrMeta+z', 'ControlOrMeta+s');
     await player.run('View: Close Primary Side Bar');
-    await player.open('Continue Game', 'Turn 4 of 16');
-    await loads(3);
-  });
-
-  it('plays on Russian and French layouts, and takes pasted squares', async () => {
-    await playCode(player);
-    await pressOnLayout(['é', 'Digit2'], ['и', 'KeyB'], ['é', 'Digit2']);
-    await player.press('Enter');
-    await player.sees('Built a Beach at B2');
-    await player.press('1');
-    await player.page.keyboard.insertText('\u04301');
-    await player.press('Enter');
-    await player.sees('has a letter from another alphabet');
-    await player.page.evaluate(() => navigator.clipboard.writeText('b3\u200B'));
-    await player.press('ControlOrMeta+v');
-    await player.ui.getByRole('textbox', { name: 'Build where?' }).waitFor();
-    await player.press('Enter');
-    await player.sees('Built a Factory at B3');
-    await pressOnLayout(['е', 'KeyT']);
-    await player.sees('Expected final score');
-  });
-
-  it('keeps a high score’s ending for its keys, and a name for the player’s layout', async () => {
-    await player.newCity();
-    await finishCity(player);
-    await player.press('r');
-    await player.sees('Find the better move');
-    await player.press('Escape', 'n');
-    await pressOnLayout(['é', 'Digit2'], ['е', 'KeyT']);
-    const name = player.ui.getByRole('textbox', { name: 'Your name' });
-    await eventually(async () => assert.equal(await name.inputValue(), 'éе'));
-    if (process.platform !== 'darwin') await pressOnLayout(['я', 'KeyZ', CTRL]);
-    else await player.press('Meta+z');
-    await eventually(async () => assert.notEqual(await name.inputValue(), 'éе'));
-    await player.press('Escape', '1');
-    await player.sees('Turn 1 of 16');
-    await player.open('High Scores', 'No name');
-  });
-
-  it('keeps a fleet through a square typed row first, and puts a ship back on Escape', async () => {
-    await setUp(player, 'Battleship', 'A friend');
-    await player.answer('show my fleet');
-    await player.type('a1\na2\n');
-    await eventually(async () => assert.equal((await shipSquares()).length, 9));
-    await player.type('7b\n');
     await eventually(async () =>
-      assert.deepEqual((await shipSquares()).slice(9), ['B7, Cruiser', 'C7, Cruiser', 'D7, Cruiser']),
+      assert.equal(await player.page.locator('iframe.webview:visible').count(), 1),
     );
-    await player.press('1');
-    await player.sees('Placing the Aircraft carrier');
-    await player.press('Escape');
-    await player.sees('Placing the Destroyer');
-    assert.equal((await shipSquares()).length, 12);
+    await player.open('Continue Game', 'Turn 4 of 16');
+    await player.sees('Turn 4 of 16', { without: 'practice game?' });
+    await loads(2);
   });
 
-  it('keeps the hand-over through double presses and typed squares', async () => {
-    const staysAtHandOver = async (owner) => {
-      await player.type('j10\n');
-      await player.sees(new RegExp(`${owner}’s turn.*Hand the keyboard to the next player first`));
-      assert.equal(await player.ui.getByRole('grid', { name: 'Your fleet' }).count(), 0);
-    };
-    await player.press('6');
-    await player.sees('All ships are placed');
-    await player.button('Ready').focus();
-    await player.press('Enter', 'Enter');
-    await staysAtHandOver('Player 2');
-    await player.answer('show my fleet');
-    await player.type('68');
-    await player.answer('Player 1’s turn');
-    await player.sees('Player 1, turn 1');
-    await player.page.keyboard.type('  ', { delay: 120 });
-    await staysAtHandOver('Player 2');
-    await player.answer('show my fleet');
-    await player.type('10a\n');
-    await player.sees('Player 2 fired at A10');
+  it('undoes in the game alone, and in a text editor leaves the game alone', async () => {
+    await player.newCity();
+    await buildOn(player, ['A1', 'A2']);
+    await player.sees('Turn 3 of 16');
+    await player.opensTextEditor();
+    await player.type('hello');
+    await player.open('Continue Game', 'Turn 3 of 16');
+    await player.press('ControlOrMeta+z');
+    await player.agreeIfAsked('Turn 2 of 16');
+    await player.press('ControlOrMeta+Shift+z');
+    await player.sees('Turn 3 of 16');
+    await player.page.getByRole('tab', { name: /hello/ }).click();
+    await player.code.click();
+    await player.press('ControlOrMeta+z');
+    await player.reads(player.code, /^\s*$/);
+    await player.reads(player.statusBar, /Turn 3\/16/);
   });
 
-  it('drops a disc after the Level list is closed, and lets VS Code have the key after Ctrl+K', async () => {
-    await setUp(player, 'Connect Four', 'Easy', /^You$/);
-    await player.ui.getByRole('combobox', { name: 'Level' }).click();
-    await player.ui.getByRole('option', { name: 'Hard' }).waitFor();
-    await player.press('Escape', '4');
-    await positionIs(player, /^4\d$/);
-    const before = await position(player);
-    await player.press('ControlOrMeta+k', 'Shift+Enter');
-    await player.page.locator('.tab.sticky').waitFor();
-    assert.equal(await position(player), before);
-    await player.press('ControlOrMeta+k', 'Shift+Enter');
-    await player.page.locator('.tab.sticky').waitFor({ state: 'detached' });
+  it('lets VS Code have the key after Ctrl+K, and after Cursor’s chord leader', async () => {
+    const pinned = player.page.locator('.tab.sticky');
+    await setUp(player, 'Connect Four', 'A friend', 'Green', 'Player 2');
+    await player.reads(player.statusBar, /Yellow to move · Move 1/);
+    for (const pin of [
+      ['ControlOrMeta+k', 'Shift+Enter'],
+      [process.platform === 'darwin' ? 'Meta+r' : 'Control+m', '4'],
+    ]) {
+      await player.press(...pin);
+      await pinned.waitFor();
+      await player.press('ControlOrMeta+k', 'Shift+Enter');
+      await pinned.waitFor({ state: 'detached' });
+    }
+    await player.press('7');
+    await positionIs(player, /7$/);
+    assert.equal(await position(player), '7');
     await player.press('ControlOrMeta+k', 'w');
     await player.tabs.waitFor({ state: 'detached' });
   });
 
-  it('has no single-key shortcuts, and shows none, once the setting is off', async () => {
-    await player.set({ 'simpCity.singleKeyShortcuts': false });
-    await setUp(player, 'Connect Four', 'A friend');
-    await player.press('4', 't', '0', 'ArrowLeft', 'Enter');
-    await positionIs(player, /^3$/);
-    await pause(100);
-    assert.deepEqual(await player.ui.locator('.key-cap:visible').allInnerTexts(), ['Esc']);
+  it('follows the setting for single-key shortcuts', async () => {
+    const caps = () => player.ui.locator('.key-cap:visible').allInnerTexts();
+    await player.newCity();
+    player.set({ 'simpCity.singleKeyShortcuts': false });
+    await eventually(async () => assert.deepEqual(await caps(), ['Esc']));
+    player.set({});
+    await eventually(async () => assert.ok((await caps()).includes('5')));
+  });
+
+  it('keeps a set-up page’s choices through a look at another tab', async () => {
+    const tabletop = player.ui.getByRole('radio', { name: 'Tabletop' });
+    await player.open('Play Battleship', 'Start game');
+    await tabletop.click();
+    await eventually(async () => assert.ok(await tabletop.isChecked()));
+    await player.opensTextEditor();
+    await player.tabs.click();
+    await eventually(async () => assert.ok(await tabletop.isChecked()));
+  });
+
+  it('follows a change to each kind of theme, which the page tests have a copy of', async () => {
+    await player.newCity();
+    for (const [kind, name] of Object.entries(THEMES)) {
+      await chooseTheme(player.page, name);
+      await player.hasKeyboard();
+      await player.ui.locator(`body[data-vscode-theme-kind=vscode-${kind}]`).waitFor();
+      const classes = (await player.body.getAttribute('class')).split(' ');
+      for (const each of themes[kind].classes.split(' ')) assert.ok(classes.includes(each), each);
+      await player.isAccessible();
+    }
   });
 });

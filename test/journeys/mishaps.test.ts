@@ -1,16 +1,36 @@
-// Things going wrong in a real VS Code. Each must end in a playable game with its moves intact.
+// Crashes, and windows that get in each other's way. Each must end in a playable game with its moves intact.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { setTimeout as pause } from 'node:timers/promises';
+import { readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EXTENSION_ID, VSIX } from '../../tools/paths';
 import { extensionHostsIn, listProcesses } from '../../tools/vscode/commands';
+import { installExtensions } from '../../tools/vscode/editor';
+import { provideServer } from '../../tools/vscode/programs';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, position, positionIs, setUp } from './moves';
-import { SETTLING_MS, usePlayer } from './player';
-import { useWorkerGate } from './worker-gate';
+import { buildOn, cityOnShow, position, positionIs, setUp, squaresOf } from '../support/moves';
+import { useWorkerGate } from '../support/worker-gate';
+import { newFolder, useEditor } from './player';
+import { recordOf, storedInBrowser } from './stored';
+
+const SQUARES = squaresOf(4, 4);
 
 describe('mishaps', () => {
-  const player = usePlayer({ areCasesIndependent: true });
-  const gate = useWorkerGate(player);
+  const gate = useWorkerGate();
+  const player = useEditor(async () => ({
+    extensionsDir: await installWithGate(),
+    keybindings: ['ctrl+s', 'cmd+s'].map((key) => ({ key, command: '-simpCity.saveGame' })),
+  }));
+
+  async function installWithGate() {
+    const extensionsDir = await installExtensions(VSIX);
+    const installed = readdirSync(extensionsDir).find((name) => name.startsWith(EXTENSION_ID));
+    const script = join(extensionsDir, installed, 'dist', 'node', 'worker.js');
+    const realScript = script.replace(/\.js$/, '.real.js');
+    renameSync(script, realScript);
+    writeFileSync(script, gate.wrap(realScript));
+    return extensionsDir;
+  }
 
   /** Only processes that descend from the editor which this test started. */
   function extensionHosts() {
@@ -20,7 +40,6 @@ describe('mishaps', () => {
   }
 
   async function killExtensionHost() {
-    await pause(SETTLING_MS);
     const killed = extensionHosts();
     assert.ok(killed.length > 0);
     for (const id of killed) process.kill(id, 'SIGKILL');
@@ -39,6 +58,7 @@ describe('mishaps', () => {
     await player.press('4');
     await gate.holdsWorker();
     await player.sees('The computer is thinking');
+    await player.hasStored(1);
   }
 
   async function finishesThinking() {
@@ -48,14 +68,13 @@ describe('mishaps', () => {
     await positionIs(player, /^4\d$/);
   }
 
-  it('makes one move of a double click, and one of a held key', async () => {
-    await setUp(player, 'Connect Four', 'A friend');
-    await player.cell('Connect Four board', 'Column 1, row 1').dblclick({ delay: 120 });
-    for (let repeat = 0; repeat < 20; repeat++) await player.page.keyboard.down('4');
-    await player.page.keyboard.up('4');
-    await player.press('7');
-    await positionIs(player, /7$/);
-    assert.equal(await position(player), '147');
+  it('plays on after a Ctrl+S that the player has unbound', async () => {
+    await player.findsEmptyFolder();
+    await player.newCity();
+    await player.press('ControlOrMeta+s');
+    await buildOn(player, ['A1']);
+    await player.sees('Turn 2 of 16');
+    await player.open('Load Saved Game', 'No saved game');
   });
 
   it('survives the extension host being killed mid-game', async () => {
@@ -63,6 +82,7 @@ describe('mishaps', () => {
     await buildOn(player, ['A1', 'A2', 'A3']);
     await player.sees('Turn 4 of 16');
     const before = await cityOnShow(player);
+    await player.hasStored(3);
     await killExtensionHost();
     await player.cell('City', 'A4').click();
     await player.sees('The extension is not answering. Your moves are kept');
@@ -95,19 +115,70 @@ describe('mishaps', () => {
     await positionIs(player, /^4\d$/);
   });
 
-  it('keeps the games of two windows apart', async () => {
+  it('keeps the games of two windows apart over a reload, and both scores when they finish together', async () => {
+    await player.clearRecords();
     await player.newCity();
-    await buildOn(player, ['A1', 'A2', 'A3', 'A4']);
-    await player.sees('Turn 5 of 16');
-    const other = await player.secondWindow();
-    await other.newCity();
-    await buildOn(other, ['D4']);
-    await other.sees('Turn 2 of 16');
-    await player.page.bringToFront();
-    await player.open('Main Menu', 'Continue: Simp City, turn 5');
-    await other.reload();
-    await other.sees('Turn 2 of 16');
-    await other.cell('City', 'D3').click();
-    await other.sees('Turn 3 of 16');
+    await buildOn(player, SQUARES.slice(0, 15));
+    await player.sees('Turn 16 of 16');
+    await player.inAnotherWindow(newFolder(), async (other) => {
+      await other.newCity();
+      await buildOn(other, ['A1']);
+      await other.sees('Turn 2 of 16');
+      const city = await cityOnShow(other);
+      await other.hasStored(1);
+      await player.page.bringToFront();
+      await player.open('Main Menu', 'Continue: Simp City, turn 16');
+      await player.press('Enter');
+      await other.reload();
+      await eventually(async () => assert.deepEqual(await cityOnShow(other), city));
+      await other.reads(other.statusBar, /Turn 2\/16/);
+      await other.cell('City', 'B1').click();
+      await buildOn(other, SQUARES.slice(2, 15));
+      await other.sees('Turn 16 of 16');
+
+      await Promise.all([other, player].map((each) => each.cell('City', 'D4').click()));
+      for (const each of [other, player]) await each.sees('City complete');
+      for (const each of [other, player]) await each.open('High Scores', 'Games 2 Mean');
+    });
   });
+
+  // The desktop opens a folder in one window only.
+  if (provideServer()) {
+    it('keeps a save that another tab’s stale state would overwrite, and one result when both finish it', async () => {
+      await player.clearRecords();
+      await player.newCity();
+      await buildOn(player, SQUARES.slice(0, 2));
+      await player.sees('Turn 3 of 16');
+      const id = await player.gameId();
+      const browserHolds = (moves) =>
+        eventually(async () => assert.match(await storedInBrowser(player.page), recordOf(id, moves)));
+      await browserHolds(2);
+      await player.inAnotherWindow(player.folder, async (other) => {
+        await other.reads(other.statusBar, /Turn 3\/16/);
+        await other.open('Continue Game', 'Turn 3 of 16');
+        await player.open('Continue Game', 'Turn 3 of 16');
+        await buildOn(player, SQUARES.slice(2, 12));
+        await player.sees('Turn 13 of 16');
+        await player.save('5');
+        await browserHolds(12);
+        const before = await storedInBrowser(player.page);
+        await other.open('Main Menu', 'Start new game');
+        await eventually(async () => assert.notEqual(await storedInBrowser(player.page), before));
+        await player.reload();
+        await player.open('Load Saved Game', 'Game loaded: Simp City, turn 13');
+        await player.sees('Turn 13 of 16', { without: 'Practice' });
+
+        await other.open('Load Saved Game', /turn 13|unsaved moves/);
+        await other.agreeIfAsked('Turn 13 of 16');
+        await other.open('High Scores', 'No ranked games yet');
+        await buildOn(player, SQUARES.slice(12));
+        await player.sees('High score: place 1');
+        await other.sees(/Games 1 /);
+        await other.open('Continue Game', 'Turn 13 of 16');
+        await buildOn(other, SQUARES.slice(12));
+        await other.sees('City complete');
+        await other.open('High Scores', /Games 1 /);
+      });
+    });
+  }
 });

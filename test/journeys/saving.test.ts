@@ -1,17 +1,19 @@
+// The first minute in a real VS Code, and a game that is never lost: the palette, the status bar and restoring.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dailyIsland } from '../../src/engine/simp-city/daily';
 import { chooseCommand } from '../../tools/vscode/workbench';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, squaresOf } from './moves';
-import { usePlayer } from './player';
+import { buildOn, cityOnShow, squaresOf } from '../support/moves';
+import { TODAY } from '../support/player';
+import { useEditor } from './player';
 
 const SQUARES = squaresOf(4, 4);
 
-describe('never losing a game', () => {
-  const player = usePlayer();
-  let running;
-  const showsRunningGame = () => eventually(async () => assert.deepEqual(await cityOnShow(player), running));
+describe('a game in a real VS Code', () => {
+  const player = useEditor();
+  const shows = (city) => eventually(async () => assert.deepEqual(await cityOnShow(player), city));
 
   async function paletteEntries() {
     await chooseCommand(player.page, 'Simp City: New Game');
@@ -22,113 +24,120 @@ describe('never losing a game', () => {
     return entries.join('\n');
   }
 
-  it('says when nothing is saved, and offers to start or continue', async () => {
+  async function cityAtTurn(turn: number) {
+    await player.newCity();
+    await buildOn(player, SQUARES.slice(0, turn - 1));
+    await player.sees(`Turn ${turn} of 16`);
+    return cityOnShow(player);
+  }
+
+  it('starts from the palette, and takes typed play with no click', async () => {
+    await player.findsEmptyFolder();
     assert.doesNotMatch(await paletteEntries(), /Save Game|Continue|Undo|Hint/);
-    await player.open(
-      'Load Saved Game',
-      /No saved game.*Saves are kept per folder.*Start new Simp City game/,
-    );
-    await player.answer('No saved game');
-    await buildOn(player, SQUARES.slice(0, 3));
-    await player.sees('Turn 4 of 16');
-    assert.match(await paletteEntries(), /Continue Game/);
-    await player.open('Load Saved Game', 'Continue: Simp City, turn 4');
-    await player.answer('No saved game');
-    await player.ui.getByRole('dialog').waitFor({ state: 'hidden' });
-    await player.open('Load Saved Game', 'No saved game');
-    await player.answer('No saved game', 'Escape');
+    assert.equal(await player.statusBar.count(), 0);
+    await chooseCommand(player.page, 'Simp City: New Game');
+    assert.equal(await player.page.locator('.quick-input-list .focused').getAttribute('data-index'), '0');
+    await player.press('Enter');
+    await player.sees('Turn 1 of 16');
+    await player.hasKeyboard();
+    const [, name] = /Build a (\w+) \([A-Z]{3}\)/.exec(await player.text());
+    await player.press('1', 'b', '2', 'Enter', '5');
+    await player.sees('Game saved');
+    const labels = await player.labels('City');
+    assert.match(labels[5], new RegExp(`^B2, ${name}, \\d points?\\.`));
+    assert.match(labels[9], /^B3, empty/);
+    await player.reads(player.statusBar, /Score \d+ · Turn 2\/16/);
+    await eventually(async () => assert.match(await paletteEntries(), /Continue Game/));
+  });
+
+  it('clears the status bar on 0, and closes the tab on 0 in the main menu', async () => {
+    await player.newCity();
+    await player.reads(player.statusBar, /Turn 1\/16/);
+    await player.press('0');
+    await player.statusBar.waitFor({ state: 'detached' });
+    await player.press('0');
+    await player.tabs.waitFor({ state: 'detached' });
   });
 
   it('saves on Ctrl+S, and loads the same city and draws after a new game and a restart', async () => {
-    await player.ui.getByRole('dialog').waitFor({ state: 'hidden' });
-    await player.press('ControlOrMeta+s');
-    await player.sees('Game saved');
-    const saved = await cityOnShow(player);
+    const saved = await cityAtTurn(4);
+    await player.save();
     await buildOn(player, SQUARES.slice(3, 8));
     await player.sees('Turn 9 of 16');
-    running = await cityOnShow(player);
-
-    await player.newCity();
+    const later = await cityOnShow(player);
+    await cityAtTurn(2);
+    await player.hasStored(1);
+    await player.run('View: Close Editor');
+    await player.tabs.waitFor({ state: 'detached' });
     await player.restart();
-    await player.open('Load Saved Game', 'Game loaded: Simp City, turn 4. It is practice');
+    await player.reads(player.statusBar, /Score \d+ · Turn 2\/16/);
+    await player.open('Load Saved Game', 'Drop the unsaved moves?');
+    await player.agreeIfAsked('Game loaded: Simp City, turn 4. It is practice');
     assert.deepEqual(await cityOnShow(player), saved);
     await buildOn(player, SQUARES.slice(3, 8));
-    await showsRunningGame();
+    await shows(later);
   });
 
-  it('restores the tab after a reload', async () => {
-    await player.reload();
-    await showsRunningGame();
-    await player.reads(player.statusBar, /Turn 9\/16/);
-  });
-
-  it('shows the score with the tab hidden, and returns on a click', async () => {
-    await player.run('File: New Untitled Text File');
-    await player.page.locator('.editor-instance .monaco-editor').waitFor();
+  it('shows the score with the tab hidden or closed, until the setting hides it, and returns on a click', async () => {
+    const city = await cityAtTurn(3);
+    await player.opensTextEditor();
     await player.statusBar.hover();
     await player.reads(player.page.locator('.workbench-hover'), /BCH: .*HWY: .*Total \d+/s);
     await player.statusBar.click();
-    await showsRunningGame();
+    await shows(city);
     await player.hasKeyboard();
-  });
-
-  it('undoes in the game alone, and in a text editor leaves the game alone', async () => {
-    await player.page.getByRole('tab', { name: /Untitled/ }).click();
-    await player.page.locator('.editor-instance .view-lines').click();
-    await player.type('hello');
+    await player.run('View: Close Editor');
+    await player.tabs.waitFor({ state: 'detached' });
+    player.set({ 'simpCity.showStatusBar': false });
+    await player.statusBar.waitFor({ state: 'detached' });
+    player.set({});
     await player.statusBar.click();
-    await player.hasKeyboard();
-    await player.press('ControlOrMeta+z');
-    await player.sees('Turn 8 of 16');
-    await player.press('ControlOrMeta+Shift+z');
-    await showsRunningGame();
-    await player.page.getByRole('tab', { name: /hello/ }).click();
-    await player.page.locator('.editor-instance .view-lines').click();
-    await player.press('ControlOrMeta+z');
-    await player.reads(player.page.locator('.editor-instance .view-lines'), /^\s*$/);
-    await player.reads(player.statusBar, /Turn 9\/16/);
+    await shows(city);
   });
 
   it('shows only its score behind another tab at startup, and then has just one tab', async () => {
+    const city = await cityAtTurn(5);
+    await player.hasStored(4);
     writeFileSync(join(player.folder, 'notes.txt'), 'Back to work');
     await player.run('Go to File...');
-    await player.type(join(player.folder, 'notes.txt'));
+    await player.page.locator('.quick-input-box input').fill(join(player.folder, 'notes.txt'));
     await player.page.locator('.quick-input-list').getByText('notes.txt').first().click();
     await player.page.getByText('Back to work').waitFor();
     await player.reload();
     await player.page.getByText('Back to work').waitFor();
-    await player.reads(player.statusBar, /Turn 9\/16/);
+    await player.reads(player.statusBar, /Turn 5\/16/);
     assert.match(await paletteEntries(), /Continue Game/);
-    await player.open('Main Menu', 'Continue: Simp City, turn 9');
+    await player.open('Main Menu', 'Continue: Simp City, turn 5');
     await eventually(async () => assert.equal(await player.tabs.count(), 1));
     await player.press('Enter');
-    await showsRunningGame();
+    await shows(city);
   });
 
-  it('keeps the score with the tab closed, until the setting hides it', async () => {
-    await player.run('View: Close Editor');
-    await player.tabs.waitFor({ state: 'detached' });
-    await player.reload();
-    await player.reads(player.statusBar, /Score \d+ · Turn 9\/16/);
-    await player.set({ 'simpCity.showStatusBar': false });
-    await player.statusBar.waitFor({ state: 'detached' });
-    await player.set({});
-    await player.statusBar.click();
-    await showsRunningGame();
-  });
-});
-
-describe('a window with no folder', () => {
-  const player = usePlayer({ hasFolder: false });
-
-  it('keeps its save, which a folder does not see', async () => {
+  it('has the Daily Island wait in the status bar, until its first move', async () => {
+    const reminder = player.page.locator('.statusbar-item[id$="simpCity.reminder"]');
     await player.newCity();
-    await player.type('1c3\n5');
-    await player.sees('Game saved');
-    await player.press('0');
-    await player.sees('Start new game');
-    await player.restart();
-    await player.open('Load Saved Game', 'Game loaded: Simp City, turn 2');
-    await (await player.secondWindow()).open('Load Saved Game', 'No saved game');
+    player.set({ 'simpCity.showDailyReminder': true });
+    await reminder.click();
+    await player.sees(`${dailyIsland(TODAY).name} · Turn 1 of`);
+    await player.grid('City').locator('[aria-label*="here adds"]').first().click();
+    await player.sees('Turn 2 of');
+    await reminder.waitFor({ state: 'hidden' });
+    player.set({});
+  });
+
+  it('keeps the save of a window with no folder, apart from a folder’s', async () => {
+    await cityAtTurn(3);
+    await player.save();
+    await player.inAnotherWindow(undefined, async (other) => {
+      await other.newCity();
+      await other.type('1c3\n5');
+      await other.sees('Game saved');
+      await other.hasStored(1);
+      await other.press('0');
+      await other.sees('Start new game');
+      await other.restart();
+      await other.open('Load Saved Game', 'Game loaded: Simp City, turn 2');
+    });
+    await player.open('Load Saved Game', 'Game loaded: Simp City, turn 3');
   });
 });

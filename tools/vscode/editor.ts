@@ -17,15 +17,24 @@ export type Settings = Readonly<Record<string, unknown>>;
 export interface EditorOptions {
   readonly extensionsDir: string;
   readonly settings?: Settings;
+  /** As in the user's keybindings.json. */
+  readonly keybindings?: readonly object[];
   readonly isRestricted?: boolean;
 }
 
-export interface Editor {
+interface Windows {
   /** The process that the extension hosts descend from. */
   processId(): number;
   /** Opens a window on a folder, or on none. All windows share the profile. */
   openWindow(folder: string | undefined): Promise<Page>;
   close(): Promise<void>;
+}
+
+export interface Editor extends Windows {
+  /** The profile, which holds the extensions' storage. */
+  readonly dataDir: string;
+  /** Replaces the settings given at launch. The editor follows in its own time. */
+  writeSettings(settings?: Settings): void;
 }
 
 /** On a busy machine the workbench can take longer to load than Playwright's usual limit. */
@@ -76,9 +85,16 @@ export async function launchEditor(options: EditorOptions): Promise<Editor> {
   const dataDir = scratchFolder();
   const file = join(dataDir, server?.name === 'openvscode-server' ? 'data/Machine' : 'User', 'settings.json');
 
+  const writeSettings = (settings?: Settings): void =>
+    writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...options.settings }));
-  return server ? inBrowser(server, dataDir, options) : onDesktop(await downloadDesktop(), dataDir, options);
+  writeSettings(options.settings);
+  writeFileSync(join(dirname(file), 'keybindings.json'), JSON.stringify(options.keybindings ?? []));
+  const windows = server
+    ? await inBrowser(server, dataDir, options)
+    : onDesktop(await downloadDesktop(), dataDir, options);
+  return { ...windows, dataDir, writeSettings };
 }
 
 /** A browser profile for a server. The extension's state lives in it. */
@@ -92,7 +108,7 @@ export async function browserFor(server: Server): Promise<BrowserContext> {
   return context;
 }
 
-async function inBrowser(server: Server, dataDir: string, options: EditorOptions): Promise<Editor> {
+async function inBrowser(server: Server, dataDir: string, options: EditorOptions): Promise<Windows> {
   const [running, context] = await Promise.all([
     startServer(server, { ...options, dataDir }),
     browserFor(server),
@@ -112,7 +128,7 @@ async function inBrowser(server: Server, dataDir: string, options: EditorOptions
   };
 }
 
-function onDesktop(executablePath: string, dataDir: string, options: EditorOptions): Editor {
+function onDesktop(executablePath: string, dataDir: string, options: EditorOptions): Windows {
   const profile = [
     ...downloadFlags(process.platform, { dataDir, extensionsDir: options.extensionsDir }),
     ...(options.isRestricted ? [] : ['--disable-workspace-trust']),

@@ -42,3 +42,21 @@ export async function runCommand(page: Page, title: string): Promise<void> {
 export function webviewOf(page: Page): FrameLocator {
   return page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
 }
+
+/** One of VS Code's own themes for each kind that a webview is told of. */
+export const THEMES = {
+  light: 'Light Modern',
+  'high-contrast': 'Dark High Contrast',
+  'high-contrast-light': 'Light High Contrast',
+  dark: 'Dark Modern',
+};
+
+/** Picks a theme, with the editor's tab still in view. */
+export async function chooseTheme(page: Page, name: string): Promise<void> {
+  await runCommand(page, 'Preferences: Color Theme');
+  await page.getByPlaceholder(/Select Color Theme/).fill(name);
+  await page
+    .locator('.quick-input-list .label-name')
+    .filter({ hasText: new RegExp(`^${name}$`) })
+    .click();
+}

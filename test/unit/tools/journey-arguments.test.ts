@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { mochaArguments } from '../../../tools/journey-arguments';
 
-const FILES = ['classic.test.ts', 'player.ts', 'saving.test.ts'];
-const CLASSIC = 'test/journeys/classic.test.ts';
+const CLASSIC = 'test/page/classic.test.ts';
 const SAVING = 'test/journeys/saving.test.ts';
+const FILES = [CLASSIC, 'test/journeys/player.ts', SAVING];
 const TIMEOUT = ['--timeout', '180000'];
 
 describe('choosing journeys', () => {
@@ -17,11 +17,33 @@ describe('choosing journeys', () => {
       assert.deepEqual(mochaArguments([word], FILES, 1), [SAVING, ...TIMEOUT]);
   });
 
-  it('splits the journeys into the groups core and long', () => {
-    const files = readdirSync('test/journeys');
+  it('takes a name in both layers, and a path in one', () => {
+    const files = [SAVING, 'test/page/saving.test.ts'];
+    assert.deepEqual(mochaArguments(['saving'], files, 1), [...files, ...TIMEOUT]);
+    assert.deepEqual(mochaArguments([SAVING], files, 1), [SAVING, ...TIMEOUT]);
+  });
+
+  describe('of this project', () => {
+    const files = ['test/journeys', 'test/page'].flatMap((folder) =>
+      readdirSync(folder).map((file) => `${folder}/${file}`),
+    );
     const paths = (...words) => mochaArguments(words, files, 1).slice(0, -TIMEOUT.length);
-    assert.deepEqual([...paths('core'), ...paths('long')].sort(), paths().sort());
-    assert.ok(paths('core').includes(CLASSIC));
+
+    it('splits them into core and long, and into page and editor', () => {
+      for (const [one, other] of [
+        ['core', 'long'],
+        ['page', 'editor'],
+      ]) {
+        assert.deepEqual([...paths(one), ...paths(other)].sort(), paths().sort());
+        assert.ok(paths(one).includes(CLASSIC));
+      }
+    });
+
+    it('knows every name that has been released', () => {
+      const released = `battleship classic connect-four effects everywhere islands keys looks mishaps panes
+        records review saving side-bar storage`;
+      for (const name of released.split(/\s+/)) assert.notDeepEqual(paths(name), []);
+    });
   });
 
   it('leaves options and their values to Mocha', () => {

@@ -1,6 +1,6 @@
-// Ways of playing that several journeys share.
+// Ways of playing by keys and clicks, for the page tests and the journeys alike.
 import assert from 'node:assert/strict';
-import { eventually } from '../support/eventually';
+import { eventually } from './eventually';
 import type { Player } from './player';
 
 /** Deals FAC BCH, FAC HWY, SHP BCH, HSE BCH, SHP HWY, HSE HWY and so on: see test/fixtures/deals.json. */
@@ -25,16 +25,14 @@ export async function finishCity(player: Player) {
 
 export async function playCode(player: Player, text = PINNED_CODE) {
   await player.open('Play from Code', 'Game code');
-  await player.type(`${text}\n`);
+  await player.page.keyboard.insertText(text);
+  await player.press('Enter');
   await player.agreeIfAsked('Turn 1 of');
 }
 
 /** All that a Simp City table shows of its game. */
 export async function cityOnShow(player: Player) {
-  // The ledgers follow a move by a frame.
-  await player.ui.locator('body').evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
+  await player.nextFrames();
   const panel = await player.ui.locator('.offers, .ledger').allTextContents();
   return { city: await player.labels('City'), panel };
 }
@@ -58,6 +56,28 @@ export async function finishBattle(player: Player, side: number) {
     const text = await player.sees(new RegExp(`You fired at ${square}:.*( won\\.| The computer fired at)`));
     if (text.includes(' won.')) return;
   }
+}
+
+/** The squares of a grid whose labels have these words. */
+export const squaresWith = async (player: Player, grid: string, words: RegExp) =>
+  (await player.labels(grid)).filter((label) => words.test(label)).map((label) => label.split(',')[0]);
+
+/** Takes the keyboard at a hand-over, waiting before and after as the game asks. */
+export async function takeSeat(player: Player, seat: number) {
+  await player.answer(`I am Player ${seat}: show my fleet`);
+  await player.sees(new RegExp(`Player ${seat}, (turn|place)`));
+  await player.takesALook();
+}
+
+/** Presses keys of another layout, each given by what it types and where it is. */
+export async function pressOnLayout(player: Player, ...keys: [string, string, number?][]) {
+  const session = await player.page.context().newCDPSession(player.page);
+  for (const [key, code, modifiers = 0] of keys) {
+    const event = { key, code, modifiers, windowsVirtualKeyCode: code.at(-1).charCodeAt(0) };
+    await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text: modifiers ? '' : key });
+    await session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
+  }
+  await session.detach();
 }
 
 /** Plays the most central open column until a game against the computer is over. */

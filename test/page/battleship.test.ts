@@ -1,19 +1,31 @@
+// Battleship: placing a fleet, a battle with the computer, and one between two people.
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
-import { setUp, squaresOf } from './moves';
-import { usePlayer } from './player';
+import { finishBattle, setUp, squaresOf, squaresWith, takeSeat } from '../support/moves';
+import { battleship, friendsAtWar, RANDOM_FLEET, ships, TAKE_SEAT } from './harness/games';
+import { usePage } from './harness/player';
 
 const [OWN, ENEMY] = ['Your fleet', 'Enemy waters'];
 
 describe('Battleship', () => {
-  const player = usePlayer();
-  const squaresWith = async (grid, words) =>
-    (await player.labels(grid)).filter((label) => words.test(label)).map((label) => label.split(',')[0]);
+  const player = usePage();
   const lies = (ship, squares) =>
     eventually(async () =>
-      assert.equal((await squaresWith(OWN, new RegExp(`^\\w+, ${ship}`))).join(' '), squares),
+      assert.equal((await squaresWith(player, OWN, new RegExp(`^\\w+, ${ship}`))).join(' '), squares),
     );
-  const shipSquares = () => squaresWith(OWN, /^\w+, (?!open water)/);
+  const shipSquares = () => squaresWith(player, OWN, /^\w+, (?!open water)/);
+  const inBattle = () => player.given(battleship({ opponent: 'best' }), ...RANDOM_FLEET);
+
+  async function placeTwoShips() {
+    await player.given(battleship(), ...ships('B2'));
+    await player.type('rh3\n');
+    await lies('Battleship', 'H3 H4 H5 H6');
+  }
+
+  async function showsNoShip(owner) {
+    await player.sees(`${owner}’s turn`);
+    assert.equal(await player.ui.locator('.ships > *').count(), 0);
+  }
 
   it('places ships by click, by typing and by dragging from the list', async () => {
     await setUp(player, 'Battleship', 'Best');
@@ -26,6 +38,8 @@ describe('Battleship', () => {
   });
 
   it('shows a misfit, and refuses overlap, overhang and an unfinished fleet', async () => {
+    await placeTwoShips();
+    await player.given({ type: 'move', text: 'place 3 B8:down' });
     await player.cell(OWN, 'C1').hover();
     await player.sees('Placing the Cruiser, down. It does not fit here.');
     await player.isAccessible();
@@ -39,6 +53,7 @@ describe('Battleship', () => {
   });
 
   it('picks a ship up again, by dragging, clicking or the keyboard', async () => {
+    await placeTwoShips();
     await player.cell(OWN, 'D2').dragTo(player.cell(OWN, 'D4'));
     await lies('Aircraft carrier', 'B4 C4 D4 E4 F4');
     await player.cell(OWN, 'H3').click();
@@ -49,6 +64,7 @@ describe('Battleship', () => {
   });
 
   it('keeps a half-placed fleet over a reload, and has Clear and Random', async () => {
+    await placeTwoShips();
     const before = await shipSquares();
     await player.reload();
     await eventually(async () => assert.deepEqual(await shipSquares(), before));
@@ -59,36 +75,37 @@ describe('Battleship', () => {
   });
 
   it('fires by typing, clicking and arrows, and refuses a square twice', async () => {
-    await player.type('8j10\n');
+    await player.given(battleship({ opponent: 'best' }));
+    await player.type('68j10\n');
     await player.sees(/You fired at J10: (hit|miss)\..* The computer fired at/);
     await player.cell(ENEMY, 'A1').click();
-    await player.sees('Turn 3');
+    await player.sees(/Turn 3.*The computer fired at/);
     await player.press('ArrowDown', 'Enter');
     await player.sees(/You fired at A2.* The computer fired at/);
     await player.press('Enter');
     await player.sees('You have already fired at A2');
     await player.type('k10\n');
     await player.sees('“K10” is off the board');
-    assert.deepEqual(await squaresWith(ENEMY, /latest shot/), ['A2']);
-    assert.equal((await squaresWith(OWN, /hit|miss/)).length, 3);
-    await player.reads(player.statusBar, /Ships afloat [345] – [345]/);
+    assert.deepEqual(await squaresWith(player, ENEMY, /latest shot/), ['A2']);
+    assert.equal((await squaresWith(player, OWN, /hit|miss/)).length, 3);
+    assert.match(player.host.status.game.status, /Ships afloat [345] – [345]/);
   });
 
   it('plays a whole game against Best, and reveals both fleets, the shots, aim and luck', async () => {
-    for (const square of squaresOf(10, 10).filter((each) => !['A1', 'A2', 'J10'].includes(each))) {
-      await player.type(`${square}\n`);
-      const text = await player.sees(new RegExp(`You fired at ${square}:.*( won\\.| The computer fired at)`));
-      if (text.includes(' won.')) break;
-    }
+    await inBattle();
+    await finishBattle(player, 10);
     await player.sees(
       /(You win|The computer wins) Against Best: (1 won, 0|0 won, 1) lost.*You \d+ \d+ \d+% Computer \d+ \d+ \d+%/,
     );
-    assert.equal((await squaresWith(ENEMY, /^\w+, [A-Z]/)).length, 15);
+    assert.equal((await squaresWith(player, ENEMY, /^\w+, [A-Z]/)).length, 15);
     await player.isAccessible();
+    await player.type('n6');
+    await player.sees('All ships are placed');
   });
 
   it('shows a heat map on T, whose best square Enter fires at', async () => {
-    await player.type('n68t');
+    await inBattle();
+    await player.press('t');
     await player.answer('Make this a practice game?');
     for (let turn = 0; turn < 14; turn++) {
       const [, square] = /Fire at (\w+):/.exec(await player.sees(/Fire at \w+: about \d+% to hit/));
@@ -97,37 +114,38 @@ describe('Battleship', () => {
       await player.press('t');
     }
     await player.sees('to hit');
-    assert.equal((await squaresWith(ENEMY, /% to hit/)).length, 86);
+    assert.equal((await squaresWith(player, ENEMY, /% to hit/)).length, 86);
     await player.isAccessible();
     await player.shot('battleship');
   });
 
   it('hands over between two people, also after a reload, with no ship on show', async () => {
     await setUp(player, 'Battleship', 'A friend', 'Tabletop');
-    await player.answer('Player 1’s turn');
+    await takeSeat(player, 1);
     await player.type('a1\na2\na3\na4\na5\n8');
-    await player.sees('Player 2’s turn');
-    assert.equal(await player.ui.locator('.ships > *').count(), 0);
+    await showsNoShip('Player 2');
+    await player.takesALook();
     await player.isAccessible();
     await player.shot('battleship-hand-over');
-    await player.answer('Player 2’s turn');
+    await takeSeat(player, 2);
     await player.type('f6\nf7\nf8\nf9\nf10\n8');
-    await player.answer('Player 1’s turn');
+    await takeSeat(player, 1);
     await player.sees('Player 1, turn 1');
     await lies('Aircraft carrier', 'A1 B1 C1 D1 E1');
     await player.reload();
-    await player.sees('Player 1’s turn');
-    assert.equal(await player.ui.locator('.ships > *').count(), 0);
+    await showsNoShip('Player 1');
   });
 
   it('plays a whole game between two people, announcing and striking off each sinking', async () => {
     const fire = async (...squares) => {
       for (const square of squares) {
-        await player.button('show my fleet').click();
+        await player.given(TAKE_SEAT);
+        await player.takesALook();
         await player.type(`${square}\n`);
         await player.sees(`fired at ${square.toUpperCase()}:`);
       }
     };
+    await player.given(...friendsAtWar({ fleet: 'tabletop' }));
     await fire('f10', 'j1', 'g10');
     await player.sees('Player 1 fired at G10: hit. Player 2’s Destroyer sank.');
     await fire('j2');
@@ -140,33 +158,38 @@ describe('Battleship', () => {
   });
 
   it('plays the quick game: keeps ships apart, refuses clear squares, and ends with aim and luck', async () => {
+    const sitDown = async (seat: number) => {
+      await player.takesALook();
+      await player.button(`Player ${seat}: show my fleet`).click();
+      await player.takesALook();
+    };
+    const fire = async (seat: number, square: string) => {
+      await sitDown(seat);
+      await player.cell(ENEMY, square).click();
+    };
     await player.open('Play Battleship', 'Opponent');
     await player.ui.getByRole('radio', { name: 'A friend' }).click();
     await player.ui.getByRole('radio', { name: 'Quick' }).click();
     await player.ui.getByRole('checkbox', { name: 'No touching' }).click();
     await player.button('Start game').click();
-    await player.button('show my fleet').click();
+    await sitDown(1);
     await player.sees('Player 1, place your fleet');
     await player.type('a1\ne2\n');
     await player.sees('The Cruiser would touch the Battleship at D1');
-    assert.equal((await player.labels('Your fleet')).length, 49);
+    assert.equal((await player.labels(OWN)).length, 49);
     await player.button('Random').click();
     await player.button('Ready').click();
-    await player.button('show my fleet').click();
+    await sitDown(2);
     await player.sees('Player 2, place your fleet');
     await player.type('a1\na3\na5\na7\n8');
 
-    const fire = async (seat: number, square: string) => {
-      await player.button(`Player ${seat}: show my fleet`).click();
-      await player.cell('Enemy waters', square).click();
-    };
     // Player 2 fires at squares too far apart to sink a ship, so none of them is ever clear.
     const replies = 'A1 C1 E1 G1 A3 C3 E3 G3 A5 C5'.split(' ');
     for (const square of 'A7 B7 A5 B5 A3 B3 C3 A1 B1 C1'.split(' ')) {
       if (square === 'A5') {
         await fire(1, 'C6');
         await player.sees('C6 is clear, as no ship may touch a sunk one');
-        await player.cell('Enemy waters', square).click();
+        await player.cell(ENEMY, square).click();
       } else await fire(1, square);
       await fire(2, replies.shift());
     }

@@ -1,29 +1,16 @@
+// A classic game, from its first refusal to its last move.
 import assert from 'node:assert/strict';
-import { chooseCommand } from '../../tools/vscode/workbench';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, finishCity, playCode, squaresOf } from './moves';
-import { usePlayer } from './player';
+import { buildOn, cityOnShow, finishCity } from '../support/moves';
+import { builds, firstBuilds, NEW_CITY, PINNED_CITY } from './harness/games';
+import { usePage } from './harness/player';
 
 describe('a classic game', () => {
-  const player = usePlayer();
-
-  it('starts from the palette, and takes typed play with no click', async () => {
-    assert.equal(await player.statusBar.count(), 0);
-    await chooseCommand(player.page, 'Simp City: New Game');
-    assert.equal(await player.page.locator('.quick-input-list .focused').getAttribute('data-index'), '0');
-    await player.press('Enter');
-    await player.sees('Turn 1 of 16');
-    await player.hasKeyboard();
-    const [, name] = /Build a (\w+) \([A-Z]{3}\)/.exec(await player.text());
-    await player.press('1', 'b', '2', 'Enter', '5');
-    await player.sees('Game saved');
-    const labels = await player.labels('City');
-    assert.match(labels[5], new RegExp(`^B2, ${name}, \\d points?\\.`));
-    assert.match(labels[9], /^B3, empty/);
-    await player.reads(player.statusBar, /Score \d+ · Turn 2\/16/);
-  });
+  const player = usePage();
+  const atTurnSix = () => player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3'));
 
   it('refuses each kind of bad square with its own message, and changes nothing', async () => {
+    await player.given(NEW_CITY, ...builds('1b2'));
     const before = await cityOnShow(player);
     const refusals = {
       b2: 'B2 already has a',
@@ -43,6 +30,7 @@ describe('a classic game', () => {
   });
 
   it('takes a mistyped letter as part of a square, and a new try that starts with 1 or 2', async () => {
+    await player.given(NEW_CITY, ...builds('1b2'));
     const second = /Build a (\w+)/.exec(await player.button('Build a').nth(1).innerText())[1];
     await player.type('k10\n');
     await player.reads(player.ui.getByRole('log'), /“K10” is off the board/);
@@ -51,7 +39,7 @@ describe('a classic game', () => {
   });
 
   it('shows what a square would add, the ghost, and why a tile scores', async () => {
-    await playCode(player);
+    await player.given(PINNED_CITY);
     await player.type('2a2\n2a4');
     await player.press('Escape');
     await player.type('2a3\n2a1\n1b2\n2b3\n');
@@ -68,6 +56,8 @@ describe('a classic game', () => {
 
   it('announces the remaining buildings on 3 and the score on 4', async () => {
     const focusedLabel = () => player.ui.locator(':focus').getAttribute('aria-label');
+    await atTurnSix();
+    await player.nextFrames();
     await player.press('3');
     assert.match(await focusedLabel(), /Beach 5, Factory 6, House 6, Shop 6, Highway 5$/);
     await player.press('4');
@@ -76,6 +66,7 @@ describe('a classic game', () => {
   });
 
   it('shows the rules with pictures and the keys on ?, and returns', async () => {
+    await atTurnSix();
     await player.press('?');
     await player.sees(/How to play Simp City.*Monument \(MON\).*Keys/);
     assert.equal(await player.ui.getByRole('img').count(), 8);
@@ -86,7 +77,7 @@ describe('a classic game', () => {
   });
 
   it('is played to the end by mouse alone', async () => {
-    await playCode(player);
+    await player.given(PINNED_CITY);
     const moves = '2A2 2A3 2A1 1B2 2B3 1B1 1C1 1C3 1C2 2B4 2D1 2D2 1D3 1A4 1C4 1D4'.split(' ');
     for (const [turn, move] of moves.entries()) {
       await player.sees(`Turn ${turn + 1} of 16`);
@@ -94,8 +85,10 @@ describe('a classic game', () => {
         .button('Build a')
         .nth(Number(move[0]) - 1)
         .click();
-      await player.cell('City', move.slice(1)).hover();
-      if (turn === 11) await player.shot('city', 'build');
+      if (turn === 11) {
+        await player.cell('City', move.slice(1)).hover();
+        await player.shot('city', 'build');
+      }
       await player.cell('City', move.slice(1)).click();
     }
     await player.sees(
@@ -108,13 +101,13 @@ describe('a classic game', () => {
 
   it('is played to the end with arrows and Enter, typed ahead', async () => {
     const row = (key) => ['Enter', key, 'Space', key, 'Enter', key, 'Enter', 'ArrowDown'];
+    await player.given(NEW_CITY);
     await player.press(...[1, 2].flatMap(() => [...row('ArrowRight'), ...row('ArrowLeft')]));
     await player.sees('City complete');
     assert.equal((await player.labels('City')).filter((label) => label.includes('empty')).length, 0);
     await player.press('0');
-    await player.sees('Start new game');
-    await player.doesNotSee('Continue');
-    await eventually(async () => assert.equal(await player.statusBar.count(), 0));
+    await player.sees('Start new game', { without: 'Continue' });
+    assert.equal(player.host.status.game, undefined);
   });
 
   it('keeps the game on Escape, and on 0 ends it after asking', async () => {
@@ -129,16 +122,16 @@ describe('a classic game', () => {
     await player.isAccessible();
     await player.press('Escape', '0');
     await player.answer('Drop the unsaved moves?');
-    await player.sees('Start new game');
-    await player.doesNotSee('Continue');
+    await player.sees('Start new game', { without: 'Continue' });
   });
 
-  it('closes the tab on 0 in the main menu', async () => {
+  it('closes the tab on 0 in the main menu, and plays on in the next', async () => {
+    await player.given(NEW_CITY, ...firstBuilds(), { type: 'exit' });
     await player.press('0');
-    await player.tabs.waitFor({ state: 'detached' });
+    await eventually(() => assert.equal(player.isOpen, false));
     await player.newCity();
     const score = await finishCity(player);
     await player.sees(`Total ${score}`);
-    assert.equal(await player.ui.getByRole('gridcell').count(), squaresOf(4, 4).length);
+    assert.equal(await player.ui.getByRole('gridcell').count(), 16);
   });
 });

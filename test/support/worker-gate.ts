@@ -1,16 +1,15 @@
-// Holds or crashes the thinking worker of the Node host, so that no journey depends on how long a search takes.
-// It puts gated-worker.js in front of the installed worker's script, so the product needs no hook.
+// Holds or crashes a thinking thread, so that no case depends on how long a search takes.
+// It puts gated-worker.js in front of the worker's script, so the product needs no hook.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { EXTENSION_ID, scratchFolder } from '../../tools/paths';
-import { eventually } from '../support/eventually';
-import type { Player } from './player';
+import { scratchFolder } from '../../tools/paths';
+import { eventually } from './eventually';
 
-/** Gives the surrounding `describe` a gate, which is open at the start of each case. Call it after `usePlayer`. */
-export function useWorkerGate(player: Player) {
+/** Gives the surrounding `describe` a gate, which is open at the start of each case. */
+export function useWorkerGate() {
   /** Each worker keeps a connection, which closes when its thread ends. These are the ones being held. */
   const held = new Set<Socket>();
   const server = createServer((socket) => {
@@ -19,14 +18,18 @@ export function useWorkerGate(player: Player) {
     socket.on('error', () => held.delete(socket));
   });
   let stateFile: string;
-  let script: string;
-  let realScript: string;
 
   function set(state: 'open' | 'shut' | 'crash') {
     writeFileSync(stateFile, state);
   }
 
   const gate = {
+    /** The text of a script that runs the real one behind the gate. */
+    wrap(realScript: string) {
+      const { port } = server.address() as AddressInfo;
+      const wrapper = JSON.stringify(require.resolve('./gated-worker.js'));
+      return `require(${wrapper})(${JSON.stringify({ port, stateFile, realScript })});`;
+    },
     /** From now on, a job stops after its first result, and does not finish. */
     shut: () => set('shut'),
     /** From now on, a worker dies instead of giving a result. */
@@ -43,20 +46,10 @@ export function useWorkerGate(player: Player) {
 
   before(async () => {
     await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    const { port } = server.address() as AddressInfo;
-    const installed = readdirSync(player.extensionsDir).find((name) => name.startsWith(EXTENSION_ID));
-    script = join(player.extensionsDir, installed, 'dist', 'node', 'worker.js');
-    realScript = script.replace(/\.js$/, '.real.js');
     stateFile = join(scratchFolder(), 'gate');
     gate.open();
-    renameSync(script, realScript);
-    const wrapper = JSON.stringify(require.resolve('./gated-worker.js'));
-    writeFileSync(script, `require(${wrapper})(${JSON.stringify({ port, stateFile, realScript })});`);
   });
   afterEach(gate.open);
-  after(() => {
-    server.close();
-    if (realScript) renameSync(realScript, script);
-  });
+  after(() => void server.close());
   return gate;
 }

@@ -1,21 +1,28 @@
+// Names, shared results, practice, high scores, custom cities, and the advisor's hint and review.
 import assert from 'node:assert/strict';
 import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from './moves';
-import { usePlayer } from './player';
+import { buildOn, cityOnShow, finishCity, PINNED_CODE, playCode, squaresOf } from '../support/moves';
+import { builds, firstBuilds, NEW_CITY, PINNED_CITY } from './harness/games';
+import { usePage } from './harness/player';
 
 const NAME = '<b>李, Zoë 🦊</b> 👨‍👩‍👧‍👦 xy';
 
 describe('the whole of Simp City', () => {
-  const player = usePlayer();
+  const player = usePage();
   const nameField = () => player.ui.getByRole('textbox', { name: 'Your name' });
-  let score, city;
+  const NAMED = { type: 'name', text: NAME };
+
+  /** Finishes a ranked game, and reads its ending. */
+  async function finished(...afterwards) {
+    await player.given(NEW_CITY, ...firstBuilds(), ...afterwards);
+    const [, score] = /Total (\d+)/.exec(await player.sees(/City complete.*Total \d+/));
+    return { score: Number(score), city: await player.labels('City') };
+  }
 
   it('asks for a name, refuses 21 characters, and shows 20 as typed', async () => {
-    await player.newCity();
-    score = await finishCity(player);
-    city = await player.labels('City');
+    await finished();
     await player.sees(/against par \d\d.*High score: place 1/);
     await player.isAccessible();
     await player.shot('ending');
@@ -31,6 +38,7 @@ describe('the whole of Simp City', () => {
   });
 
   it('copies a result whose code deals the same game, as practice', async () => {
+    const { score } = await finished();
     await player.sees('Share');
     await player.press('c');
     await player.sees('Copied');
@@ -51,6 +59,7 @@ describe('the whole of Simp City', () => {
   });
 
   it('replays a deal', async () => {
+    const { city } = await finished();
     await player.press('2');
     await player.sees(/Turn 1 of 16 ?Practice/);
     await finishCity(player);
@@ -67,8 +76,7 @@ describe('the whole of Simp City', () => {
   });
 
   it('says that undo makes a game practice, then undoes and redoes with the same draws', async () => {
-    await player.newCity();
-    await buildOn(player, ['B2']);
+    await player.given(NEW_CITY, ...builds('1b2'));
     await player.sees('Turn 2 of 16');
     const before = await cityOnShow(player);
     await buildOn(player, ['B3']);
@@ -83,8 +91,8 @@ describe('the whole of Simp City', () => {
   });
 
   it('ranks the first attempt at the Daily City, under the remembered name, and shows the streak', async () => {
-    await player.open('Daily City', /Daily|unsaved/);
-    await player.agreeIfAsked(/Turn 1 of 16 ?Daily \d{4}-\d\d-\d\d Score/);
+    await finished(NAMED);
+    await player.open('Daily City', /Turn 1 of 16 ?Daily 2026-12-25 Score/);
     await finishCity(player);
     await player.sees(/High score: place [12].*1-day streak/);
     await player.press('n');
@@ -96,6 +104,8 @@ describe('the whole of Simp City', () => {
   });
 
   it('lists high scores and statistics, and opens an entry’s city', async () => {
+    const { score, city } = await finished(NAMED);
+    await finished();
     await player.press('Escape', '3');
     await player.sees(/Games 2 Mean/);
     await player.ui.locator('.top-ten strong').getByText(String(score), { exact: true }).first().click();
@@ -110,39 +120,24 @@ describe('the whole of Simp City', () => {
     await player.shot('high-scores');
   });
 
-  it('keeps the scores of two windows that finish together', async () => {
-    const other = await player.secondWindow();
-    for (const each of [other, player]) {
-      await each.page.bringToFront();
-      await each.newCity();
-      await buildOn(each, squaresOf(4, 4).slice(0, 15));
-      await each.sees('Turn 16 of 16');
-    }
-    await Promise.all([other, player].map((each) => buildOn(each, ['D4'])));
-    for (const each of [other, player]) await each.sees('City complete');
-    for (const each of [other, player]) await each.open('High Scores', 'Statistics');
-    for (const each of [other, player]) await each.open('High Scores', 'Games 4 Mean');
-    await other.page.close();
-  });
-
   it('clears the records after a confirmation', async () => {
+    await finished();
+    await player.open('High Scores', 'Games 1 Mean');
     await player.button('Clear records').click();
-    await player.answer(/Games 4.*Clear all records\?/);
+    await player.answer(/Games 1.*Clear all records\?/);
     await player.sees('No ranked games yet');
   });
 
   it('builds a 10×10 city with parks and monuments, and remembers the choice', async () => {
     await player.open('Start New Custom Game', /Joined parks score once.*2 points on a corner/);
     for (const name of ['Columns', 'Rows']) {
-      await player.ui.getByRole('combobox', { name }).click();
-      await player.ui.getByRole('option', { name: '10' }).click();
+      await player.ui.getByRole('combobox', { name }).selectOption('10');
     }
     await player.ui.getByRole('checkbox', { name: 'Park' }).click();
     await player.button('Start game').click();
     await player.sees('Choose exactly 5 different buildings');
     await player.press('2', '4', '7');
-    await player.sees('Ready to start');
-    await player.doesNotSee('Choose exactly');
+    await player.sees('Ready to start', { without: 'Choose exactly' });
     await player.isAccessible();
     await player.shot('custom-game');
     await player.press('Enter');
@@ -172,8 +167,8 @@ describe('the whole of Simp City', () => {
   });
 
   it('gives a hint with a reason and a heat map, which Enter plays', async () => {
-    await playCode(player);
-    await player.type('2a2\n2a3\n2a1\n1b2\nt');
+    await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2'));
+    await player.press('t');
     await player.sees(/adds \d.*Expected final score: \d\d\.\d/);
     assert.equal(await player.ui.locator('.heat').count(), 4);
     const best = await player.ui.locator('[role=gridcell]:has(.best-mark)').getAttribute('aria-label');
@@ -181,13 +176,11 @@ describe('the whole of Simp City', () => {
     await player.isAccessible();
     await player.shot('hint');
     await player.press('Enter');
-    await player.sees(`Built a ${building} at ${square}`);
-    await player.doesNotSee('Expected final score');
+    await player.sees(`Built a ${building} at ${square}`, { without: 'Expected final score' });
   });
 
   it('reviews a game turn by turn, and tries again from a costly turn', async () => {
-    await playCode(player);
-    await finishCity(player);
+    await player.given(PINNED_CITY, ...firstBuilds());
     await player.press('r');
     await player.sees(/without seeing ahead, the advisor scores \d\d/);
     await player.press('ArrowRight', 'ArrowRight');

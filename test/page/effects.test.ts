@@ -1,16 +1,16 @@
+// What moves on the screen after a move, and that it stops.
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
-import { buildOn, playCode, setUp, squaresOf } from './moves';
-import { usePlayer } from './player';
+import { builds, firstBuilds, four, PINNED_CITY } from './harness/games';
+import { usePage } from './harness/player';
 
 describe('the effects of a move', () => {
-  const player = usePlayer({ settings: { 'workbench.reduceMotion': 'auto' } });
-  const body = () => player.ui.locator('body');
+  const player = usePage({ hasMotion: true });
   const hasSettled = () => player.ui.locator('.effects').waitFor({ state: 'detached' });
 
   /** Starts a list of the animations that play, since one may be over before it could be looked at. */
   const record = () =>
-    body().evaluate((body) => {
+    player.body.evaluate((body) => {
       window.played = [];
       body.onanimationstart = ({ animationName, target }) =>
         window.played.push({
@@ -21,16 +21,20 @@ describe('the effects of a move', () => {
     });
   const played = (name) =>
     eventually(async () => {
-      const found = (await body().evaluate(() => window.played)).filter((each) => each.name === name);
+      const found = (await player.body.evaluate(() => window.played)).filter((each) => each.name === name);
       assert.ok(found.length > 0, `Expected the animation ${name}`);
       return found;
     });
 
-  it('raises the points of each tile that changed, the larger gain larger, and then stops', async () => {
-    await playCode(player);
-    await player.type('2a2\n2a3\n2a1\n1b2\n2b3\n');
+  async function atTurnSix() {
+    await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3'));
     await player.sees('Turn 6');
+    await player.nextFrames();
     await hasSettled();
+  }
+
+  it('raises the points of each tile that changed, the larger gain larger, and then stops', async () => {
+    await atTurnSix();
     await record();
     await player.type('2c3\n');
     await eventually(async () => assert.equal((await played('rise')).length, 3));
@@ -42,20 +46,24 @@ describe('the effects of a move', () => {
     assert.ok(total.size > 1.5 * others[0].size);
     await hasSettled();
     await eventually(async () =>
-      assert.equal(await body().evaluate(() => document.getAnimations().length), 0),
+      assert.equal(await player.body.evaluate(() => document.getAnimations().length), 0),
     );
   });
 
   it('does not play a move again on coming back to the game', async () => {
+    await atTurnSix();
+    await player.type('2c3\n');
+    await player.ui.locator('.effects').waitFor({ state: 'attached' });
     await player.press('Escape');
     await player.button('Continue: Simp City').click();
     await player.sees('Turn 7');
-    await player.isAccessible();
+    await player.nextFrames();
     assert.equal(await player.ui.locator('.effects').count(), 0);
+    await player.isAccessible();
   });
 
   it('gives the panel no scroll bar while the offer that was not taken falls away', async () => {
-    const { width, height } = await player.paneSize();
+    await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 2c3'));
     await player.resizePane(750, 510);
     await player.type('1b1\n');
     await player.sees('Turn 8');
@@ -66,28 +74,26 @@ describe('the effects of a move', () => {
         .evaluate((art, delay) => (art.style.animation = `discard 1s linear ${delay}s paused`), delay);
       assert.deepEqual(await player.misfits('.panel'), []);
     }
-    await player.ui.locator('.is-discarded').evaluate((art) => (art.style.animation = 'none'));
-    await player.resizePane(width, height);
   });
 
   it('celebrates the finished city', async () => {
-    await playCode(player);
+    await player.given(PINNED_CITY, ...firstBuilds(15));
     await record();
-    await buildOn(player, squaresOf(4, 4));
+    await player.type('1d4\n');
     await played('fly');
     await hasSettled();
   });
 
   it('celebrates a winning four', async () => {
-    await setUp(player, 'Connect Four', 'A friend');
+    await player.given(four({}, '445566'));
     await record();
-    await player.type('4455667');
+    await player.press('7');
     await eventually(async () => assert.equal((await played('burst')).length, 4));
   });
 
   it('leaves nothing on show under reduced motion', async () => {
     await player.page.emulateMedia({ reducedMotion: 'reduce' });
-    await playCode(player);
+    await player.given(PINNED_CITY);
     await player.type('2a2\n');
     const opacities = await player.ui
       .locator('.effects')

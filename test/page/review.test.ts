@@ -1,17 +1,35 @@
 // History, and the review of each kind of game from it.
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, finishBattle, finishCity, finishFour, playCode, setUp } from './moves';
-import { usePlayer } from './player';
+import { cityOnShow, squaresOf } from '../support/moves';
+import {
+  battleship,
+  builds,
+  firstBuilds,
+  loseToPerfect,
+  NEW_CITY,
+  PINNED_CITY,
+  RANDOM_FLEET,
+  shots,
+} from './harness/games';
+import { usePage } from './harness/player';
+
+const QUICK_BATTLE = [
+  battleship({ opponent: 'best', fleet: 'quick' }),
+  ...RANDOM_FLEET,
+  ...shots(squaresOf(7, 7)),
+];
+/** One finished, and then another at its third turn. */
+const CITIES = [PINNED_CITY, ...firstBuilds(), NEW_CITY, ...builds('1a1 1a2')];
 
 describe('History and the review', () => {
-  const player = usePlayer();
+  const player = usePage();
   const hears = (expected) => player.reads(player.ui.locator('.review-spoken'), expected);
   const marked = async (grid, words) => (await player.labels(grid)).filter((label) => label.includes(words));
 
   /** Opens the newest game of a kind, and then its review. */
   async function review(title, ending) {
-    await player.open('History', /\d games/);
+    await player.open('History', /\d games?/);
     await player.button(title).first().click();
     await player.sees(ending);
     await player.press('r');
@@ -20,21 +38,19 @@ describe('History and the review', () => {
 
   /** Until it is answered, a puzzle has no word, mark or figure that points to its answer. */
   async function hidesAnswer() {
-    await player.doesNotSee(/Better|The best move/);
+    await player.sees('Puzzle 1 of', { without: /Better|The best move/ });
     assert.equal(await player.ui.locator('.is-better, .is-best, .rating, .chance, .review-chart').count(), 0);
   }
 
   it('starts empty', async () => {
-    await player.open('Main Menu', 'More games');
     await player.press('h');
     await player.sees('No finished games yet');
   });
 
   it('suggests an easier level after three losses in a row', async () => {
     for (let game = 1; game <= 3; game++) {
-      await setUp(player, 'Connect Four', 'Perfect', 'Red', /^You$/);
-      await finishFour(player);
-      if (game < 3) await player.doesNotSee('in a row against');
+      await loseToPerfect(player);
+      if (game < 3) await player.sees(`0 won, ${game} lost`, { without: 'in a row against' });
     }
     await player.sees('You have lost 3 in a row against Perfect. Try Hard?');
     await player.glance('suggestion');
@@ -43,16 +59,12 @@ describe('History and the review', () => {
   });
 
   it('lists games of every kind after a restart, newest first', async () => {
-    await setUp(player, 'Battleship', 'Best', 'Quick');
-    await player.type('68');
-    await finishBattle(player, 7);
-    await playCode(player);
-    const score = await finishCity(player);
-    await player.newCity();
-    await buildOn(player, ['A1', 'A2']);
-    await player.sees('Turn 3 of 16');
-    await player.restart();
-    await player.open('History', '5 games');
+    await loseToPerfect(player);
+    await player.given(...QUICK_BATTLE, PINNED_CITY, ...firstBuilds());
+    const [, score] = /Total (\d+)/.exec(await player.sees(/City complete.*Total \d+/));
+    await player.given(NEW_CITY, ...builds('1a1 1a2'));
+    await player.reload();
+    await player.open('History', '3 games');
     await player.sees(
       new RegExp(
         `1 Simp City Practice Score ${score} Classic 4×4 .*2 Battleship (Won|Lost) Against Best · Quick .*3 Connect Four Lost Against Perfect`,
@@ -63,7 +75,9 @@ describe('History and the review', () => {
   });
 
   it('reviews a city, and leaves the running one as it was', async () => {
-    await player.open('Continue Game', 'Turn 3 of 16');
+    await player.given(...CITIES);
+    await player.reload();
+    await player.sees('Turn 3 of 16');
     const running = await cityOnShow(player);
     await review('Simp City', 'City complete');
     const [, you, advisor, ...parts] = /You (\d+) .*Advisor (\d+) .*Your choices (\S+) Luck (\S+)/.exec(
@@ -80,26 +94,25 @@ describe('History and the review', () => {
     await player.press('0');
     await player.sees('Continue: Simp City, turn 3');
     await player.press('Enter');
-    await player.sees('Turn 3 of 16');
-    await player.doesNotSee('Practice');
+    await player.sees('Turn 3 of 16', { without: 'Practice' });
     assert.deepEqual(await cityOnShow(player), running);
   });
 
   it('keeps its turn through Rules and Back, and a look at another tab', async () => {
+    await player.given(...CITIES);
     await review('Simp City', 'City complete');
     await player.press('ArrowRight', 'ArrowRight', 'ArrowRight', '?');
     await player.sees('In a review');
     await player.press('Escape');
     await hears(/^Turn 3 of 16: You played Shop at C1, /);
-    await player.run('File: New Untitled Text File');
-    await player.page.locator('.editor-instance .monaco-editor').waitFor();
-    await player.tabs.click();
+    await player.looksAway();
     await hears(/^Turn 3 of 16: /);
   });
 
   it('sets a city’s worst moves as puzzles, to try by typing or by click', async () => {
-    await player.hasKeyboard();
-    await player.type('sf');
+    await player.given(...CITIES);
+    await review('Simp City', 'City complete');
+    await player.press('f');
     const [, turn, building, square] = /Turn (\d+): You played (\w+) at (\w+)/.exec(
       await player.sees('Puzzle 1 of'),
     );
@@ -123,6 +136,7 @@ describe('History and the review', () => {
   });
 
   it('reviews Connect Four, with its threats and puzzles', async () => {
+    await loseToPerfect(player);
     await review('Connect Four', 'The computer wins');
     await player.press('ArrowLeft');
     await hears(/^Move \d+ of \d+: Computer played Column \d, a best move\. It makes four in a row/);
@@ -145,13 +159,14 @@ describe('History and the review', () => {
   });
 
   it('reviews Battleship, with each shot’s chance, and no retry on a fleet that is known', async () => {
+    await player.given(...QUICK_BATTLE);
     await review('Battleship', 'Game over');
     await hears(/^You missed \d+ of \d+ shots: the best squares would miss about \d+, aim added \d+/);
     await player.isAccessible();
     await player.press('ArrowRight');
     await hears(/^Turn 1 of \d+: You played Shot at A1, .* A1 was \d+% to hit, against \d+% at/);
     assert.equal((await marked('Enemy waters', '% to hit')).length, 49);
-    await player.doesNotSee('Try again');
+    await player.sees('Turn 1 of', { without: 'Try again' });
     await player.isAccessible();
     await player.type('sf');
     await player.sees('Which square was likeliest');
@@ -160,6 +175,6 @@ describe('History and the review', () => {
     await player.sees('Copied');
     assert.match(await player.clipboard(), /^Battleship 7×7: (won|lost) against Best in \d+ shots/);
     await player.press('Escape');
-    await player.sees('5 games');
+    await player.sees(/History.*1 game/);
   });
 });

@@ -1,24 +1,31 @@
-// The table in panes of every shape, by touch, and across a look at something else.
+// The game screen in panes of every shape, by touch, and across a look at something else.
 import assert from 'node:assert/strict';
 import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
 import { eventually } from '../support/eventually';
-import { finishBattle, finishCity, pastePosition, playCode, setUp } from './moves';
-import { usePlayer } from './player';
+import { playCode, squaresOf } from '../support/moves';
+import {
+  battleship,
+  builds,
+  firstBuilds,
+  four,
+  loseToPerfect,
+  MENU,
+  NEW_CITY,
+  PINNED_CITY,
+  RANDOM_FLEET,
+  shots,
+} from './harness/games';
+import { usePage, WHOLE_PANE } from './harness/player';
 
 /** The two least sizes, a laptop with a split and a terminal, a half-width split, a low window and a whole one. */
-const PANES = [
-  [300, 420],
-  [480, 300],
-  [509, 409],
-  [616, 708],
-  [900, 520],
-  [1230, 708],
-];
+const PANES = [[300, 420], [480, 300], [509, 409], [616, 708], [900, 520], WHOLE_PANE];
 const SMALLEST = PANES[0];
 
-describe('a table in any pane', () => {
-  const player = usePlayer();
+describe('a game in any pane', () => {
+  const player = usePage();
+  const atTurnEight = () =>
+    player.given({ type: 'dismissTips' }, PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 1b1 1c1'));
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
 
   async function fitsEveryPane(name, check = async () => {}) {
@@ -80,19 +87,19 @@ describe('a table in any pane', () => {
     await fitsEveryPane('tip');
     await player.button('No more tips').click();
     await player.ui.locator('.tip').waitFor({ state: 'detached' });
-    await player.doesNotSee('Practice');
+    await player.sees('Turn 1 of 16', { without: 'Practice' });
     await playCode(player);
     assert.equal(await player.ui.locator('.tip').count(), 0);
   });
 
   it('fits a city, with both cards whole', async () => {
-    await playCode(player);
-    await player.type('2a2\n2a3\n2a1\n1b2\n2b3\n1b1\n1c1\n');
+    await atTurnEight();
     await player.sees(/Turn 8.*Factory \(FAC\) best \+1 0 of 4 factories .*Shop \(SHP\) best \+3/);
     await fitsEveryPane('city', refusesAndHints('d4\n', /not next to a building/, /Expected final score/));
   });
 
   it('folds the rest behind More and its keys in a small pane', async () => {
+    await atTurnEight();
     await player.resizePane(...SMALLEST);
     assert.equal(await player.button('Save game').isVisible(), false);
     await player.press('4');
@@ -103,19 +110,17 @@ describe('a table in any pane', () => {
     await player.button('More').click();
     await player.sees(/Menu keeps the game.*Exit to main menu ends the game/);
     await player.button('Save game').click();
-    await player.sees('Game saved');
-    await player.doesNotSee('Total 19');
+    await player.sees('Game saved', { without: 'Total 19' });
   });
 
   it('fits a city’s ending', async () => {
-    await player.newCity();
-    await finishCity(player);
+    await player.given(NEW_CITY, ...firstBuilds());
+    await player.sees(/against par.*High score.*Share/);
     await fitsEveryPane('ending');
   });
 
   it('fits a city’s review', async () => {
-    await playCode(player);
-    await finishCity(player);
+    await player.given(PINNED_CITY, ...firstBuilds());
     await reviewFitsEveryPane('city', (square) => `${square}\n`);
   });
 
@@ -139,12 +144,10 @@ describe('a table in any pane', () => {
         await eventually(async () => assert.ok(await cell.evaluate(isInView), `${square} in ${pane}`));
       }
     }
-    await player.resizePane(...PANES.at(-1));
   });
 
   it('fits Connect Four, its ending and its review', async () => {
-    await setUp(player, 'Connect Four', 'A friend');
-    await pastePosition(player, '444444332');
+    await player.given(four({}, '444444332'));
     await fitsEveryPane('four', refusesAndHints('4', /Column 4 is full/, /perfect play/));
     await player.type('15');
     await player.sees('Game over');
@@ -153,7 +156,7 @@ describe('a table in any pane', () => {
   });
 
   it('fits placing a fleet, and drags a ship by touch', async () => {
-    await setUp(player, 'Battleship', 'Easy');
+    await player.given(battleship({ opponent: 'easy' }));
     await player.type('b2\n1');
     await fitsEveryPane('placing');
     await player.press('Escape');
@@ -176,23 +179,22 @@ describe('a table in any pane', () => {
     await holds('D6', /^D6, Aircraft carrier/);
     await drag(player.button('Cruiser'), player.cell('Your fleet', 'A9'));
     await holds('C9', /^C9, Cruiser/);
-    await session.send('Emulation.setTouchEmulationEnabled', { enabled: false });
   });
 
   it('fits a battle and a hand-over', async () => {
-    await player.type('68c3\n');
+    await player.given(battleship({ opponent: 'easy' }), ...RANDOM_FLEET, ...shots(['C3']));
     await player.sees('The computer fired at');
     await player.press('t');
     await player.answer('Make this a practice game?');
     await fitsEveryPane('battle', refusesAndHints('c3\n', /already fired/, /to hit/));
-    await setUp(player, 'Battleship', 'A friend');
+    await player.given(battleship({ opponent: 'friend' }));
+    await player.takesALook();
     await fitsEveryPane('hand-over');
   });
 
   it('fits a battle’s ending and its review', async () => {
-    await setUp(player, 'Battleship', 'Best', 'Standard');
-    await player.type('68');
-    await finishBattle(player, 10);
+    await player.given(battleship({ opponent: 'best' }), ...RANDOM_FLEET, ...shots(squaresOf(10, 10)));
+    await player.waitsForComputer();
     await fitsEveryPane('battle-ending');
     await reviewFitsEveryPane('battle', (square) => `${square}\n`);
   });
@@ -212,16 +214,15 @@ describe('a table in any pane', () => {
       await player.sees('How to play');
       await player.press('Escape');
       await eventually(async () => assert.deepEqual(await checked(role), chosen));
-      await player.run('File: New Untitled Text File');
-      await player.page.locator('.editor-instance .monaco-editor').waitFor();
-      await player.tabs.click();
+      await player.looksAway();
       await eventually(async () => assert.deepEqual(await checked(role), chosen));
     }
   });
 
   it('has no sideways scrolling and no axe violation on any page of the narrowest pane', async () => {
+    await loseToPerfect(player);
+    await player.given(NEW_CITY, ...firstBuilds(), PINNED_CITY, ...builds('1a1'), battleship(), MENU);
     await player.resizePane(...SMALLEST);
-    await player.open('Main Menu', 'More games');
     for (const [keys, expected] of [
       ['', 'More games'],
       ['3', 'Statistics'],

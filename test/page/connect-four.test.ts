@@ -1,29 +1,31 @@
+// Connect Four: its set-up, moves, positions, hints, and the computer's thinking.
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
-import { finishFour, pastePosition, position, positionIs, setUp } from './moves';
-import { usePlayer } from './player';
-import { useWorkerGate } from './worker-gate';
+import { finishFour, pastePosition, position, positionIs, setUp } from '../support/moves';
+import { useWorkerGate } from '../support/worker-gate';
+import { builds, four, NEW_CITY, SAVE } from './harness/games';
+import { usePage } from './harness/player';
 
 const BOARD = 'Connect Four board';
 
 describe('Connect Four', () => {
-  const player = usePlayer();
-  const gate = useWorkerGate(player);
+  const gate = useWorkerGate();
+  const player = usePage({ gate });
   const place = (column, row) => player.cell(BOARD, `Column ${column}, row ${row}`);
   const labelled = async (words) => (await player.labels(BOARD)).filter((label) => label.includes(words));
 
   it('starts from the menu with the chosen colours and starter, beside a running city', async () => {
-    await player.newCity();
-    await player.type('1b2\n5');
+    await player.given(NEW_CITY, ...builds('1b2'));
     await player.press('Escape', '7');
     await player.sees('Opponent');
     await player.isAccessible();
     await setUp(player, 'Connect Four', 'A friend', 'Green', 'Player 2');
     await player.sees('Player 1 Green Player 2 Yellow to move');
-    await player.reads(player.statusBar, /Yellow to move · Move 1/);
+    assert.match(player.host.status.game.status, /Yellow to move · Move 1/);
   });
 
   it('drops by click, arrows and digit, with a ghost and a mark on the last move', async () => {
+    await player.given(four({ starter: 1 }));
     await place(2, 5).hover();
     assert.equal(await place(2, 1).locator('.ghost-disc').count(), 1);
     await place(2, 5).click();
@@ -33,13 +35,25 @@ describe('Connect Four', () => {
     await player.isAccessible();
   });
 
+  it('makes one move of a double click, and one of a held key', async () => {
+    await player.given(four());
+    await place(1, 1).dblclick({ delay: 120 });
+    for (let repeat = 0; repeat < 20; repeat++) await player.page.keyboard.down('4');
+    await player.page.keyboard.up('4');
+    await player.press('7');
+    await positionIs(player, /7$/);
+    assert.equal(await position(player), '147');
+  });
+
   it('refuses a full column', async () => {
+    await player.given(four({}, '233'));
     await player.type('33333');
     await player.sees('Column 3 is full');
     assert.equal(await position(player), '2333333');
   });
 
   it('saves its own game, and Load then asks which', async () => {
+    await player.given(NEW_CITY, ...builds('1b2'), SAVE, four({}, '2333333'));
     await player.button('Save game').click();
     await player.sees('Game saved');
     await player.open('Load Saved Game', /Load which game\?.*Simp City, turn 2.*Connect Four, move 8/);
@@ -48,15 +62,16 @@ describe('Connect Four', () => {
   });
 
   it('copies a position, and refuses an illegal one by its move', async () => {
+    await player.given(four({}, '2333333'));
     await player.press('c');
     await player.sees('Copied');
     assert.equal(await player.clipboard(), '2333333');
     await player.type('p4444444\n');
     await player.sees('Move 7 cannot be played. Column 4 is full');
-    await player.press('Escape');
   });
 
   it('highlights every winning line, allows no more moves, and swaps the starter for a rematch', async () => {
+    await player.given(four({ colours: ['Green', 'Yellow'], starter: 1 }));
     await pastePosition(player, '112233556677');
     await player.press('4');
     await player.sees('Yellow wins');
@@ -93,8 +108,10 @@ describe('Connect Four', () => {
   });
 
   it('undoes to the player’s turn against the computer', async () => {
-    await setUp(player, 'Connect Four', 'Easy');
-    await player.type('44');
+    await player.given(four({ opponent: 'easy' }));
+    await player.press('4');
+    await positionIs(player, /^4\d$/);
+    await player.press('4');
     await positionIs(player, /^4\d4\d$/);
     await player.button('Undo').click();
     await player.answer('will not count in your wins and losses');
@@ -102,6 +119,7 @@ describe('Connect Four', () => {
   });
 
   it('rates every column exactly, and gives a hint', async () => {
+    await player.given(four({ opponent: 'easy' }));
     await pastePosition(player, '4433');
     await player.press('t');
     await player.sees(/Column [25] is best: with perfect play it wins in 2 moves/);
@@ -115,21 +133,19 @@ describe('Connect Four', () => {
   });
 
   it('shows labelled estimates until it knows, and can cancel the work', async () => {
-    await setUp(player, 'Connect Four', 'Easy', /^You$/);
-    await pastePosition(player, '71177117266226');
+    await player.given(four({ opponent: 'easy' }, '71177117266226'));
     gate.shut();
     await player.press('a');
     await gate.holdsWorker();
     await player.sees(/est\..*Working it out/);
     await player.press('x');
     await gate.losesWorker();
-    await eventually(() => player.doesNotSee('Working it out'));
+    await player.sees('Move 15', { without: 'Working it out' });
   });
 
   it('says that it is thinking, takes no move meanwhile, and can be cancelled', async () => {
-    await setUp(player, 'Connect Four', 'Easy', /^You$/);
-    await player.ui.getByRole('combobox', { name: 'Level' }).click();
-    await player.ui.getByRole('option', { name: 'Perfect' }).click();
+    await player.given(four({ opponent: 'easy' }));
+    await player.ui.getByRole('combobox', { name: 'Level' }).selectOption('Perfect');
     await player.agreeIfAsked('now plays at Perfect');
     gate.shut();
     await place(2, 6).click();

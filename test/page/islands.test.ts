@@ -1,30 +1,25 @@
 // A day with the Daily Island: the Today card, par, a friend's result, the ending, the calendar and the standings.
 import assert from 'node:assert/strict';
-import { dateOfDay, dayOfDate, PlayerClock } from '../../src/extension/calendar';
 import { dailyDeal, dailyIsland } from '../../src/engine/simp-city/daily';
 import { friendsResult, playedOut, typed } from '../support/cities';
 import { eventually } from '../support/eventually';
-import { usePlayer } from './player';
+import { TODAY as date } from '../support/player';
+import { usePage, WHOLE_PANE } from './harness/player';
 
 const BOB = '<b>Bob</b>';
 
 describe('the Daily Island', () => {
-  const player = usePlayer({ settings: { 'simpCity.showDailyReminder': true } });
-  const reminder = () => player.page.locator('.statusbar-item[id$="simpCity.reminder"]');
-  const date = new PlayerClock(() => new Date()).today();
+  const player = usePage();
   const daily = { kind: 'island', date };
   const { name } = dailyIsland(date);
   const moves = playedOut(dailyDeal(daily), 9);
   const [ann, bob, cy] = [1, 2, 3].map((seed) => friendsResult(daily, seed));
-  let shared, par;
+  const intents = moves.map((text) => ({ type: 'move', text }));
+  const AGAINST_ANN = { type: 'playCode', text: ann.text };
 
   /** Checks the two least panes, and leaves a large one. */
   async function fits(what) {
-    for (const [width, height] of [
-      [300, 420],
-      [480, 300],
-      [1230, 708],
-    ]) {
+    for (const [width, height] of [[300, 420], [480, 300], WHOLE_PANE]) {
       await player.resizePane(width, height);
       await player.glance(`island ${what} ${width}`);
       assert.deepEqual(
@@ -41,9 +36,19 @@ describe('the Daily Island', () => {
     await player.press('Enter');
   }
 
-  it('waits in the status bar and on the Today card, and looking at it costs nothing', async () => {
-    await reminder().click();
-    await player.page.mouse.move(0, 0);
+  async function parOnShow() {
+    return Number(/[Pp]ar (\d+)/.exec(await player.sees(/[Pp]ar \d+/))[1]);
+  }
+
+  async function share() {
+    await player.sees('Share');
+    await player.press('c');
+    await player.sees('Copied');
+    return player.clipboard();
+  }
+
+  it('waits on the Today card, and looking at it costs nothing', async () => {
+    await player.press('d');
     await player.sees(`${name} · Turn 1 of ${moves.length}`);
     await player.newCity();
     await player.press('0');
@@ -53,31 +58,27 @@ describe('the Daily Island', () => {
 
   it('opens a friend’s result as the ranked attempt, with par and their score, and hides their city', async () => {
     await paste(ann.text);
-    par = Number(
-      /Par (\d+)/.exec(await player.sees(new RegExp(`Turn 1 of.* Par \\d+ Beat ${ann.score}`)))[1],
-    );
+    await player.sees(new RegExp(`Turn 1 of.* Par \\d+ Beat ${ann.score}`));
     await player.type(typed(moves.slice(0, -1)));
-    await player.sees(`Turn ${moves.length} of`);
-    await player.doesNotSee('Practice');
+    await player.sees(`Turn ${moves.length} of`, { without: 'Practice' });
     assert.equal(await player.ui.locator('.city-picture').count(), 0);
-    await reminder().waitFor({ state: 'hidden' });
   });
 
   it('names the attempt that a new game would drop', async () => {
-    await player.run('Simp City: New Game');
-    await player.answer(`today’s Daily Island, turn ${moves.length}`, 'Escape');
+    await player.given(AGAINST_ANN, ...intents.slice(0, -1));
+    await player.open('New Game', `today’s Daily Island, turn ${moves.length}`);
+    await player.press('Escape');
+    await player.sees(`Turn ${moves.length} of`, { without: 'Drop the unsaved' });
   });
 
   it('ends on the score against par, with both cities, and shares no spoiler', async () => {
+    await player.given(AGAINST_ANN, ...intents.slice(0, -1));
+    const par = await parOnShow();
     await player.type(typed(moves.slice(-1)));
     const [, score] = /You (\d+)/.exec(await player.sees(new RegExp(`You \\d+ .*Your rival ${ann.score}`)));
     await player.sees(new RegExp(`${score} against par ${par} ${par - score} short of par.*1-day streak`));
-    await player.sees('Share');
-    await player.press('c');
-    await player.sees('Copied');
-    shared = await player.clipboard();
     assert.match(
-      shared,
+      await share(),
       new RegExp(
         `^Simp City · Daily Island ${date} · ${name}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟨🟧🟥\n]+Beat it with SC3-\\S+$`,
         'u',
@@ -89,6 +90,8 @@ describe('the Daily Island', () => {
   });
 
   it('gives the standings of a pasted chat, names its bad code, and keeps names as text', async () => {
+    await player.given(AGAINST_ANN, ...intents);
+    const shared = await share();
     await paste(
       `[09:14] Ann: ${ann.text}\n[09:20] ${BOB}: ${bob.text}\n[09:21] Cy: ${cy.text.slice(0, -2)}\nMe: ${shared}`,
     );
@@ -104,7 +107,11 @@ describe('the Daily Island', () => {
   });
 
   it('shows the result on the card, and opens it again to share or review', async () => {
-    await player.open('Main Menu', new RegExp(`par ${par}.*1-day streak Next in (\\d+h )?\\d+m`));
+    await player.given(AGAINST_ANN, ...intents);
+    const [par, shared] = [await parOnShow(), await share()];
+    await paste(bob.text);
+    await player.sees('Standings');
+    await player.open('Main Menu', new RegExp(`par ${par}.*1-day streak Next in 1[12]h \\d+m`));
     await fits('played');
     await player.press('d');
     await player.sees(/City complete.*Place \d of 3.*Share/);
@@ -116,6 +123,8 @@ describe('the Daily Island', () => {
   });
 
   it('ranks it against par, and takes a name from High scores', async () => {
+    await player.given(AGAINST_ANN, ...intents);
+    await parOnShow();
     await player.open('High Scores', /No name.*Gap to par/);
     await player.type('nZoë\n');
     await player.sees(new RegExp(`Zoë scored \\d+, \\d+ short of par, on ${name}`));
@@ -124,12 +133,14 @@ describe('the Daily Island', () => {
   });
 
   it('shows the day’s stars in the calendar, and plays a past day as practice', async () => {
+    await player.given(AGAINST_ANN, ...intents);
+    await parOnShow();
     await player.open('Calendar', 'Your first attempt at each is ranked');
     const chosen = player.ui.locator('[role=gridcell][tabindex="0"]');
     assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars$/);
     await player.isAccessible();
     await player.press('p');
-    const past = dateOfDay(dayOfDate(`${date.slice(0, 8)}01`) - 1);
+    const past = '2026-11-30';
     await player.sees(new RegExp(`${dailyIsland(past).name}.*played as practice`));
     await player.press('Home', 'Escape');
     await player.sees('More games');
@@ -139,6 +150,11 @@ describe('the Daily Island', () => {
     await player.open('Calendar', 'Your first attempt');
     await player.press('p', 'd');
     await player.sees(new RegExp(`Turn 1 of \\d+ ?Daily ${past} ?Practice`));
+  });
+
+  it('deals the daily of the page’s date, where the host has another', async () => {
+    await player.arrive({ time: '2026-12-26T12:00Z', timezoneId: 'Pacific/Kiritimati' });
+    await player.open('Daily City', /Turn 1 of 16.*Daily 2026-12-27/);
   });
 
   it('starts a named island and a random one from Custom game', async () => {

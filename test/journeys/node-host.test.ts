@@ -1,0 +1,64 @@
+// The Node extension host, in Restricted Mode: every game, the page's policy, files of records, and the side bar.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { provideServer } from '../../tools/vscode/programs';
+import { policy } from '../page/harness/document';
+import { eventually } from '../support/eventually';
+import { finishCity } from '../support/moves';
+import { playsEveryGame, playsInSideBar } from './either-host';
+import { useEditor } from './player';
+
+describe('in the Node host', () => {
+  const player = useEditor({ isRestricted: true });
+
+  describe('the games', () => playsEveryGame(player, 'node'));
+
+  it('plays and saves in Restricted Mode, under a policy that blocks inline styles', async () => {
+    await player.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
+    await player.newCity();
+    await player.type('1b2\n');
+    await player.save('5');
+    const real = await player.ui.locator('meta[http-equiv]').getAttribute('content');
+    const [, source, nonce] = /style-src (.*) 'nonce-([^']+)'/.exec(real);
+    assert.equal(real, policy(nonce, source), 'The page tests run under another policy.');
+    // Every journey fails on a violation. This shows that one would be noticed.
+    assert.deepEqual(player.complaints, []);
+    await player.ui.locator('main').evaluate((main) => main.setAttribute('style', 'color: red'));
+    await eventually(() => assert.match(player.complaints.join(), /Content Security Policy/));
+    player.complaints.length = 0;
+  });
+
+  it('has a walkthrough that starts a game', async () => {
+    await player.newCity();
+    await player.press('0');
+    await player.sees('Start new game');
+    await player.run('Welcome: Open Walkthrough...');
+    await player.page.locator('.quick-input-list').getByText('Get Started with Simp City').click();
+    await player.page.getByRole('button', { name: 'New Game', exact: true }).click();
+    await player.sees('Turn 1 of 16');
+    await player.run('View: Close Editors in Other Groups');
+  });
+
+  // The desktop has file dialogs that Playwright cannot reach.
+  if (provideServer()) {
+    it('exports its records, and imports them once after they are cleared', async () => {
+      const path = join(player.folder, 'records.jsonl');
+      await player.newCity();
+      await finishCity(player);
+      await player.open('High Scores', /Games 1 /);
+      await player.glance('high scores with export and import');
+      await player.chooseFile('Export Records', path);
+      await player.sees('Records exported');
+      assert.ok(existsSync(path));
+      await player.clearRecords();
+      writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
+      await player.chooseFile('Import Records', path);
+      await player.sees(/Games 1 .*Records imported: \d new game/);
+      await player.chooseFile('Import Records', path);
+      await player.sees(/Games 1 .*Nothing new/);
+    });
+  }
+
+  describe('the side bar', () => playsInSideBar(player, 'node'));
+});

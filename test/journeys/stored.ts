@@ -1,0 +1,42 @@
+// Reads what an editor has really stored. VS Code acknowledges a write before it is on disk, so a journey waits for this.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { EXTENSION_ID } from '../../tools/paths';
+
+/** The extension's mementos in a browser, for every folder. The desktop has none here. */
+export function storedInBrowser(page: Page) {
+  return page.evaluate(async (key) => {
+    const texts = [];
+    for (const { name } of await indexedDB.databases()) {
+      if (!name.startsWith('vscode-web-state-db')) continue;
+      const text = await new Promise((resolve, reject) => {
+        const opening = indexedDB.open(name);
+        opening.onerror = reject;
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction('ItemTable').objectStore('ItemTable').get(key);
+          reading.onerror = reject;
+          reading.onsuccess = () => resolve(reading.result);
+          opening.result.close();
+        };
+      });
+      texts.push(text ?? '');
+    }
+    return texts.join('\n');
+  }, EXTENSION_ID);
+}
+
+/** The extension's files, and on the desktop the databases that hold its mementos as plain text. */
+export function storedInFiles(dataDir: string) {
+  const user = join(dataDir, 'User');
+  return readdirSync(user, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.endsWith('.tmp'))
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => path.includes(EXTENSION_ID) || path.endsWith('.vscdb'))
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('\n');
+}
+
+/** Matches the record of a game at so many moves, wherever it is kept. */
+export const recordOf = (id: string, moves: number) =>
+  new RegExp(`"id":"${id}"(?:(?!"moves":).)*"moves":\\[(?:"[^"]*",?){${moves}}\\]`);

@@ -1,0 +1,105 @@
+// The real App for the page tests: memory for storage, real timers, and the built worker in real threads.
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { seededRandom } from '../../../src/engine/random';
+import { App } from '../../../src/extension/app';
+import { HOSTED_GAMES } from '../../../src/extension/games';
+import { ROOT } from '../../../tools/paths';
+import { readAsset } from '../../../tools/read-asset';
+import { Machine, MemoryMemento } from '../../support/storage';
+
+const WORKER = join(ROOT, 'dist', 'node', 'worker.js');
+
+export interface HostOptions {
+  /** Hosts that share one are windows of one computer. */
+  machine?: Machine;
+  /** Null for a window with no folder. */
+  folder?: string | null;
+  /** Decides every deal and every computer's move. */
+  seed?: number;
+  /** From `useWorkerGate`. */
+  gate?: { wrap(script: string): string };
+}
+
+interface Editor {
+  post(message): void;
+  closePanel(): void;
+  complain(text: string): void;
+}
+
+export class Host {
+  app!: App;
+  readonly machine: Machine;
+  readonly settings = { singleKeyShortcuts: true, showDailyReminder: false };
+  /** What the status bar was last given. */
+  status;
+  /** What Export Records wrote, and what Import Records will be given. */
+  file: string | undefined;
+  private readonly workspace;
+  private readonly random;
+  private readonly workerSource: string;
+  /** Ends the timers and threads of the App that is running. */
+  private life = new AbortController();
+
+  constructor(
+    private readonly editor: Editor,
+    { machine = new Machine(), folder = 'my-project', seed = 1, gate }: HostOptions,
+  ) {
+    this.machine = machine;
+    this.workspace = folder === null ? undefined : { id: folder, state: new MemoryMemento() };
+    this.random = seededRandom(seed);
+    this.workerSource = gate?.wrap(WORKER) ?? `require(${JSON.stringify(WORKER)});`;
+  }
+
+  /** Starts the extension afresh, with no tab. Only what was stored is left of the one before. */
+  start() {
+    this.stop();
+    const { signal } = (this.life = new AbortController());
+    const whileAlive = (run) => (value?) => void (signal.aborted || run(value));
+    const complain = whileAlive(this.editor.complain);
+    const platform = {
+      workspace: this.workspace,
+      globalState: this.machine.global,
+      files: this.machine.files.api,
+      now: this.machine.now,
+      randomSeed: () => this.random(2 ** 32),
+      setTimer(milliseconds, run) {
+        const timer = setTimeout(whileAlive(run), milliseconds).unref();
+        return () => clearTimeout(timer);
+      },
+      startWorker: async (receive) => this.startWorker(whileAlive(receive), signal),
+      readAsset,
+      settings: () => ({ singleKeyShortcuts: this.settings.singleKeyShortcuts }),
+      wantsReminders: () => this.settings.showDailyReminder,
+      exportFile: async (_, text) => Boolean((this.file = text())),
+      importFile: async () => ({ size: this.file.length, read: async () => this.file }),
+      closePanel: whileAlive(this.editor.closePanel),
+      logError: complain,
+    };
+    this.app = new App(platform, HOSTED_GAMES, {
+      post: whileAlive(this.editor.post),
+      showStatus: whileAlive((status) => (this.status = status)),
+      showFocus() {},
+      keepPageState() {},
+      showProblem: complain,
+    });
+  }
+
+  stop() {
+    this.life.abort();
+  }
+
+  private startWorker(receive, signal: AbortSignal) {
+    // With no flags of this process, which would load the TypeScript compiler into the thread.
+    const worker = new Worker(this.workerSource, { eval: true, execArgv: [] });
+    const terminate = () => void worker.terminate();
+    signal.addEventListener('abort', terminate);
+    worker.on('message', receive);
+    worker.on('error', (error) => receive({ type: 'failed', details: error.stack }));
+    worker.on('exit', (code) => {
+      signal.removeEventListener('abort', terminate);
+      receive({ type: 'failed', details: `The worker exited with code ${code}.` });
+    });
+    return { post: (message) => worker.postMessage(message), terminate };
+  }
+}
