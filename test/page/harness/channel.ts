@@ -1,5 +1,5 @@
 // Carries messages between a browser page and the App, in order, and turns chords into commands as VS Code does.
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import { contributes } from '../../../package.json';
 import { COMMANDS } from '../../../src/extension/vscode/commands';
 
@@ -20,7 +20,8 @@ export class Channel {
   private held: (() => void)[] | undefined;
   private isMuted = false;
   private traffic = 0;
-  private delivered: Promise<unknown> = Promise.resolve();
+  /** The browser's own protocol, which keeps messages in order and costs less than Playwright's calls. */
+  private session!: CDPSession;
   private readonly unfinished = new Set<Promise<void>>();
 
   constructor(
@@ -28,9 +29,12 @@ export class Channel {
     private readonly receive: (message: unknown) => Promise<void>,
   ) {}
 
-  connect() {
-    return this.page.exposeFunction('toEditor', (text: string) => {
-      const { message, chord } = JSON.parse(text);
+  async connect() {
+    this.session = await this.page.context().newCDPSession(this.page);
+    await this.session.send('Runtime.enable');
+    await this.session.send('Runtime.addBinding', { name: 'toEditor' });
+    this.session.on('Runtime.bindingCalled', ({ payload }) => {
+      const { message, chord } = JSON.parse(payload);
       if (message?.type === 'intent') this.intents.push(message.intent);
       const hear = () => (chord ? this.runKeybinding(chord) : this.handle(message));
       this.traffic++;
@@ -42,14 +46,17 @@ export class Channel {
   post(message) {
     this.snapshot = message.snapshot ?? this.snapshot;
     if (this.isMuted && message.type === 'snapshot') return;
-    const text = JSON.stringify(message);
+    const data = `JSON.parse(${JSON.stringify(JSON.stringify(message))})`;
     this.traffic++;
     // As in VS Code, a message to a page that has gone is lost.
-    this.delivered = this.delivered.then(() =>
-      this.page
-        .evaluate((text) => void dispatchEvent(new MessageEvent('message', { data: JSON.parse(text) })), text)
-        .catch(() => {}),
-    );
+    this.evaluate(`dispatchEvent(new MessageEvent('message', { data: ${data} }))`).catch(() => {});
+  }
+
+  /** The value of an expression, once the page has had all that was posted to it. */
+  async evaluate(expression: string) {
+    const { result, exceptionDetails } = await this.session.send('Runtime.evaluate', { expression });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
   }
 
   /** Has the page draw only the end of a run of changes. */
@@ -80,14 +87,17 @@ export class Channel {
     await this.settled();
   }
 
-  /** Waits until the page has drawn the answer to all that the host has heard, and has nothing more to send. */
-  async settled() {
-    for (let before = -1; before !== this.traffic;) {
-      before = this.traffic;
+  /**
+   * Waits until the page has drawn the answer to all that the host has heard, and has nothing more to send.
+   * Returns the value that an expression has then.
+   */
+  async settled(expression = '0') {
+    for (;;) {
+      const before = this.traffic;
       await Promise.all(this.unfinished);
-      await this.delivered;
       // Its reply comes behind anything that the page has sent.
-      await this.page.evaluate('0');
+      const value = await this.evaluate(expression);
+      if (before === this.traffic) return value;
     }
   }
 

@@ -16,7 +16,7 @@ const DEFAULTS = readFileSync(join(__dirname, 'defaults.css'), 'utf8');
 export const policy = (nonce: string, source: string) =>
   `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${source} 'nonce-${nonce}'; img-src data:`;
 
-/** `toEditor` is Playwright's. As in VS Code, a key is passed on unless the page stops its propagation. */
+/** `toEditor` is the channel's. As in VS Code, a key is passed on unless the page stops its propagation. */
 const webviewApi = (seed: number) => `
   const tell = (message) => toEditor(JSON.stringify(message));
   window.acquireVsCodeApi = () => ({

@@ -10,6 +10,9 @@ import { Machine, MemoryMemento } from '../../support/storage';
 
 const WORKER = join(ROOT, 'dist', 'node', 'worker.js');
 
+/** Par is the same whenever its deal is, and would take seconds in case after case. So each is worked out once. */
+const knownPars = new Map<string, unknown>();
+
 export interface HostOptions {
   /** Hosts that share one are windows of one computer. */
   machine?: Machine;
@@ -25,6 +28,21 @@ interface Editor {
   post(message): void;
   closePanel(): void;
   complain(text: string): void;
+}
+
+/** A worker that starts its thread only for a job whose answer is not known. */
+function sparingPar(receive, startThread) {
+  let thread, parKey;
+  function hear(message) {
+    if (parKey && message.type === 'update') knownPars.set(parKey, message);
+    receive(message);
+  }
+  function post(message) {
+    if (message.job) parKey = message.job.kind === 'par' ? JSON.stringify(message.job) : undefined;
+    if (!message.job || !knownPars.has(parKey)) return (thread ??= startThread(hear)).post(message);
+    for (const reply of [knownPars.get(parKey), { type: 'done' }]) setImmediate(receive, reply);
+  }
+  return { post, terminate: () => thread?.terminate() };
 }
 
 export class Host {
@@ -67,7 +85,8 @@ export class Host {
         const timer = setTimeout(whileAlive(run), milliseconds).unref();
         return () => clearTimeout(timer);
       },
-      startWorker: async (receive) => this.startWorker(whileAlive(receive), signal),
+      startWorker: async (receive) =>
+        sparingPar(whileAlive(receive), (hear) => this.startWorker(hear, signal)),
       readAsset,
       settings: () => ({ singleKeyShortcuts: this.settings.singleKeyShortcuts }),
       wantsReminders: () => this.settings.showDailyReminder,
@@ -87,6 +106,11 @@ export class Host {
 
   stop() {
     this.life.abort();
+  }
+
+  /** The record of a game's save, as it is stored. */
+  saved(game: string) {
+    return this.workspace.state.get(`saved.${game}`);
   }
 
   private startWorker(receive, signal: AbortSignal) {

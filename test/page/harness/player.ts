@@ -159,13 +159,13 @@ export class PagePlayer extends Player {
   /** From now on the page's time passes only in `pause`, so a slow machine cannot stretch a double press. */
   async stopClock() {
     // The clock runs on while it is asked, and cannot be stopped at a time that has passed.
-    await eventually(async () => this.page.clock.pauseAt((await this.page.evaluate('Date.now()')) + 1000));
+    await eventually(async () => this.page.clock.pauseAt((await this.channel.evaluate('Date.now()')) + 1000));
   }
 
   override takesALook() {
     return eventually(async () => {
       await this.pause(LOOK_MS);
-      assert.notEqual(await this.page.evaluate('document.body.ariaBusy'), 'true');
+      assert.notEqual(await this.channel.evaluate('document.body.ariaBusy'), 'true');
     });
   }
 
@@ -174,8 +174,7 @@ export class PagePlayer extends Player {
   }
 
   override async text() {
-    await this.settled();
-    return this.page.evaluate(() => document.body.innerText.replace(/\s+/g, ' '));
+    return (await this.channel.settled('document.body?.innerText ?? ""')).replace(/\s+/g, ' ');
   }
 
   async resizePane(width: number, height: number) {
