@@ -26,7 +26,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The upgrade's journey builds the first release from the history.
+          # The upgrades build each release from the history.
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
@@ -37,10 +37,10 @@ jobs:
       - run: npm run typecheck
       - name: Test under a virtual display
         if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm run test:all
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm test
       - name: Test
         if: runner.os != 'Linux'
-        run: npm run test:all
+        run: npm test
       - name: Keep the screenshots of failed journeys
         if: failure()
         uses: actions/upload-artifact@v6
