@@ -1,4 +1,4 @@
-// Runs the journeys, and lets them replace the pictures in the docs and the walkthrough.
+// Runs the page tests and the side bar's journey, and lets them replace the pictures in the docs and the walkthrough.
 import { runScript } from './npm-script';
 
-runScript('test:journeys', { SIMP_CITY_SCREENSHOTS: '1' });
+runScript('test:journeys -- page node-host', { SIMP_CITY_SCREENSHOTS: '1' });

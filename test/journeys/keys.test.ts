@@ -103,9 +103,9 @@ describe('chords and themes', () => {
   it('follows the setting for single-key shortcuts', async () => {
     const caps = () => player.ui.locator('.key-cap:visible').allInnerTexts();
     await player.newCity();
-    player.set({ 'simpCity.singleKeyShortcuts': false });
+    await player.set({ 'simpCity.singleKeyShortcuts': false });
     await eventually(async () => assert.deepEqual(await caps(), ['Esc']));
-    player.set({});
+    await player.set({});
     await eventually(async () => assert.ok((await caps()).includes('5')));
   });
 

@@ -159,7 +159,8 @@ describe('mishaps', () => {
         await player.open('Continue Game', 'Turn 3 of 16');
         await buildOn(player, SQUARES.slice(2, 12));
         await player.sees('Turn 13 of 16');
-        await player.save('5');
+        await player.open('Save Game', /Game saved|Replace the saved/);
+        await player.agreeIfAsked('Game saved');
         await browserHolds(12);
         const before = await storedInBrowser(player.page);
         await other.open('Main Menu', 'Start new game');

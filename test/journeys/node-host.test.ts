@@ -1,6 +1,6 @@
 // The Node extension host, in Restricted Mode: every game, the page's policy, files of records, and the side bar.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { provideServer } from '../../tools/vscode/programs';
 import { policy } from '../page/harness/document';
@@ -44,17 +44,17 @@ describe('in the Node host', () => {
   if (provideServer()) {
     it('exports its records, and imports them once after they are cleared', async () => {
       const path = join(player.folder, 'records.jsonl');
+      await player.clearRecords();
       await player.newCity();
       await finishCity(player);
       await player.open('High Scores', /Games 1 /);
       await player.glance('high scores with export and import');
       await player.chooseFile('Export Records', path);
       await player.sees('Records exported');
-      assert.ok(existsSync(path));
       await player.clearRecords();
       writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
       await player.chooseFile('Import Records', path);
-      await player.sees(/Games 1 .*Records imported: \d new game/);
+      await player.sees(/Games 1 .*Records imported: 1 new game/);
       await player.chooseFile('Import Records', path);
       await player.sees(/Games 1 .*Nothing new/);
     });

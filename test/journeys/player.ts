@@ -3,7 +3,13 @@ import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder, VSIX } from '../../tools/paths';
-import { installExtensions, launchEditor, type Editor, type EditorOptions } from '../../tools/vscode/editor';
+import {
+  installExtensions,
+  launchEditor,
+  QUIET_SETTINGS,
+  type Editor,
+  type EditorOptions,
+} from '../../tools/vscode/editor';
 import { packageExtension } from '../../tools/vscode/package-extension';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
@@ -113,9 +119,20 @@ export class EditorPlayer extends Player {
     );
   }
 
-  /** Replaces the settings that were changed since arriving. */
-  set(settings: object) {
-    this.editor.writeSettings({ ...this.settings, ...settings });
+  /** Replaces the settings that were changed since arriving. A server does not watch their file, so it is edited. */
+  async set(settings: object) {
+    await this.run('Preferences: Open User Settings (JSON)');
+    await this.page.locator('.monaco-editor[data-uri$="settings.json"] .view-lines').click();
+    await this.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      JSON.stringify({ ...QUIET_SETTINGS, ...this.settings, ...settings }),
+    );
+    const unsaved = this.page.locator('.tab.active.dirty');
+    await this.press('ControlOrMeta+a', 'ControlOrMeta+v');
+    await unsaved.waitFor();
+    await this.press('ControlOrMeta+s');
+    await unsaved.waitFor({ state: 'detached' });
+    await this.run('View: Close Editor');
   }
 
   get ui() {
@@ -141,22 +158,19 @@ export class EditorPlayer extends Player {
   }
 
   async open(title: string, expected: string | RegExp) {
-    // The page may show the expected text already, and VS Code drops keys while it hands the focus over. So the
-    // focus is taken away and the page is marked: only the command can undo both.
+    // The page may show the expected text already, so it is marked as stale until the command has been drawn.
     if (
-      (await this.page.locator('iframe.webview.ready:visible').count()) > 0 &&
-      title !== 'Show or Hide Game'
-    ) {
+      title !== 'Show or Hide Game' &&
+      (await this.page.locator('iframe.webview.ready:visible').count()) > 0
+    )
       await this.body.evaluate(() => {
         window.isStale = true;
         addEventListener('message', ({ data }) => data?.snapshot && (window.isStale = false));
       });
-      await this.page.locator('.part.statusbar').focus();
-    }
     await this.run(`Simp City: ${title}`);
-    await this.hasKeyboard();
     await eventually(async () => assert.ok(await this.body.evaluate(() => !window.isStale)));
     await this.sees(expected);
+    await this.hasKeyboard();
   }
 
   /** Runs a command whose dialog asks for a file, and gives it a path. */

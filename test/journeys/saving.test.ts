@@ -88,9 +88,9 @@ describe('a game in a real VS Code', () => {
     await player.hasKeyboard();
     await player.run('View: Close Editor');
     await player.tabs.waitFor({ state: 'detached' });
-    player.set({ 'simpCity.showStatusBar': false });
+    await player.set({ 'simpCity.showStatusBar': false });
     await player.statusBar.waitFor({ state: 'detached' });
-    player.set({});
+    await player.set({});
     await player.statusBar.click();
     await shows(city);
   });
@@ -116,13 +116,13 @@ describe('a game in a real VS Code', () => {
   it('has the Daily Island wait in the status bar, until its first move', async () => {
     const reminder = player.page.locator('.statusbar-item[id$="simpCity.reminder"]');
     await player.newCity();
-    player.set({ 'simpCity.showDailyReminder': true });
+    await player.set({ 'simpCity.showDailyReminder': true });
     await reminder.click();
     await player.sees(`${dailyIsland(TODAY).name} · Turn 1 of`);
     await player.grid('City').locator('[aria-label*="here adds"]').first().click();
     await player.sees('Turn 2 of');
     await reminder.waitFor({ state: 'hidden' });
-    player.set({});
+    await player.set({});
   });
 
   it('keeps the save of a window with no folder, apart from a folder’s', async () => {

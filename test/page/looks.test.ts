@@ -75,6 +75,12 @@ describe('the look', () => {
     });
   }
 
+  it('runs under a policy that blocks inline styles, as a case would notice', async () => {
+    await player.ui.locator('main').evaluate((main) => main.setAttribute('style', 'color: red'));
+    await eventually(() => assert.match(player.complaints.join(), /Content Security Policy/));
+    player.complaints.length = 0;
+  });
+
   it('has no motion when the system asks for less', async () => {
     const animation = () =>
       player.ui

@@ -142,11 +142,14 @@ describe('the whole of Simp City', () => {
     await player.shot('custom-game');
     await player.press('Enter');
     await player.sees('Turn 1 of 100');
-    await buildOn(player, squaresOf(10, 10).slice(0, 64));
+    const all = squaresOf(10, 10).flatMap((square) => builds(`1${square}`));
+    await player.given(...all.slice(0, 60));
+    await buildOn(player, ['A7', 'B7', 'C7', 'D7']);
     await player.sees('Turn 65 of 100');
     await player.isAccessible();
     await player.shot('large-city');
-    await buildOn(player, squaresOf(10, 10).slice(64));
+    await player.given(...all.slice(64, -2));
+    await buildOn(player, ['I10', 'J10']);
     await player.sees(/High score: place 1.*Beach: .*House: .*Highway: .*Park: .*Monument: /);
     await player.open('Start New Custom Game', '100 turns');
     assert.deepEqual(await player.ui.getByRole('checkbox', { checked: true }).allInnerTexts(), [

@@ -33,8 +33,6 @@ interface Windows {
 export interface Editor extends Windows {
   /** The profile, which holds the extensions' storage. */
   readonly dataDir: string;
-  /** Replaces the settings given at launch. The editor follows in its own time. */
-  writeSettings(settings?: Settings): void;
 }
 
 /** On a busy machine the workbench can take longer to load than Playwright's usual limit. */
@@ -85,16 +83,13 @@ export async function launchEditor(options: EditorOptions): Promise<Editor> {
   const dataDir = scratchFolder();
   const file = join(dataDir, server?.name === 'openvscode-server' ? 'data/Machine' : 'User', 'settings.json');
 
-  const writeSettings = (settings?: Settings): void =>
-    writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
-
   mkdirSync(dirname(file), { recursive: true });
-  writeSettings(options.settings);
+  writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...options.settings }));
   writeFileSync(join(dirname(file), 'keybindings.json'), JSON.stringify(options.keybindings ?? []));
   const windows = server
     ? await inBrowser(server, dataDir, options)
     : onDesktop(await downloadDesktop(), dataDir, options);
-  return { ...windows, dataDir, writeSettings };
+  return { ...windows, dataDir };
 }
 
 /** A browser profile for a server. The extension's state lives in it. */

@@ -40,16 +40,36 @@ export function downloadDesktop(): Promise<string> {
   return downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: CACHE });
 }
 
-/** Chromium: on the PATH, else Debian's when root, else Playwright's. */
-export function provideChromium(): string {
-  const find = (): string | undefined => onPath('chromium', 'chromium-browser', 'google-chrome');
-  if (!find() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+/** Debian's packages need root. A release that lacks this one leaves the choice to the caller. */
+function fromDebian(name: string): string | undefined {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  try {
     install('apt-get', ['update', '-qq'], { env });
-    install('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
+    install('apt-get', ['install', '-y', '-qq', name], { env });
+  } catch {
+    console.error(`${name} could not be installed.`);
   }
-  const found = find() ?? chromium.executablePath();
+  return onPath(name);
+}
+
+/** Undefined leaves Playwright to start its own headless shell, which is installed here. */
+function fromPlaywright(): undefined {
   const playwright = join(dirname(require.resolve('playwright-core')), 'cli.js');
-  if (!existsSync(found)) install(process.execPath, [playwright, 'install', 'chromium']);
-  return found;
+  if (!existsSync(chromium.executablePath())) install(process.execPath, [playwright, 'install', 'chromium']);
+}
+
+/**
+ * The path of a Chromium, or undefined for Playwright's. The headless shell comes first, as it draws no window of
+ * its own, which halves the cost of a page. The choice is handed down, so that no child process installs anything.
+ */
+export function provideChromium(): string | undefined {
+  process.env.SIMP_CITY_CHROMIUM ??=
+    onPath('chromium-headless-shell') ??
+    fromDebian('chromium-headless-shell') ??
+    onPath('chromium', 'chromium-browser', 'google-chrome') ??
+    fromDebian('chromium') ??
+    fromPlaywright() ??
+    '';
+  return process.env.SIMP_CITY_CHROMIUM || undefined;
 }
