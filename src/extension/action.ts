@@ -3,10 +3,10 @@ import type { Refusal } from '../engine/result';
 import type { Intent } from './protocol';
 import type { Services } from './services';
 
-/** The page cannot set `isConfirmed`: only the answer to a question does. */
 export type Action<Type extends Intent['type'] = Intent['type']> = Intent & {
   readonly type: Type;
-  readonly isConfirmed?: boolean;
+  /** The text of each question that the player has agreed to. The page cannot set it. */
+  readonly confirmed?: readonly string[];
 };
 
 /** A question, with the action that each answer stands for. */
@@ -19,21 +19,22 @@ export interface OpenQuestion {
 /** Why an action was not done, or what must be asked first, or nothing if it is done. */
 export type ActionResult = Refusal | OpenQuestion | void;
 
+/** Anything that takes a turn in the queue: an intent, a worker's answer, or the end of a file dialog. */
+export type Change = () => ActionResult | Promise<ActionResult>;
+
 /** A handler for every intent of a union, so that leaving one out is a compile error. */
 export type Handlers<Union extends Intent> = {
-  readonly [Type in Union['type']]: (
-    services: Services,
-    action: Action<Type>,
-  ) => ActionResult | Promise<ActionResult>;
+  readonly [Type in Union['type']]: (services: Services, action: Action<Type>) => ReturnType<Change>;
 };
 
-/** A question whose one answer repeats the action as confirmed; undefined if it is confirmed already. */
+/** A question whose one answer repeats the action; undefined if the player has agreed to these very words. */
 export function confirm(
   action: Action,
   title: string,
   text: string,
   label: string,
 ): OpenQuestion | undefined {
-  if (action.isConfirmed) return undefined;
-  return { title, text, choices: [{ label, action: { ...action, isConfirmed: true } }] };
+  const { confirmed = [] } = action;
+  if (confirmed.includes(text)) return undefined;
+  return { title, text, choices: [{ label, action: { ...action, confirmed: [...confirmed, text] } }] };
 }

@@ -5,7 +5,7 @@ import type { GameId } from '../engine/game-id';
 import type { Origin } from '../engine/record';
 import { momentSchema } from './calendar';
 import { cityIntentSchema, cityRouteSchema } from './simp-city/protocol';
-import type { CityMenu, CityExtraScreen, CityRecordsSummary, CityTargets } from './simp-city/protocol';
+import type { CityMenu, CityExtraScreen, CityExtras } from './simp-city/protocol';
 
 // What the games add. Each game keeps its own part in its own folder.
 
@@ -15,8 +15,7 @@ const gameRouteSchemas = [cityRouteSchema] as const;
 const gameIntentSchemas = [cityIntentSchema] as const;
 export type ExtraScreen = CityExtraScreen;
 export type GameMenus = CityMenu;
-export type RecordsSummary = CityRecordsSummary;
-export type Targets = CityTargets;
+export type GameExtras = CityExtras;
 
 // Webview to host. Free text has no limit here: each parser refuses long text with its own reason.
 
@@ -93,9 +92,8 @@ export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
 // Host to webview.
 
 export type HostMessage =
-  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
-  /** Follows the intent or ping with this serial number, whatever became of it. */
-  | { readonly type: 'answer'; readonly serial: number; readonly snapshot: Snapshot }
+  /** One with a serial number follows the intent or ping that had it, whatever became of that. */
+  | { readonly type: 'snapshot'; readonly serial?: number; readonly snapshot: Snapshot }
   /** A command that a keybinding ran. The page sends it back in its turn, after any keys pressed before it. */
   | { readonly type: 'command'; readonly intent: Intent };
 
@@ -185,7 +183,7 @@ export interface Past {
   readonly date: string;
 }
 
-export interface GameScreen<T extends GameTypes = GameTypes> {
+export interface GameScreen<T extends GameTypes = GameTypes> extends GameExtras {
   readonly name: 'game';
   readonly game: GameId;
   /** Differs for each game that is started. */
@@ -196,8 +194,6 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly outcome: Outcome | null;
   /** Why this game is practice, if it is. */
   readonly practice: string | null;
-  /** Whether the player is new enough to be shown tips, and has not dismissed them. */
-  readonly showsTips: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The seat that must take the keyboard before play goes on. Until then the view is an onlooker's. */
@@ -214,10 +210,6 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly hintsAsked: number;
   readonly advice: T['advice'] | null;
   readonly review: T['review'] | null;
-  /** How a finished game compares with others, if its game has more to say than wins and losses. */
-  readonly records: RecordsSummary | null;
-  /** The scores to aim for in an unfinished game. */
-  readonly targets: Targets | null;
 }
 
 /** A level, with the player's results against it. */

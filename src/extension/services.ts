@@ -1,10 +1,9 @@
 // The parts that every action works with, put together once.
 import type { Game } from '../engine/game';
-import { findGame } from '../engine/games';
 import { PlayerClock } from './calendar';
 import type { Report } from './storage/backend';
 import { Storage } from './storage/storage';
-import type { ActionResult } from './action';
+import type { Change } from './action';
 import type { GameSession } from './state/game-session';
 import type { GameHooks, HostedGame } from './hooks';
 import { Navigation } from './state/navigation';
@@ -20,8 +19,8 @@ export interface Services {
   readonly navigation: Navigation;
   readonly running: RunningGames;
   readonly storage: Storage;
-  /** For work that waits on the player, such as a file dialog. Other intents go on, and its result is drawn. */
-  inBackground(work: Promise<ActionResult>): void;
+  /** Gives a change its turn in the queue, for work that ends later, such as a file dialog. */
+  enqueue(change: Change): void;
 }
 
 /** Reads nothing from storage, so that activation stays quick. */
@@ -29,21 +28,20 @@ export function createServices(
   platform: Platform,
   hooks: readonly HostedGame[],
   report: Report,
-  inBackground: Services['inBackground'],
+  enqueue: Services['enqueue'],
 ): Services {
   const games = hooks.map(({ game }) => game);
   const entryTypes = hooks.flatMap((each) => each.entryTypes ?? []);
-  const migrations = hooks.flatMap((each) => each.migrations ?? []);
-  const storage = new Storage(platform, { games, entryTypes, migrations }, report);
+  const storage = new Storage(platform, games, entryTypes, report);
   return {
     platform,
     games,
     hooks,
     clock: new PlayerClock(() => platform.now()),
     navigation: new Navigation(),
-    running: new RunningGames(games, storage.savedGames),
+    running: new RunningGames(storage.savedGames, storage.log),
     storage,
-    inBackground,
+    enqueue,
   };
 }
 
@@ -56,26 +54,23 @@ export function hooksOf({ hooks }: Services, game: Game): GameHooks {
 export function sessionOnScreen({
   navigation: { route, pastGame },
   running,
-  games,
 }: Services): GameSession | undefined {
   if (route.name === 'result') return pastGame;
-  const game = route.name === 'game' ? findGame(route.game, games) : undefined;
-  return game && running.of(game);
+  return route.name === 'game' ? running.of(route.game) : undefined;
 }
 
 /** The game that a command means: the one on screen, or else the unfinished one that was shown last. */
 export function sessionInPlay(services: Services): GameSession | undefined {
-  return sessionOnScreen(services) ?? services.running.lastUnfinished();
+  return sessionOnScreen(services) ?? services.running.unfinished().at(0);
 }
 
 /** The same, but never a game from History. */
 export function runningSession(services: Services): GameSession | undefined {
   const session = sessionInPlay(services);
-  return session?.past ? services.running.lastUnfinished() : session;
+  return session?.past ? services.running.unfinished().at(0) : session;
 }
 
-/** Puts a game on screen, unless it is there. */
-export function showSession(services: Services, session: GameSession): void {
-  if (session !== sessionOnScreen(services) || !session.wasShown)
-    services.navigation.go({ name: 'game', game: session.match.game.id });
+/** Puts a running game on screen. */
+export function showSession({ navigation }: Services, { match }: GameSession): void {
+  navigation.go({ name: 'game', game: match.game.id });
 }

@@ -81,6 +81,22 @@ export class MemoryFiles extends Faulty {
     return this.logFiles.flatMap((path) => this.texts.get(path).trim().split('\n'));
   }
 
+  /** The path of the newest file of a value, such as `saved.simp-city`. */
+  pathOf(key) {
+    return [...this.texts.keys()].findLast((path) => path.includes(`/${key}@`));
+  }
+
+  /** Puts a newer file in place of a value's, as another program might. */
+  replace(key, change) {
+    const path = this.pathOf(key);
+    const value = change(JSON.parse(this.texts.get(path)).value);
+    this.texts.set(
+      path.replace(/\d+(?=\.json)/, (revision) => +revision + 1),
+      JSON.stringify({ value }),
+    );
+    return value;
+  }
+
   entries(kind) {
     return this.logLines
       .filter((line) => line.startsWith(`{"kind":"${kind}"`))

@@ -30,9 +30,10 @@ export class PuppetWorkers {
     return this.all.at(-1);
   }
 
-  answer(value, worker = this.current) {
+  async answer(value, worker = this.current) {
     worker.receive({ type: 'update', value });
     worker.receive({ type: 'done' });
+    await nextTurn();
   }
 }
 
@@ -104,7 +105,7 @@ export class TestWindow {
     this.app.opened();
   }
 
-  /** Starts the extension afresh, with no tab. The timers of the one before never fire. */
+  /** Starts the extension afresh, with no tab. The one before is killed: its timers never fire, and it reaches no storage. */
   boot() {
     const timers = (this.timers = new Set());
     const setTimer = (milliseconds, run) => {
@@ -114,7 +115,20 @@ export class TestWindow {
     };
     const isLive = () => this.timers === timers;
     this.workspace?.reload();
-    this.app = new App({ ...this.platform, setTimer }, this.games, {
+    const whileLive = (api) =>
+      new Proxy(api, {
+        get:
+          (_, name) =>
+          (...words) =>
+            isLive() || name === 'get' || name === 'keys' ? api[name](...words) : new Promise(() => {}),
+      });
+    const { files, globalState, workspace } = this.platform;
+    const storage = {
+      files: whileLive(files),
+      globalState: whileLive(globalState),
+      workspace: workspace && { ...workspace, state: whileLive(workspace.state) },
+    };
+    this.app = new App({ ...this.platform, ...storage, setTimer }, this.games, {
       post: (message) => isLive() && this.messages.push(message),
       showStatus: (status) => isLive() && (this.status = status),
       showFocus: () => {},
@@ -125,7 +139,6 @@ export class TestWindow {
 
   /** Loses all that is in memory, and restores the tab. */
   async restart() {
-    await nextTurn();
     this.boot();
     this.app.restored();
     await this.finish(this.app.receive({ type: 'ready', clock: this.clock }));
@@ -213,7 +226,7 @@ export class TestWindow {
     await this.start('connect-four', { opponent: 'easy', colours: ['Red', 'Yellow'], starter: 0 });
     for (let turn = 0; turn < 3; turn++) {
       await this.move('1');
-      this.workers.answer('2');
+      await this.workers.answer('2');
     }
   }
 

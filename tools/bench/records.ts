@@ -75,7 +75,6 @@ async function logOfGames(count: number): Promise<Map<string, Buffer>> {
     const match = playAtRandom(GAMES[index % GAMES.length], randomId(backend), random);
     addResult(log, match, { time, utcOffset: 0 }, null);
     await log.write();
-    await log.compact();
   }
   return new Map(
     [...texts].map(([path, text]) => [path, path.endsWith('.gz') ? gzipSync(text) : Buffer.from(text)]),

@@ -27,8 +27,7 @@ export function openPastGame(
     return refuse('not-over', 'That game cannot be opened, as its last moves are missing.');
   const { route } = navigation;
   const from = wayBack(route, id);
-  navigation.pastGame = new GameSession(match.value, { from, date: localDate(result.finished) });
-  navigation.pastGame.wasShown = true;
+  navigation.pastGame = new GameSession(match.value, result.game, { from, date: localDate(result.finished) });
   navigation.go({ name: 'result', game: result.game });
 }
 

@@ -5,16 +5,16 @@ import { isComputersTurn } from '../../engine/match';
 import { refuse } from '../../engine/result';
 import { quoted } from '../../engine/words';
 import type { Intent, SharedIntent } from '../protocol';
-import type { Action, ActionResult, Handlers } from '../action';
+import type { Action, ActionResult, Change, Handlers } from '../action';
 import type { GameSession } from '../state/game-session';
 import { openPastGame } from './history';
 import { clearRecords, exportRecords, importRecords } from './records';
 import { exit, load, save } from './save';
-import { runningSession, sessionInPlay, showSession, type Services } from '../services';
+import { runningSession, sessionInPlay, sessionOnScreen, showSession, type Services } from '../services';
 import { rematch, retry, start } from './start';
 import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove, whyNoMove } from './turns';
 
-type Handled = ActionResult | Promise<ActionResult>;
+type Handled = ReturnType<Change>;
 
 const NO_GAME = refuse('no-game', 'No game is running. Start one from the main menu.');
 const IN_HISTORY = refuse('in-history', 'A game that has been opened again cannot be changed.');
@@ -55,15 +55,19 @@ const HANDLERS: Handlers<SharedIntent> = {
   stopThinking: inGame((_, { job }) => {
     if (job.status !== 'done') job.status = 'stopped';
   }),
-  resumeThinking: inGame((_, { job, match }) => {
-    if (isComputersTurn(match)) job.status = 'requested';
-  }),
+  resumeThinking: inGame((_, session) => void (isComputersTurn(session.match) && session.requestJob())),
 
   dismissTips: ({ storage }) => storage.preferences.change({ hasDismissedTips: true }),
   clearRecords,
-  exportRecords: (services) => services.inBackground(exportRecords(services)),
-  importRecords: (services) => services.inBackground(importRecords(services)),
+  exportRecords,
+  importRecords,
 };
+
+/** What an action must wait for: the log, or for a game's own intents the player's date as well. No move waits. */
+export function needsOf({ type }: Action): 'date' | 'log' | undefined {
+  if (!(type in HANDLERS)) return 'date';
+  return ['load', 'clearRecords', 'exportRecords', 'importRecords'].includes(type) ? 'log' : undefined;
+}
 
 /** Carries out an action. */
 export function handle(services: Services, action: Action): Handled {
@@ -80,20 +84,20 @@ export function handle(services: Services, action: Action): Handled {
 
 /** Makes a handler that acts on the game in play, and brings it on screen. */
 function inGame<A extends Action>(
-  act: (services: Services, session: GameSession, action: A) => ActionResult,
-): (services: Services, action: A) => ActionResult {
+  act: (services: Services, session: GameSession, action: A) => Handled,
+): (services: Services, action: A) => Handled {
   return (services, action) => {
     const session = sessionInPlay(services);
     if (!session) return NO_GAME;
-    showSession(services, session);
+    if (session !== sessionOnScreen(services)) showSession(services, session);
     return act(services, session, action);
   };
 }
 
 /** The same, for a handler that could change a game that is over. */
 function inRunningGame<A extends Action>(
-  act: (services: Services, session: GameSession, action: A) => ActionResult,
-): (services: Services, action: A) => ActionResult {
+  act: (services: Services, session: GameSession, action: A) => Handled,
+): (services: Services, action: A) => Handled {
   return inGame((services, session, action) => (session.past ? IN_HISTORY : act(services, session, action)));
 }
 

@@ -1,10 +1,11 @@
 // Saving, loading and ending a game, and the question that guards unsaved moves.
-import type { Game } from '../../engine/game';
 import { isOver, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import type { GameSession } from '../state/game-session';
-import { markProgress, practiceReason, practiceText } from '../state/practice';
+import { factsOf, practiceNow, practiceReason, practiceText } from '../state/practice';
+import { waitAtMost } from '../storage/backend';
+import { noteFurthest, notePractice } from '../storage/log/practice-status';
 import { hooksOf, sessionOnScreen, showSession, type Services } from '../services';
 
 /** "Simp City, turn 7", or "Simp City, yesterday’s Daily City, turn 16". */
@@ -14,40 +15,48 @@ export function labelOf(services: Services, match: Match): string {
   return [game.title, dailyLabel, game.summary(state).progress].filter(Boolean).join(', ');
 }
 
-/** The question to ask first, if the action would drop moves of the running game that are not saved. */
+/** The question to ask first, if the action would drop moves of the game in a slot that are not saved. */
 export function confirmDrop(
   services: Services,
-  game: Game,
+  slot: string,
   action: Action,
   label: string,
   warning = '',
 ): OpenQuestion | undefined {
-  const { running } = services;
-  const session = running.of(game);
-  if (!session || !running.hasUnsavedMoves(game)) return undefined;
-  const text = `Your running game (${labelOf(services, session.match)}) has moves that are not saved.`;
-  const loss = hooksOf(services, game).lossWarning?.(services, session.match);
-  return confirm(action, 'Drop the unsaved moves?', [text, loss, warning].filter(Boolean).join(' '), label);
+  const { log, savedGames } = services.storage;
+  const match = services.running.of(slot)?.match;
+  if (!match || isOver(match)) return undefined;
+  const { id, moves, origin } = match.record;
+  const saved = savedGames.saved(match.game).read()?.record;
+  if (moves.every((move, index) => saved?.id === id && saved.moves[index] === move)) return undefined;
+  const text = [
+    `Your running game (${labelOf(services, match)}) has moves that are not saved.`,
+    origin.kind === 'daily' &&
+      !practiceNow(log, match) &&
+      'It is your ranked attempt: another attempt at that deal is practice.',
+    warning,
+  ];
+  return confirm(action, 'Drop the unsaved moves?', text.filter(Boolean).join(' '), label);
 }
 
 /** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one is another game. */
 export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
-  const { storage, navigation } = services;
+  const { storage, navigation, platform } = services;
   const { match } = session;
   if (isOver(match)) return refuse('game-over', 'This game is over, so there is nothing to save.');
-  const slot = storage.savedGames.saved(match.game);
-  const replaced = slot.read();
-  const isOther = replaced !== undefined && replaced.record.id !== match.record.id;
-  const loss = isOther ? hooksOf(services, match.game).lossWarning?.(services, replaced) : undefined;
-  if (replaced && (isOther || session !== sessionOnScreen(services)) && !action.isConfirmed) {
+  const saved = storage.savedGames.saved(match.game);
+  const replaced = saved.read();
+  const isOnScreen = session === sessionOnScreen(services);
+  if (replaced && (replaced.record.id !== match.record.id || !isOnScreen)) {
     const text = `Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
-    return confirm(action, 'Replace the saved game?', loss ? `${text} ${loss}` : text, 'Save game');
+    const question = confirm(action, 'Replace the saved game?', text, 'Save game');
+    if (question) return question;
   }
-  showSession(services, session);
-  if (!(await slot.writeOrRevert(match))) return;
-  storage.practiceLog.keep(match.record.id);
-  await storage.writeGames();
-  navigation.tell('success', 'Game saved.');
+  if (!isOnScreen) showSession(services, session);
+  saved.write(match);
+  noteFurthest(storage.log, match.record);
+  if (await waitAtMost(platform, storage.write())) navigation.tell('success', 'Game saved.');
+  else navigation.tell('news', 'The save has not been written yet. It will be as soon as storage allows.');
 }
 
 /** Loads the saved game, asking which if there are several. */
@@ -71,18 +80,32 @@ export function load(services: Services, action: Action<'load'>): ActionResult {
 
 function loadMatch(services: Services, match: Match, action: Action<'load'>): ActionResult {
   const { navigation, running } = services;
+  const { log } = services.storage;
+  const { id } = match.record;
+  const slot = match.game.id;
+  const current = running.of(slot)?.match.record;
+  const { status, ...facts } = factsOf(log, match);
+  const furthest = Math.max(status?.furthest ?? 0, current?.id === id ? current.moves.length : 0);
+  // Saving gives a game a status. If that has been lost, there is no telling how far the game went on.
+  const practice = status ? status.practice : log.isLoaded && current?.id !== id ? 'unknown' : null;
+  const reason = practiceReason({ ...facts, status: { furthest, practice } });
   const warning =
-    practiceReason(services, match) === 'rewound'
+    reason === 'rewound'
       ? 'You have played past the saved turn, so loading also makes that game practice.'
       : '';
-  const again = { ...action, game: match.game.id };
-  const question = confirmDrop(services, match.game, again, 'Load saved game', warning);
+  const question = confirmDrop(
+    services,
+    slot,
+    { ...action, game: match.game.id },
+    'Load saved game',
+    warning,
+  );
   if (question) return question;
-  markProgress(services, match, match);
-  showSession(services, running.begin(match));
+  if (reason) notePractice(log, id, reason);
+  showSession(services, running.begin(slot, match));
   navigation.tell('success', `Game loaded: ${labelOf(services, match)}.`);
-  const reason = practiceText(services, match);
-  if (reason) navigation.tell('news', `It is practice because ${reason}.`);
+  const text = practiceText(log, match);
+  if (text) navigation.tell('news', `It is practice because ${text}.`);
 }
 
 function nothingSaved(services: Services): OpenQuestion {
@@ -103,15 +126,11 @@ function nothingSaved(services: Services): OpenQuestion {
 }
 
 /** Ends a game and goes to the main menu. */
-export function exit(
-  services: Services,
-  { match: { game }, past }: GameSession,
-  action: Action,
-): ActionResult {
+export function exit(services: Services, { slot, past }: GameSession, action: Action): ActionResult {
   if (past) return services.navigation.go({ name: 'menu' });
   const warning = 'Exiting ends it. To keep it, cancel and choose Menu.';
-  const question = confirmDrop(services, game, action, 'Exit to main menu', warning);
+  const question = confirmDrop(services, slot, action, 'Exit to main menu', warning);
   if (question) return question;
-  services.running.end(game);
+  services.running.end(slot);
   services.navigation.go({ name: 'menu' });
 }

@@ -5,10 +5,9 @@ import { RECORD_VERSION, type Origin } from '../../engine/record';
 import { ok, refuse } from '../../engine/result';
 import { validate } from '../../engine/validate';
 import { randomId } from '../storage/backend';
-import type { PracticeReason } from '../storage/values/practice-log';
+import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import type { Action, ActionResult } from '../action';
 import type { GameSession } from '../state/game-session';
-import { markStart } from '../state/practice';
 import { confirmDrop } from './save';
 import { showSession, type Services } from '../services';
 
@@ -34,10 +33,10 @@ export function begin(services: Services, action: Action, newGame: NewGame): Act
   const record = { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] };
   const match = openRecord(record, [game]);
   if (!match.ok) return match;
-  const question = confirmDrop(services, game, action, 'Start new game');
+  const question = confirmDrop(services, game.id, action, 'Start new game');
   if (question) return question;
-  markStart(services, match.value, newGame.practice);
-  showSession(services, running.begin(match.value));
+  if (newGame.practice) notePractice(services.storage.log, id, newGame.practice);
+  showSession(services, running.begin(game.id, match.value));
   newGame.onBegin?.(match.value);
 }
 

@@ -1,10 +1,12 @@
 // What a player can do in a running game, written once for every game.
 import { advance, isComputersTurn, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
+import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
-import { addResult } from '../storage/log/results';
-import type { Action, ActionResult } from '../action';
+import { notePractice, type PracticeReason } from '../storage/log/practice-status';
+import { finish } from './finish';
+import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
-import { isPreparing, makePractice, markProgress, practiceReason } from '../state/practice';
+import { canBeRanked, isPreparing, practiceNow } from '../state/practice';
 import { hooksOf, type Services } from '../services';
 
 /** Why the person at the keyboard cannot move now, if they cannot. */
@@ -26,15 +28,14 @@ function whyNoAnalysis({ match }: GameSession): Refusal | undefined {
   return isPreparing(match) ? refuse('preparing', 'There is no hint until play begins.') : undefined;
 }
 
-/** Plays a move for whoever's turn it is, and logs the result if that ends the game. */
+/** Plays a move for whoever's turn it is. */
 export function playMove(services: Services, session: GameSession, text: string): Refusal | void {
   const step = advance(session.match, text);
   if (!step.ok) return step;
   const { match, announcement } = step.value;
   goTo(services, session, match, announcement);
-  hooksOf(services, match.game).afterMove?.(services, match);
-  if (isOver(match))
-    addResult(services.storage.log, match, services.clock.now(), practiceReason(services, match));
+  hooksOf(services, match.game).onPlay?.(services, match);
+  if (isOver(match)) finish(services, match);
 }
 
 /** Takes back the player's last move. */
@@ -57,9 +58,9 @@ export function redoMove(services: Services, session: GameSession): ActionResult
 export function hint(services: Services, session: GameSession, action: Action): ActionResult {
   const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', 'Show hint');
   if (obstacle) return obstacle;
-  hooksOf(services, session.match.game).afterHint?.(services, session.match);
+  hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.hintsAsked++;
-  session.job.status = 'requested';
+  session.requestJob();
 }
 
 /** Turns on or off a hint for every position. */
@@ -68,7 +69,7 @@ export function analyse(services: Services, session: GameSession, action: Action
     action.isOn &&
     (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', 'Show analysis'));
   if (obstacle) return obstacle;
-  if (action.isOn) hooksOf(services, session.match.game).afterHint?.(services, session.match);
+  if (action.isOn) hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.isAnalysing = action.isOn;
   if (!whyNoMove(session)) session.job = new JobState();
 }
@@ -76,7 +77,7 @@ export function analyse(services: Services, session: GameSession, action: Action
 /** Asks the computer player to look back over a finished game. */
 export function review(_: Services, session: GameSession): ActionResult {
   if (!isOver(session.match)) return refuse('not-over', 'A game can be reviewed once it is over.');
-  if (session.job.status !== 'done') session.job.status = 'requested';
+  session.requestJob();
 }
 
 /** Changes the computer's level in the middle of a game. */
@@ -99,9 +100,27 @@ export function takeSeat({ navigation }: Services, session: GameSession): void {
   navigation.bumpRevision();
 }
 
+/** Makes a game practice in every window. If it would have been ranked, returns the question to ask first. */
+function makePractice(
+  { storage: { log } }: Services,
+  match: Match,
+  action: Action,
+  reason: PracticeReason,
+  label: string,
+): OpenQuestion | undefined {
+  if (!canBeRanked(match) || practiceNow(log, match)) return undefined;
+  const cost = computerLevel(match.record.options)
+    ? 'will not count in your wins and losses'
+    : 'will not be ranked in the high scores or statistics';
+  const text = isOver(match) ? `Your result stands, but a new ending ${cost}.` : `A practice game ${cost}.`;
+  return (
+    confirm(action, 'Make this a practice game?', text, label) ??
+    void notePractice(log, match.record.id, reason)
+  );
+}
+
 function goTo(services: Services, session: GameSession, match: Match, announcement: string): void {
-  markProgress(services, session.match, match);
-  session.setMatch(match);
+  services.running.update(session, match);
   services.navigation.bumpRevision();
   services.navigation.tell('news', announcement);
 }

@@ -8,9 +8,10 @@ import { pictureOf } from '../../engine/simp-city/view/view';
 import { dateOfDay, dayOfDate } from '../calendar';
 import type { Services } from '../services';
 import type { Reminder } from '../view/status';
+import { earlierRecords } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
-import { OLD_STREAKS, SEEN_DEAL } from './entries';
+import { SEEN_DEAL } from './entries';
 import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
 import { cityResults, dailyOf, ratingOf, type CityResult } from './results';
 import { dailyProgress } from './streak';
@@ -41,15 +42,15 @@ export function resultOfDaily(log: Log, daily: Daily): CityResult | undefined {
   return log.derive(resultsByDaily).get(keyOf(daily));
 }
 
-/** The score of a daily that was finished in format 1, which kept no moves. */
+/** The score of a daily that was finished with no record of its moves. */
 export function oldScoreOf(log: Log, { kind, date }: Daily): number | undefined {
-  return kind === 'city' ? log.derive(oldScores).get(date) : undefined;
+  return kind === 'city' ? log.derive(earlierRecords).days.get(date) : undefined;
 }
 
 /** A day's card. */
 export function dayOf({ storage: { log }, running }: Services, date: string): Day {
   const { rules, name, difficultyName } = islandOn(date);
-  const match = running.of(simpCity)?.match;
+  const match = running.of(simpCity.id)?.match;
   const playing = match && isMatchOf(simpCity, match) && !isOver(match) ? match.record : undefined;
   const daily = playing && dailyOf(playing);
   return {
@@ -115,9 +116,4 @@ function resultsByDaily(log: Log): Map<string, CityResult> {
       if (result.daily && result.entry.origin.kind === kind && !results.has(keyOf(result.daily)))
         results.set(keyOf(result.daily), result);
   return results;
-}
-
-function oldScores(log: Log): Map<string, number> {
-  const days = log.all(OLD_STREAKS).flatMap((old) => old.days);
-  return new Map(days.flatMap(({ date, score }) => (score === null ? [] : [[date, score] as const])));
 }

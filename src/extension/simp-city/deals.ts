@@ -9,7 +9,8 @@ import { PRESETS } from '../../engine/simp-city/islands/presets';
 import { presetRules } from '../../engine/simp-city/rule-set';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { openPastGame } from '../handlers/history';
-import { markDealReplayed, PRACTICE_TEXTS, practiceReason } from '../state/practice';
+import { PRACTICE_TEXTS, practiceNow } from '../state/practice';
+import { notePractice, PRACTICE_STATUS } from '../storage/log/practice-status';
 import { labelOf } from '../handlers/save';
 import { showSession, type Services } from '../services';
 import { begin } from '../handlers/start';
@@ -25,7 +26,7 @@ export function openDaily(services: Services, action: Action<'daily'>): ActionRe
   const code = formatCode(dailyDeal(daily));
   const isAttempt = (match: Match): boolean =>
     isMatchOf(simpCity, match) && !!dailyOf(match.record) && codeOf(match) === code && !isOver(match);
-  const session = running.of(simpCity);
+  const session = running.of(simpCity.id);
   const saved = storage.savedGames.saved(simpCity).read();
   const isSavedAttempt = saved && isAttempt(saved) && saved.record.id !== session?.match.record.id;
   if (isSavedAttempt && !action.isReplay && isRankedAttemptInProgress(services, saved))
@@ -59,7 +60,7 @@ function startDaily(services: Services, action: Action<'daily'>, daily: Daily): 
 
 /** The first attempt may be running in another folder, where this one would end its ranking. */
 function askBeforeSecondAttempt(
-  { storage: { log, practiceLog }, clock }: Services,
+  { storage: { log }, clock }: Services,
   action: Action<'daily'>,
   daily: Daily,
   first: string | null,
@@ -70,7 +71,7 @@ function askBeforeSecondAttempt(
   const old = oldScoreOf(log, daily);
   if (old !== undefined)
     return { title: 'Play it again?', text: `You finished ${name}, scoring ${old}.`, choices };
-  if (!first || log.get(RESULT, first) || practiceLog.find(first)?.practice) return undefined;
+  if (!first || log.get(RESULT, first) || log.get(PRACTICE_STATUS, first)?.practice) return undefined;
   const text = `You have begun ${name} before. If that attempt is still running in another folder, a move here makes it practice too.`;
   return { title: 'Start a second attempt?', text, choices };
 }
@@ -87,9 +88,11 @@ function offerSavedAttempt(services: Services, saved: Match, action: Action<'dai
 }
 
 /** Whether this is a ranked attempt at a daily that has been begun, so that losing it loses the day's ranking. */
-export function isRankedAttemptInProgress(services: Services, match: Match): boolean {
+function isRankedAttemptInProgress(services: Services, match: Match): boolean {
   const { origin, moves } = match.record;
-  return origin.kind === 'daily' && moves.length > 0 && !isOver(match) && !practiceReason(services, match);
+  return (
+    origin.kind === 'daily' && moves.length > 0 && !isOver(match) && !practiceNow(services.storage.log, match)
+  );
 }
 
 /** Starts the deal of a code. It may be any day's deal, so it is noted as seen. */
@@ -108,7 +111,8 @@ export function startFromCode(
       options: rules,
       setup: simpCity.deal(rules, seed),
       origin: { kind: 'code' },
-      onBegin: (match) => isMatchOf(simpCity, match) && noteSeen(services, match),
+      practice: 'code',
+      onBegin: (match) => isMatchOf(simpCity, match) && notePlay(services, match),
     })
   );
 }
@@ -121,22 +125,14 @@ export function startIsland(services: Services, action: Action<'island'>): Actio
   return begin(services, action, { game: simpCity, options, origin: { kind: 'fresh' } });
 }
 
-/** A daily is used up by a move or a hint. Only looking at its first offer shows nothing that a next attempt would not. */
-export function noteSeen({ storage: { log } }: Services, match: Match<CityTypes>): void {
-  if (
-    match.record.origin.kind !== 'fresh' &&
-    match.record.origin.kind !== 'replay' &&
-    !log.get(SEEN_DEAL, codeOf(match))
-  )
-    log.add(SEEN_DEAL, codeOf(match), { game: match.record.id });
-}
-
-/** A move in a second attempt shows draws that the first may not have reached, and the other way round. */
-export function noteMove(services: Services, match: Match<CityTypes>): void {
-  noteSeen(services, match);
-  const first = services.storage.log.get(SEEN_DEAL, codeOf(match))?.game;
-  if (!first || first === match.record.id) return;
-  markDealReplayed(services, first);
-  // Both attempts may have been opened before either had a move.
-  if (!practiceReason(services, match)) markDealReplayed(services, match.record.id);
+/** A deal is used up by a move or a hint. Only looking at its first offer shows nothing that a next attempt would not. */
+export function notePlay({ storage: { log } }: Services, match: Match<CityTypes>): void {
+  const { id, origin } = match.record;
+  const seen = log.get(SEEN_DEAL, codeOf(match));
+  if (!seen && origin.kind !== 'fresh' && origin.kind !== 'replay')
+    log.add(SEEN_DEAL, codeOf(match), { game: id });
+  if (!seen?.game || seen.game === id) return;
+  // A second attempt shows draws that the first may not have reached, and the other way round.
+  if (!log.get(RESULT, seen.game)) notePractice(log, seen.game, 'replay');
+  if (!practiceNow(log, match)) notePractice(log, id, 'replay');
 }

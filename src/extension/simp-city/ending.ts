@@ -1,26 +1,36 @@
 // What a city's screen shows besides the game: the scores to aim for, and at the end how it went.
-import type { Match } from '../../engine/match';
-import type { Grade, Review } from '../../engine/review';
+import { isOver, type Match } from '../../engine/match';
+import type { Review } from '../../engine/review';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { scoreTableOf } from '../../engine/simp-city/rule-set';
 import { totalScore } from '../../engine/simp-city/score';
 import { formatShare } from '../../engine/simp-city/sharing/share';
 import { starThresholds } from '../../engine/simp-city/stars';
 import type { JobState } from '../state/game-session';
-import { practiceReason } from '../state/practice';
+import { practiceNow } from '../state/practice';
 import type { Services } from '../services';
-import type { Log } from '../storage/log/log';
-import { RESULT } from '../storage/log/results';
-import { GRADED, PAR } from './entries';
+import { GRADED, isLogged } from '../storage/log/results';
+import { PAR } from './entries';
 import { nameOf, tableOf } from './high-scores';
-import type { CityRecordsSummary, CityTargets } from './protocol';
+import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { codeOf, dailyOf, dealOf, ratingOf } from './results';
 import { finalPicture, rivalsOn } from './rivals';
-import { statisticsOf } from './score-tables';
+import { scoreTables, statisticsOf } from './score-tables';
 import { dailyProgress, streakOn } from './streak';
 
+const GAMES_WITH_TIPS = 3;
+
+/** All that a city's screen shows besides the game. */
+export function extrasOf(services: Services, match: Match<CityTypes>, job: JobState): CityExtras {
+  if (isOver(match)) return { records: recordsSummaryOf(services, match, job) };
+  const { log, preferences } = services.storage;
+  const scored = [...log.derive(scoreTables).values()].reduce((sum, { games }) => sum + games, 0);
+  const showsTips = log.isLoaded && !preferences.read().hasDismissedTips && scored < GAMES_WITH_TIPS;
+  return { showsTips, targets: targetsOf(services, match) };
+}
+
 /** Par in a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
-export function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
+function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
   const code = codeOf(match);
   return {
     par: (dailyOf(match.record) && log.get(PAR, code)?.par) ?? null,
@@ -29,11 +39,7 @@ export function targetsOf({ storage: { log } }: Services, match: Match<CityTypes
 }
 
 /** Where a finished city stands: against par, the player's other games, and any rivals. */
-export function recordsSummaryOf(
-  services: Services,
-  match: Match<CityTypes>,
-  job: JobState,
-): CityRecordsSummary {
+function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobState): CityRecordsSummary {
   const { log, preferences } = services.storage;
   const { id, options, origin, moves } = match.record;
   const code = codeOf(match);
@@ -41,7 +47,7 @@ export function recordsSummaryOf(
   const { key, isAgainstPar } = scoreTableOf(options);
   const table = tableOf(log, key);
   // A second ending of a ranked game has the same ID, but not its place.
-  const index = practiceReason(services, match) ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
+  const index = practiceNow(log, match) ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
   const par = log.get(PAR, code);
   const rivals = rivalsOn(log, code, moves);
   const best = rivals.at(0);
@@ -68,15 +74,6 @@ export function recordsSummaryOf(
   };
 }
 
-/** Keeps a review's grades, so that the result can be shared at once when it is opened again, and its par. */
-export function keepReview({ storage: { log } }: Services, match: Match<CityTypes>, review: Review): void {
-  const { overview } = review as CityTypes['review'];
-  if (overview && !log.get(PAR, codeOf(match)))
-    log.add(PAR, codeOf(match), { par: overview.advisor.score, greedy: overview.greedy });
-  if (isLogged(log, match) && !log.get(GRADED, match.record.id))
-    log.add(GRADED, match.record.id, { grades: gradesIn(review) });
-}
-
 /** Null while the grades are on their way. If the review was cancelled, the text does without them. */
 function shareOf(services: Services, match: Match<CityTypes>, job: JobState): string | null {
   const { log } = services.storage;
@@ -88,16 +85,9 @@ function shareOf(services: Services, match: Match<CityTypes>, job: JobState): st
     deal: dealOf(match),
     daily: dailyOf(record),
     moves: record.moves,
-    isPractice: practiceReason(services, match) !== null,
+    isPractice: practiceNow(log, match) !== null,
     par: log.get(PAR, codeOf(match)),
-    grades: kept ?? (review && gradesIn(review)),
+    grades: kept ?? review?.steps.map(({ grade }) => grade),
     streak: record.origin.kind === 'daily' ? streakOn(log, record.origin.date) : 0,
   });
-}
-
-const gradesIn = ({ steps }: Review): Grade[] => steps.map(({ grade }) => grade);
-
-/** False for a second ending, reached by undoing the first. */
-function isLogged(log: Log, { record }: Match<CityTypes>): boolean {
-  return log.get(RESULT, record.id)?.moves.join() === record.moves.join();
 }

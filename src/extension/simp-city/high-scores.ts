@@ -7,11 +7,11 @@ import { CLASSIC, ruleSetName, scoreTableOf } from '../../engine/simp-city/rule-
 import { pictureOf } from '../../engine/simp-city/view/view';
 import { localDate } from '../calendar';
 import type { Action } from '../action';
-import { practiceReason } from '../state/practice';
+import { practiceNow } from '../state/practice';
 import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
 import { openResult } from '../storage/log/results';
-import { NAME, unpackCity } from './entries';
+import { NAME } from './entries';
 import { parseName } from './player-name';
 import type { HighScore, ScoresScreen } from './protocol';
 import { codeOf, ratingOf } from './results';
@@ -35,8 +35,7 @@ export function nameScore(services: Services, action: Action<'name'>): Refusal |
 export function signScore(services: Services, match: Match): void {
   const { log, preferences } = services.storage;
   const name = parseName(preferences.read().name);
-  if (name.ok && !practiceReason(services, match) && !log.get(NAME, match.record.id))
-    log.add(NAME, match.record.id, { name: name.value });
+  if (name.ok && !practiceNow(log, match)) log.add(NAME, match.record.id, { name: name.value });
 }
 
 /** One table of high scores; unless one is asked for, the classic one, or if that is empty the one played last. */
@@ -81,9 +80,8 @@ function cityOf(
   entry: RankedGame['entry'],
 ): Pick<HighScore, 'date' | 'code' | 'ruleSetName' | 'picture'> | undefined {
   if ('city' in entry) {
-    const { rules, date, seed, city } = entry;
-    const picture = pictureOf(unpackCity(rules, city));
-    return { date, code: formatCode({ rules, seed }), ruleSetName: ruleSetName(rules), picture };
+    const { deal, date, city } = entry;
+    return { date, code: formatCode(deal), ruleSetName: ruleSetName(deal.rules), picture: pictureOf(city) };
   }
   const match = openResult(entry);
   if (!match.ok || !isMatchOf(simpCity, match.value)) return undefined;

@@ -4,7 +4,7 @@ import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code'
 import { simpCity } from '../../engine/simp-city/game';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
-import type { BackgroundJob } from '../hooks';
+import type { Task } from '../worker/job-runner';
 import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
 import { PAR } from './entries';
@@ -13,8 +13,8 @@ import { cityResults, dailyOf, dealOf } from './results';
 /** The pages that show stars or gaps to par for finished games. */
 const SHOW_RATINGS = ['menu', 'calendar', 'scores'];
 
-/** The job for the par that the screen lacks, if it lacks one. */
-export function parJob(services: Services): BackgroundJob | undefined {
+/** The task for the par that the screen lacks, if it lacks one. */
+export function parTask(services: Services): Task | undefined {
   const { log } = services.storage;
   const deal = log.isLoaded ? dealOnShow(services) : undefined;
   if (!deal) return undefined;
@@ -23,8 +23,13 @@ export function parJob(services: Services): BackgroundJob | undefined {
   const { rules: options, seed } = deal;
   return {
     key: code,
-    job: { game: simpCity.id, kind: 'par', dealt: { options, setup: simpCity.deal(options, seed) } },
+    job: () => ({ game: simpCity.id, kind: 'par', dealt: { options, setup: simpCity.deal(options, seed) } }),
     finish: (answer) => log.add(PAR, code, answer as Par),
+    giveUp: () =>
+      services.navigation.tell(
+        'problem',
+        'Par could not be worked out. Your game is safe: reopen the tab to try again.',
+      ),
   };
 }
 

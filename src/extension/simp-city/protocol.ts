@@ -92,6 +92,16 @@ export interface CalendarScreen {
   readonly daily: DailyProgress;
 }
 
+/** What Simp City adds to a game's screen. */
+export interface CityExtras {
+  /** Whether the player is new enough to be shown tips, and has not dismissed them. */
+  readonly showsTips?: boolean;
+  /** For an unfinished game. */
+  readonly targets?: CityTargets;
+  /** For a finished game. */
+  readonly records?: CityRecordsSummary;
+}
+
 /** What a player aims for while building. */
 export interface CityTargets {
   /** In a daily, once it is known. */

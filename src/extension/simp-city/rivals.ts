@@ -52,7 +52,7 @@ function openDeal(services: Services, action: Action, deal: CodedDeal): ActionRe
   const daily = dailyOfDeal(services, deal);
   if (daily && daily.date <= clock.today()) return openDaily(services, { type: 'daily', ...daily });
   const code = formatCode(deal);
-  const session = running.of(simpCity);
+  const session = running.of(simpCity.id);
   const isPlaying =
     session && isMatchOf(simpCity, session.match) && !isOver(session.match) && codeOf(session.match) === code;
   if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);

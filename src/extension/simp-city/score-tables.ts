@@ -1,9 +1,9 @@
 // The top ten and the statistics of each table of scores, derived from the log.
 import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
-import type { Entry } from '../storage/log/entries';
+import { earlierRecords, type EarlierScore } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
 import { practiceOf, type GameResult } from '../storage/log/results';
-import { OLD_SCORE, OLD_TOTALS, PAR, type OldScore } from './entries';
+import { PAR } from './entries';
 import type { Statistics } from './protocol';
 import { cityResults } from './results';
 
@@ -14,7 +14,7 @@ export interface RankedGame {
   readonly score: number;
   /** What it is ranked by: its score, or its gap to par. */
   readonly merit: number;
-  readonly entry: GameResult | Entry<OldScore>;
+  readonly entry: GameResult | EarlierScore;
 }
 
 export interface ScoreTable extends TableName {
@@ -52,7 +52,8 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
   /** The IDs of games, and the dailies: each has one ranked result, even after an import. */
   const counted = new Set<string>();
 
-  for (const { rules, games, total, recent } of log.all(OLD_TOTALS)) {
+  const earlier = log.derive(earlierRecords);
+  for (const { rules, games, total, recent } of earlier.totals) {
     const table = tableOf(rules);
     table.games += games;
     table.total += total;
@@ -61,9 +62,9 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
       table.scores.push(score);
     }
   }
-  for (const entry of log.all(OLD_SCORE)) {
+  for (const entry of earlier.scores) {
     counted.add(entry.id);
-    rank(tableOf(entry.rules), entry, entry.score, undefined);
+    rank(tableOf(entry.deal.rules), entry, entry.score, undefined);
   }
   for (const { entry, deal, code, score, daily } of cityResults(log)) {
     const once = daily ? `${daily.kind} ${daily.date}` : entry.id;

@@ -1,7 +1,7 @@
 // The daily streak, derived from the log. Either daily extends it, even one that became practice.
 import { dayOfDate, localDate, type Moment } from '../calendar';
 import type { Log } from '../storage/log/log';
-import { OLD_STREAKS } from './entries';
+import { earlierRecords } from '../storage/legacy/format-1-records';
 import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
 
@@ -10,7 +10,7 @@ export const MOST_ZONE_DAYS = 2;
 
 interface FinishedDay {
   readonly day: number;
-  /** The Daily City's. Format 1 kept neither this nor the next for long. */
+  /** The Daily City's. This and the next are not known for every day. */
   readonly score?: number;
   readonly finished?: Moment;
 }
@@ -60,11 +60,8 @@ function dailyHistory(log: Log): { days: Map<number, FinishedDay>; runs: Run[]; 
       Object.assign(run, { last: each, length: run.length + 1 });
     else runs.push({ first: each.day, last: each, length: 1 });
   }
-  const lengths = [
-    ...runs.map(({ length }) => length),
-    ...log.all(OLD_STREAKS).map((old) => old.longestStreak),
-  ];
-  return { days, runs, longestStreak: Math.max(0, ...lengths) };
+  const lengths = runs.map(({ length }) => length);
+  return { days, runs, longestStreak: Math.max(log.derive(earlierRecords).longestStreak, ...lengths) };
 }
 
 /** Only the first finish of a date counts, whenever it came. */
@@ -74,11 +71,7 @@ function finishedDays(log: Log): Map<number, FinishedDay> {
     const { score = each.score, finished = each.finished } = days.get(each.day) ?? each;
     if (Number.isFinite(each.day)) days.set(each.day, { day: each.day, score, finished });
   };
-  for (const old of log.all(OLD_STREAKS)) {
-    for (const { date, score } of old.days) if (score !== null) add({ day: dayOfDate(date), score });
-    for (const [first, last] of old.runs)
-      for (let day = dayOfDate(first); day <= dayOfDate(last); day++) add({ day });
-  }
+  for (const [date, score] of log.derive(earlierRecords).days) add({ day: dayOfDate(date), score });
   for (const { entry, daily, score } of cityResults(log))
     if (daily && entry.origin.kind === 'daily')
       add({

@@ -1,6 +1,6 @@
 // One running game, with the state that it has only while this window is open.
 import type { Seat } from '../../engine/game';
-import { isOver, type Match } from '../../engine/match';
+import { isComputersTurn, isOver, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import type { Past } from '../protocol';
 
@@ -10,19 +10,19 @@ export class JobState {
   status: 'idle' | 'requested' | 'stopped' | 'done' = 'idle';
   /** The hint, or for a finished game the review, as far as it has got. */
   answer: unknown = null;
-  failures = 0;
 }
 
 export class GameSession {
   job = new JobState();
   isAnalysing = false;
   hintsAsked = 0;
-  wasShown = false;
   /** Which of two people has said that they have the keyboard. */
   seated: Seat | undefined;
 
   constructor(
     public match: Match,
+    /** Where it is stored. */
+    readonly slot: string,
     /** Set for a game that was opened from History, which cannot be changed. */
     readonly past?: Past,
   ) {}
@@ -31,6 +31,21 @@ export class GameSession {
   setMatch(match: Match): void {
     this.match = match;
     this.job = new JobState();
+  }
+
+  /** Asks for the computer's work on this position, afresh if it was stopped. */
+  requestJob(): void {
+    if (this.job.status === 'stopped') this.job = new JobState();
+    if (this.job.status === 'idle') this.job.status = 'requested';
+  }
+
+  /** The job that the game is waiting for. Nothing else decides this. */
+  get wantedJob(): 'move' | 'advice' | 'review' | null {
+    const { match, job } = this;
+    if (job.status === 'stopped' || job.status === 'done') return null;
+    if (isComputersTurn(match)) return 'move';
+    if (isOver(match)) return job.status === 'requested' || match.game.isReviewedAtOnce ? 'review' : null;
+    return job.status === 'requested' || this.isAnalysing ? 'advice' : null;
   }
 
   get level(): string | undefined {

@@ -35,6 +35,7 @@ export class Navigation {
   /** Goes to the menu as the page closes, and notes the route for `reopen`. */
   close(): void {
     const { route, previous } = this;
+    this.clear();
     this.go({ name: 'menu' });
     this.left = { route, previous };
   }

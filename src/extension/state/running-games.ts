@@ -1,107 +1,88 @@
-// The running games, one of each kind. Handlers change them in memory, and `store` then writes what changed.
-import type { Game } from '../../engine/game';
+// The running games, one in each slot. Every change to one is stored, and so is seen by other windows.
 import { isOver, type Match } from '../../engine/match';
+import type { Log } from '../storage/log/log';
+import { noteFurthest, PRACTICE_STATUS } from '../storage/log/practice-status';
 import type { Bookmark, SavedGames } from '../storage/values/saved-games';
 import { GameSession } from './game-session';
 
 export class RunningGames {
-  private readonly sessions = new Map<Game, GameSession | undefined>();
-  /** The match of each kind that this window last read or wrote. */
-  private readonly stored = new Map<Game, Match | undefined>();
+  private readonly sessions = new Map<string, GameSession>();
   private ownBookmark?: Bookmark;
   private onScreen?: GameSession;
 
   constructor(
-    private readonly games: readonly Game[],
     private readonly savedGames: SavedGames,
+    private readonly log: Log,
   ) {}
 
-  /** The game of this kind, which may be over. Until this window shows it, it follows what other windows store. */
-  of(game: Game): GameSession | undefined {
-    const session = this.sessions.get(game);
-    if (session?.wasShown || session?.match !== this.stored.get(game)) return session;
-    const match = this.savedGames.running(game).read();
-    if (match !== session?.match) {
-      this.sessions.set(game, match && new GameSession(match));
-      this.stored.set(game, match);
-    }
-    return this.sessions.get(game);
+  /** The game in a slot, which may be over. */
+  of(slot: string): GameSession | undefined {
+    return this.sessions.get(slot);
   }
 
   /** The games that are not over, the one shown last first. */
   unfinished(): GameSession[] {
-    return this.gamesByRecency().flatMap((game) => this.unfinishedOf(game) ?? []);
-  }
-
-  /** The first of `unfinished`, without replaying the others. */
-  lastUnfinished(): GameSession | undefined {
-    const game = this.gamesByRecency().find((each) => this.unfinishedOf(each));
-    return game && this.of(game);
+    const slots = [...new Set([...this.bookmark.shown, ...this.savedGames.slots()])];
+    return slots.flatMap((slot) => this.of(slot) ?? []).filter(({ match }) => !isOver(match));
   }
 
   /** The game that the page was showing last, unless it has since gone to the menu. */
   lastShown(): GameSession | undefined {
-    return this.bookmark.isAtTable ? this.of(this.gamesByRecency()[0]) : undefined;
+    return this.bookmark.isAtTable ? this.of(this.bookmark.shown[0]) : undefined;
   }
 
-  /** Replaces the running game of its kind. */
-  begin(match: Match): GameSession {
-    const session = new GameSession(match);
-    this.sessions.set(match.game, session);
-    this.stored.delete(match.game);
+  /** Makes each session match what is stored, which another window may have changed. */
+  takeUpStored(): void {
+    for (const slot of this.savedGames.slots()) {
+      const [match, session] = [this.savedGames.running(slot).read(), this.of(slot)];
+      if (match === session?.match) continue;
+      if (match) this.sessions.set(slot, new GameSession(match, slot));
+      else this.sessions.delete(slot);
+      if (session) session.setMatch(match ?? session.match);
+    }
+  }
+
+  /** Replaces the game in a slot. */
+  begin(slot: string, match: Match): GameSession {
+    const session = new GameSession(match, slot);
+    this.end(slot);
+    this.sessions.set(slot, session);
+    this.update(session, match);
     return session;
   }
 
-  end(game: Game): void {
-    this.sessions.set(game, undefined);
+  /** Goes to another position of a game. */
+  update(session: GameSession, match: Match): void {
+    session.setMatch(match);
+    this.savedGames.running(session.slot).write(match);
   }
 
-  /** Whether ending the running game of this kind would lose moves. */
-  hasUnsavedMoves(game: Game): boolean {
-    const record = this.unfinishedOf(game)?.match.record;
-    if (!record) return false;
-    const saved = this.savedGames.saved(game).read()?.record;
-    return record.moves.some((move, index) => saved?.id !== record.id || saved.moves[index] !== move);
+  end(slot: string): void {
+    const record = this.of(slot)?.match.record;
+    if (!record) return;
+    // A game that has been saved can come back, from behind the moves that were seen here.
+    if (this.log.get(PRACTICE_STATUS, record.id)) noteFurthest(this.log, record);
+    this.sessions.delete(slot);
+    this.savedGames.running(slot).write(undefined);
   }
 
   /** Notes the game on screen. Whenever one comes on, someone else may be at the keyboard. */
   setOnScreen(session: GameSession | undefined): void {
-    if (session && session !== this.onScreen) {
-      session.wasShown = true;
-      session.seated = undefined;
-    }
+    if (session && session !== this.onScreen) session.seated = undefined;
     this.onScreen = session;
   }
 
-  /** Writes each game that has changed, and where a restored tab should pick up. */
-  store(isAtMenu: boolean): void {
-    for (const [game, session] of this.sessions) {
-      if (session?.match === this.stored.get(game)) continue;
-      this.stored.set(game, session?.match);
-      void this.savedGames.running(game).write(session?.match);
-    }
+  /** Notes where a restored tab should pick up. */
+  storeBookmark(isAtMenu: boolean): void {
     const { shown, isAtTable } = this.bookmark;
-    const id = this.onScreen?.match.game.id;
-    if (id && !(isAtTable && shown[0] === id)) this.setBookmark([...new Set([id, ...shown])], true);
-    else if (isAtMenu && isAtTable) this.setBookmark(shown, false);
+    const slot = this.onScreen?.slot;
+    if (slot ? isAtTable && shown[0] === slot : !(isAtMenu && isAtTable)) return;
+    const slots = [...new Set([slot ?? [], shown].flat())].filter((each) => this.of(each));
+    this.ownBookmark = { version: 1, shown: slots, isAtTable: slot !== undefined };
+    this.savedGames.bookmark.write(this.ownBookmark);
   }
 
   private get bookmark(): Bookmark {
     return this.ownBookmark ?? this.savedGames.bookmark.read() ?? { version: 1, shown: [], isAtTable: false };
-  }
-
-  private setBookmark(shown: string[], isAtTable: boolean): void {
-    this.ownBookmark = { version: 1, shown, isAtTable };
-    this.savedGames.bookmark.writeQuietly(this.ownBookmark);
-  }
-
-  private unfinishedOf(game: Game): GameSession | undefined {
-    const session = this.of(game);
-    return session && !isOver(session.match) ? session : undefined;
-  }
-
-  private gamesByRecency(): Game[] {
-    const shown = this.bookmark.shown.flatMap((id) => this.games.filter((game) => game.id === id));
-    return [...new Set([...shown, ...this.games])];
   }
 }

@@ -34,19 +34,27 @@ export interface Backend {
 /** Tells the player of a problem with stored data. */
 export type Report = (message: string) => void;
 
-/** Long enough for a busy machine, and under the five seconds that the page waits for an answer. */
-const TIMEOUT_MS = 4000;
+/** Two such waits are still under the five seconds that the page gives an answer. */
+const USUAL_WAIT_MS = 2000;
 
-export class TimeoutError extends Error {}
-
-/** Rejects if the work takes too long. The work itself goes on, as it cannot be cancelled. */
-export function withTimeout<T>(backend: Backend, work: Promise<T>, milliseconds = TIMEOUT_MS): Promise<T> {
+/** The work's result, or undefined if it takes too long. The work itself goes on, as it cannot be cancelled. */
+export function waitAtMost<T>(
+  backend: Backend,
+  work: Promise<T>,
+  milliseconds = USUAL_WAIT_MS,
+): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
-    const cancel = backend.setTimer(milliseconds, () =>
-      reject(new TimeoutError('storage is not answering.')),
-    );
+    const cancel = backend.setTimer(milliseconds, () => resolve(undefined));
     void work.then(resolve, reject).finally(cancel);
   });
+}
+
+/** Makes a task never overlap itself. All who call it during one run share the next. */
+export function oneAtATime<T>(task: () => Promise<T>): () => Promise<T> {
+  let current: Promise<unknown> = Promise.resolve();
+  let next: Promise<T> | undefined;
+  const start = (): Promise<T> => ((next = undefined), task());
+  return () => (next ??= current = current.then(start, start));
 }
 
 /** An ID that no other window or machine will choose. */

@@ -1,183 +1,136 @@
 // All that is stored, and the two steps that keep it level with other windows: read and write.
-import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { reasonOf } from '../errors';
-import { TimeoutError, withTimeout, type Backend, type Report } from './backend';
+import { oneAtATime, waitAtMost, type Backend, type Report } from './backend';
+import { hashOf } from './json';
+import { Upgrade } from './legacy/upgrade';
 import type { EntryType } from './log/entries';
 import { Log } from './log/log';
-import { migrate, MIGRATED, type Migration } from './legacy/migrate';
-import { MirroredStore } from './values/mirrored-store';
-import { MARK, PracticeLog } from './values/practice-log';
+import { PRACTICE_STATUS } from './log/practice-status';
+import { GRADED, RESULT } from './log/results';
 import { Preferences } from './values/preferences';
-import { OLD_TALLY, RESULT, TALLIES_MIGRATION } from './log/results';
 import { SavedGames } from './values/saved-games';
 import { QUARANTINED_PREFIX } from './values/stored-value';
-import { WriteQueue } from './values/write-queue';
+import { ValueStore } from './values/value-store';
 
-/** Holds lines of the log that could not be written, so that they outlast the window. */
-const UNLOGGED_KEY = 'unlogged';
-const unloggedSchema = v.fallback(v.array(v.string()), []);
-
-const succeeds = (work: Promise<void>): Promise<boolean> =>
-  work.then(
-    () => true,
-    () => false,
-  );
-
-/** What the games add to storage. */
-export interface StoredKinds {
-  readonly games: readonly Game[];
-  readonly entryTypes: readonly EntryType[];
-  readonly migrations: readonly Migration[];
-}
+/** A move waits no longer than this to learn of other windows' moves. */
+const CATCH_UP_WAIT_MS = 250;
+/** A busy machine can take seconds over a write. This long, something is wrong. */
+const STUCK_MS = 20_000;
 
 export class Storage {
   readonly log: Log;
   readonly savedGames: SavedGames;
-  readonly practiceLog: PracticeLog;
   readonly preferences: Preferences;
 
-  private readonly global: WriteQueue;
-  private readonly local: WriteQueue;
-  private readonly mirrored: MirroredStore;
-  private reading?: Promise<unknown>;
-  private writing = Promise.resolve(true);
-  private timeoutsInARow = 0;
-  private migratedKeys: readonly string[] = [];
-  /** The problems of the log that the player has been told of, and that have not gone away since. */
-  private readonly reported = new Set<'read' | 'write'>();
+  private readonly stores: readonly ValueStore[];
+  private readonly upgrade: Upgrade;
+  private hasReadValues = false;
+  private hasChecked = false;
+  /** The problems that the player has been told of, and that have not gone away since. */
+  private readonly reported = new Set<string>();
 
   /** Reads nothing, so that activation stays quick. */
   constructor(
     private readonly backend: Backend,
-    private readonly kinds: StoredKinds,
+    games: readonly Game[],
+    entryTypes: readonly EntryType[],
     private readonly report: Report,
   ) {
-    this.global = new WriteQueue(backend, backend.globalState);
-    this.local = backend.workspace ? new WriteQueue(backend, backend.workspace.state) : this.global;
-    this.mirrored = new MirroredStore(backend, this.local);
-    this.log = new Log(backend, [RESULT, MARK, OLD_TALLY, MIGRATED, ...kinds.entryTypes]);
-    this.savedGames = new SavedGames(this.mirrored, kinds.games, report);
-    this.practiceLog = new PracticeLog(this.mirrored, this.log, (id) => !!this.log.get(RESULT, id), report);
-    this.preferences = new Preferences(this.global, report);
+    const { workspace } = backend;
+    const folder = new ValueStore(
+      backend,
+      `folders/${workspace ? hashOf(workspace.id) : 'none'}`,
+      workspace?.state,
+    );
+    const player = new ValueStore(backend, 'player', backend.globalState);
+    this.stores = [folder, player];
+    this.log = new Log(backend, [RESULT, PRACTICE_STATUS, GRADED, ...Upgrade.ENTRY_TYPES, ...entryTypes]);
+    this.savedGames = new SavedGames(folder, games, report);
+    this.preferences = new Preferences(player, report);
+    this.upgrade = new Upgrade(backend, folder, this.log);
   }
 
-  /** Changes whenever the log does, or a game comes in from another window. */
+  /** Changes whenever the log does, or a value comes in from another window. */
   get revision(): number {
-    return this.log.revision + this.mirrored.copiesTaken;
+    return this.stores.reduce((sum, { changesRead }) => sum + changesRead, this.log.revision);
   }
 
   get hasUnwritten(): boolean {
-    const stores = [this.global, this.local, this.mirrored];
-    return (
-      this.log.unwritten.size + this.migratedKeys.length > 0 ||
-      stores.some(({ hasUnwritten }) => hasUnwritten)
-    );
+    return [this.log, this.upgrade, ...this.stores].some(({ hasUnwritten }) => hasUnwritten);
   }
 
-  /** Brings this folder's games up to date. If their copies cannot be read, the memento alone serves. */
-  readGames(): Promise<void> {
-    return this.mirrored.read().catch(() => {});
+  /** Takes in the games and preferences that other windows have stored. It never rejects. */
+  readonly readValues = oneAtATime(() =>
+    this.attempt('Your games could not be read', async () => {
+      await Promise.all(this.stores.map((store) => store.read()));
+      if (!this.hasReadValues) this.upgrade.moveValues();
+      this.hasReadValues = true;
+    }),
+  );
+
+  /** The same, but if storage is slow, play goes on with what is known. Only the first reading is waited out. */
+  catchUp(): Promise<unknown> {
+    return waitAtMost(this.backend, this.readValues(), this.hasReadValues ? CATCH_UP_WAIT_MS : undefined);
   }
 
-  /** Reports each value that is in constant use and unreadable. Saved games are checked when they are loaded. */
-  check(): void {
-    const { savedGames, practiceLog, preferences } = this;
-    const running = this.kinds.games.map((game) => savedGames.running(game));
-    for (const value of [...running, savedGames.bookmark, practiceLog.recent, preferences.stored])
-      value.check();
-  }
-
-  /** Takes in what other windows have stored. It may take long, but never rejects. */
-  read(): Promise<unknown> {
-    // Two readings at once would each parse the whole log. One that is stuck is not waited for.
-    const last = this.reading && withTimeout(this.backend, this.reading).catch(() => {});
-    const reading = Promise.resolve(last)
-      .then(() => Promise.all([this.readGames(), this.readLog()]))
-      .finally(() => this.reading === reading && (this.reading = undefined));
-    return (this.reading = reading);
-  }
-
-  /** Writes all that is unwritten, and tells whether that went well. It never rejects, nor waits for long. */
-  async write(): Promise<boolean> {
-    // A memento's failure was reported when its value was set.
-    const mementos = [this.local, this.global].map((store) => succeeds(store.write()));
-    return (await Promise.all([...mementos, this.writeGames(), this.writeLog()])).every(Boolean);
-  }
-
-  /** Writes the second copies of this folder's games. */
-  writeGames(): Promise<boolean> {
-    return succeeds(this.mirrored.write());
-  }
-
-  /** Writes the log's new entries. Calls take turns, so that none is written twice. */
-  writeLog(): Promise<boolean> {
-    return (this.writing = this.writing.then(() => this.appendToLog()));
-  }
-
-  /** Clears the log, and everything that was set aside. */
-  clearRecords(): void {
-    this.log.clear();
-    const removals = [this.mirrored, this.global].flatMap((store) =>
-      store.keys().flatMap((key) => (key.startsWith(QUARANTINED_PREFIX) ? store.set(key, undefined) : [])),
-    );
-    const { files } = this.log;
-    void Promise.allSettled([...removals, ...[...files.unreadable.keys()].map((name) => files.delete(name))]);
-  }
-
-  private async readLog(): Promise<void> {
-    const { log } = this;
-    try {
-      let damaged = await log.read();
-      for (const line of this.unlogged()) log.addLine(line, false);
-      const migrated = migrate(this.global, log, [TALLIES_MIGRATION, ...this.kinds.migrations]);
-      this.migratedKeys = migrated.keys;
-      damaged += migrated.damaged;
+  /** Takes in all that other windows have stored. It may take long, but never rejects. */
+  readonly read = oneAtATime(async () => {
+    await this.readValues();
+    await this.attempt('Some of your records could not be read', async () => {
+      const damaged = (await this.log.read()) + this.upgrade.moveRecords();
       if (damaged > 0)
         this.report(`Kept aside ${counted(damaged, 'damaged record')}. Your other records are whole.`);
-      for (const error of log.files.unreadable.values()) throw error;
-      this.reported.delete('read');
-    } catch (error) {
-      this.reportOnce('read', `Some of your records could not be read: ${reasonOf(error)}`);
-    }
+      for (const error of this.log.files.unreadable.values()) throw error;
+    });
+  });
+
+  /** Writes all that is unwritten, and tells whether that went well. It may take long, but never rejects. */
+  readonly write = oneAtATime(async () => {
+    const problem = 'Your latest moves and records are kept in this window, but could not be written yet';
+    const cancel = this.backend.setTimer(STUCK_MS, () =>
+      this.reportOnce(problem, 'storage is not answering.'),
+    );
+    const isWritten = await this.attempt(problem, async () => {
+      const values = await Promise.allSettled(this.stores.map((store) => store.write()));
+      await this.log.write();
+      for (const each of values) if (each.status === 'rejected') throw each.reason;
+      this.upgrade.removeMoved();
+    });
+    cancel();
+    return isWritten;
+  });
+
+  /** Reports each value that is in constant use and unreadable. Saved games are checked when they are loaded. */
+  checkOnce(): void {
+    if (this.hasChecked) return;
+    this.hasChecked = true;
+    const { savedGames, preferences } = this;
+    const running = savedGames.slots().map((slot) => savedGames.running(slot));
+    for (const value of [...running, savedGames.bookmark, preferences.stored]) value.check();
   }
 
-  private async appendToLog(): Promise<boolean> {
-    const { log, migratedKeys } = this;
+  /** Clears the log, and everything that was quarantined. */
+  clearRecords(): void {
+    this.log.clear();
+    for (const store of this.stores)
+      for (const key of store.keys()) if (key.startsWith(QUARANTINED_PREFIX)) store.set(key, undefined);
+  }
+
+  private async attempt(problem: string, work: () => Promise<void>): Promise<boolean> {
     try {
-      await log.write();
+      await work();
+      this.reported.delete(problem);
+      return true;
     } catch (error) {
-      const atRisk = [...log.unwritten].flatMap(([line, isOnlyCopy]) => (isOnlyCopy ? line : []));
-      if (atRisk.length === 0) return false;
-      this.setUnlogged([...new Set([...this.unlogged(), ...atRisk])]);
-      // A busy window can make one write slow. The lines are safe meanwhile, so only a second is worth a warning.
-      if (error instanceof TimeoutError && ++this.timeoutsInARow === 1) return false;
-      const promise = 'Your latest records are kept, and writing them will be tried again.';
-      this.reportOnce('write', `${promise} They could not be written: ${reasonOf(error)}`);
+      this.reportOnce(problem, reasonOf(error));
       return false;
     }
-    this.timeoutsInARow = 0;
-    this.reported.delete('write');
-    this.setUnlogged(this.unlogged().filter((line) => !log.isWritten(line)));
-    this.migratedKeys = this.migratedKeys === migratedKeys ? [] : this.migratedKeys;
-    void Promise.allSettled(migratedKeys.map((key) => this.global.set(key, undefined)));
-    // A failure here loses nothing, and the next write tries again.
-    await log.compact().catch(() => {});
-    return true;
   }
 
-  private unlogged(): string[] {
-    return v.parse(unloggedSchema, this.local.get(UNLOGGED_KEY));
-  }
-
-  private setUnlogged(lines: readonly string[]): void {
-    if (lines.length !== this.unlogged().length)
-      this.local.set(UNLOGGED_KEY, lines.length > 0 ? lines : undefined).catch(() => {});
-  }
-
-  private reportOnce(problem: 'read' | 'write', message: string): void {
-    if (!this.reported.has(problem)) this.report(message);
+  private reportOnce(problem: string, reason: string): void {
+    if (!this.reported.has(problem)) this.report(`${problem}: ${reason}`);
     this.reported.add(problem);
   }
 }

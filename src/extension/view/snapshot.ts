@@ -5,13 +5,10 @@ import type { GameMenus, MenuScreen, Screen, Snapshot, GameScreen } from '../pro
 import { ratedLevels } from '../storage/log/results';
 import type { GameSession } from '../state/game-session';
 import { historyScreen } from '../handlers/history';
-import { wantedJob } from '../worker/job-scheduler';
 import { suggestionAfter } from './next-level';
 import { practiceText } from '../state/practice';
 import { labelOf } from '../handlers/save';
 import { hooksOf, sessionOnScreen, type Services } from '../services';
-
-const GAMES_WITH_TIPS = 3;
 
 /** Everything that the page needs to draw itself from nothing. */
 export function snapshotOf(services: Services): Snapshot {
@@ -67,8 +64,7 @@ function gameScreen(services: Services, session: GameSession): GameScreen {
     past: past ?? null,
     view: session.view,
     outcome: game.outcome(state) ?? null,
-    practice: practiceText(services, match),
-    showsTips: isNewPlayer(services),
+    practice: practiceText(services.storage.log, match),
     canUndo: !past && canUndo(match),
     canRedo: record.undone.length > 0,
     handOverTo: handOverTo ?? null,
@@ -76,18 +72,12 @@ function gameScreen(services: Services, session: GameSession): GameScreen {
     level: session.level ?? null,
     suggestion: isFinished && !past ? suggestionAfter(services.storage.log, match) : null,
     isComputersTurn: isComputersTurn(match),
-    thinking: wantedJob(session),
+    thinking: session.wantedJob,
     hintsAsked: session.hintsAsked,
     isAnalysing: session.isAnalysing,
     // A hint is for the eyes of the player who asked.
     advice: !isFinished && handOverTo === undefined ? job.answer : null,
     review: isFinished ? job.answer : null,
-    records: (isFinished && hooksOf(services, game).records?.(services, match, job)) || null,
-    targets: (!isFinished && hooksOf(services, game).targets?.(services, match)) || null,
+    ...hooksOf(services, game).extras?.(services, match, job),
   };
-}
-
-function isNewPlayer({ storage: { log, preferences }, hooks }: Services): boolean {
-  if (!log.isLoaded || preferences.read().hasDismissedTips) return false;
-  return hooks.reduce((sum, each) => sum + (each.scoredGames?.(log) ?? 0), 0) < GAMES_WITH_TIPS;
 }

@@ -33,7 +33,7 @@ export function activateOn(
       }),
     ),
     vscode.workspace.onDidChangeConfiguration(
-      (event) => event.affectsConfiguration('simpCity') && app().settingsChanged(),
+      (event) => event.affectsConfiguration('simpCity') && app().refresh(),
     ),
   );
   const hasPlayedHere = (workspaceOf(context)?.state ?? context.globalState).keys().length > 0;

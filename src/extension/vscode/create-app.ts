@@ -46,9 +46,9 @@ export function createApp(
   context.subscriptions.push(
     log,
     statusBar,
-    vscode.window.onDidChangeWindowState(({ focused }) => focused && app.remind()),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && app.refresh()),
   );
-  void app.start();
+  void app.refresh();
   log.info(`Running in the ${name} extension host.`);
   return app;
 }

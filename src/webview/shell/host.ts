@@ -117,10 +117,10 @@ export function currentSettings(): PageSettings {
 }
 
 function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
-  const { snapshot } = message;
-  const reply = message.type === 'answer' ? awaited.get(message.serial) : undefined;
+  const { snapshot, serial = 0 } = message;
+  const reply = awaited.get(serial);
   const refusal = snapshot.notices.find(({ tone }) => tone === 'refusal');
-  if (message.type === 'answer') awaited.delete(message.serial);
+  awaited.delete(serial);
   if (reply?.refused && refusal) noticeShownElsewhere = refusal.id;
   if (awaited.size === 0) silenceTimer = void clearTimeout(silenceTimer);
   timeComputer(snapshot);

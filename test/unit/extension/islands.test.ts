@@ -13,14 +13,14 @@ describe('a day’s island', () => {
   let window;
   const parWorker = () => window.workers.background.at(-1);
   const givePar = async (par, greedy = par - 10) => {
-    window.workers.answer({ par, greedy }, parWorker());
+    await window.workers.answer({ par, greedy }, parWorker());
     await window.wait(0);
   };
   const grade = async () => {
     const steps = window.screen.view.picture.tiles
       .slice(0, window.screen.view.turns)
       .map(() => ({ grade: 'best' }));
-    window.workers.answer({ progress: 1, steps, overview: null });
+    await window.workers.answer({ progress: 1, steps, overview: null });
     await window.wait(0);
   };
   /** Finishes the game on screen this far from par. */
@@ -221,7 +221,7 @@ describe('a day’s island', () => {
       await window.send(ISLAND);
       await window.build(2);
       for (const intent of ['save', { type: 'start', game: 'simp-city' }, 'save']) await window.send(intent);
-      assert.match(window.snapshot.question.text, /today’s Daily Island, turn 3.*your ranked attempt/);
+      assert.match(window.snapshot.question.text, /replace the saved one .*today’s Daily Island, turn 3/);
     });
 
     it('is not used up unasked by tomorrow’s code', async () => {
@@ -241,7 +241,7 @@ describe('a day’s island', () => {
     assert.equal(window.status.reminder, undefined);
     window.wantsReminders = true;
     window.boot();
-    await window.app.start();
+    await window.app.refresh();
     assert.match(window.status.reminder.tooltip, new RegExp(`^${dailyIsland(TODAY).name} is waiting`));
     assert.deepEqual([window.timers.size, window.workers.all, window.workers.background], [0, [], []]);
     window.app.opened();
@@ -249,7 +249,7 @@ describe('a day’s island', () => {
     await window.build(1);
     assert.equal(window.status.reminder, undefined);
     window.machine.time += DAY;
-    await window.app.remind();
+    await window.app.refresh();
     assert.equal(window.status.reminder.text, 'Daily Island');
   });
 });

@@ -61,7 +61,7 @@ class Run {
     else if (!isComputersTurn) await window.move(column);
     else if (view.position.split(column).length <= 6) {
       await window.send('resumeThinking');
-      window.workers.answer(column);
+      await window.workers.answer(column);
     }
     if (!window.screen.outcome) return;
     this.finished.set(id, this.finished.get(id) || window.screen.practice === null);
@@ -95,9 +95,8 @@ class Run {
     this.counts.damages++;
   }
 
-  /** A result can outlast its window only if one of the two places that it goes to works. */
   async restart(window) {
-    (window.workspace ? this.machine.files : pick(this.stores.slice(0, 2), this.random)).recover();
+    this.machine.files.recover();
     await window.wait(RECOVERY_MS);
     await window.restart();
   }
@@ -145,7 +144,11 @@ class Run {
     this.counts.honest += least;
     for (const window of this.windows) {
       assert.equal(await this.rankedGamesIn(window), counted);
-      assert.deepEqual(window.problems, []);
+      assert.deepEqual(
+        window.problems,
+        [],
+        window.errors.find((text) => text.includes(' at ')),
+      );
       await window.send('resume');
     }
   }

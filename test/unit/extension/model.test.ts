@@ -80,7 +80,7 @@ class Run {
     const text = game.formatMove(state, pick(game.legalMoves(state), this.random));
     if (this.isComputersTurn(record)) {
       await window.send('resumeThinking');
-      window.workers.answer(text);
+      await window.workers.answer(text);
     } else {
       await window.move(text);
     }

@@ -124,9 +124,14 @@ describe('the log of results', () => {
     files.reads = [];
     window.workers.all = [];
     window.boot();
-    await window.app.start();
+    await window.app.refresh();
     assert.deepEqual(
-      [window.status.can.isRunning, files.reads, window.timers.size, window.workers.all],
+      [
+        window.status.can.isRunning,
+        files.reads.filter((path) => path.startsWith('log/')),
+        window.timers.size,
+        window.workers.all,
+      ],
       [true, [], 0, []],
     );
     assert.match(window.status.game.status, /Turn 4\/16/);

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { WriteQueue } from '../../../src/extension/storage/values/write-queue';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
@@ -72,14 +70,18 @@ describe('saving and loading', () => {
 
   it('reports a failed write, and never shows it as saved', async () => {
     const window = await cityAfter(1);
-    window.workspace.failure = 'the disk is full';
+    const { files } = window.machine;
+    files.failure = 'the disk is full';
     await window.send('save');
-    assert.equal(window.said, 'The saved Simp City game could not be written: the disk is full');
+    assert.match(
+      window.said,
+      /^The save has not been written yet.* could not be written yet: the disk is full$/,
+    );
     await window.build(1);
-    assert.match(window.said, /running Simp City game could not be written/);
     assert.deepEqual([window.screen.view.turn, window.screen.practice], [3, null]);
-    await window.send('load');
-    assert.equal(window.snapshot.question.title, 'No saved game');
+    files.recover();
+    await window.wait(3000);
+    assert.ok(files.pathOf('saved.simp-city'));
   });
 
   it('drops a move made from a stale picture, and still answers it', async () => {
@@ -113,7 +115,7 @@ describe('unreadable data', () => {
       const window = await cityAfter(3);
       await window.send('save');
       const { data } = window.workspace;
-      const spoiled = (data['saved.simp-city'] = spoil(data['saved.simp-city']));
+      const spoiled = window.machine.files.replace('saved.simp-city', spoil);
       await window.send('load');
       assert.match(window.said, message);
       assert.equal(window.screen.view.turn, 4);
@@ -125,7 +127,7 @@ describe('unreadable data', () => {
 
   it('leaves a newer version’s values where that version will find them, and plays on beside them', async () => {
     const newer = { version: 2, shape: 'unknown' };
-    const keys = ['saved.simp-city', 'running.simp-city', 'marks', 'bookmark'];
+    const keys = ['saved.simp-city', 'running.simp-city', 'bookmark'];
     const window = new TestWindow({
       workspace: new MemoryMemento(Object.fromEntries(keys.map((key) => [key, newer]))),
     });
@@ -145,13 +147,15 @@ describe('unreadable data', () => {
     const window = new TestWindow({
       workspace: new MemoryMemento({ 'running.simp-city': [1], bookmark: 2 }),
     });
+    window.boot();
+    await window.app.refresh();
     assert.deepEqual(window.app.snapshot().screen.running, []);
     await window.wait(5000);
     assert.deepEqual([window.workspace.writes, window.machine.files.writes, window.errors], [0, 0, []]);
   });
 
   it('keeps each damaged value, whichever key held it', async () => {
-    const local = { 'running.simp-city': [1], marks: 2, bookmark: null };
+    const local = { 'running.simp-city': [1], bookmark: null };
     const shared = { preferences: { version: 1 } };
     const window = new TestWindow({
       workspace: new MemoryMemento({ ...local }),
@@ -166,29 +170,5 @@ describe('unreadable data', () => {
     const stored = { ...window.workspace.data, ...window.machine.global.data };
     for (const [key, value] of Object.entries({ ...local, ...shared }))
       assert.deepEqual(stored[`aside.${key}.1`], value, key);
-  });
-});
-
-describe('the write queue', () => {
-  it('never starts a write before the last has finished, and reads what is waiting', async () => {
-    const log = [];
-    const store = new WriteQueue(
-      { setTimer: () => () => {}, now: () => new Date() },
-      {
-        get: () => 'stale',
-        async update(key, value) {
-          log.push(`start ${value}`);
-          await nextTurn();
-          log.push(`end ${value}`);
-        },
-      },
-    );
-    void store.set('key', 1);
-    await new Promise((resolve) => process.nextTick(resolve));
-    await Promise.resolve();
-    const written = store.set('key', 2);
-    assert.equal(store.get('key'), 2);
-    await written;
-    assert.deepEqual(log, ['start 1', 'end 1', 'start 2', 'end 2']);
   });
 });

@@ -53,7 +53,7 @@ describe('Battleship’s secrets', () => {
       const transcripts = [];
       for (const layout of enemy.layouts) {
         const window = await openWindow('best');
-        window.workspace.data['running.battleship'].setup = layout;
+        window.machine.files.replace('running.battleship', (record) => ({ ...record, setup: layout }));
         await window.restart();
         await window.move(`arrange ${own.layouts[0]}`, 'ready');
         for (const [turn, shot] of enemy.shots.entries()) {

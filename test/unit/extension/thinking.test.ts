@@ -17,7 +17,7 @@ describe('the thinking worker', () => {
     assert.equal(workers.all.length, 0);
     for (const column of '45') {
       await window.move(column);
-      workers.answer('1');
+      await workers.answer('1');
     }
     assert.deepEqual(
       [window.screen.view.position, workers.all.length, workers.current.isAlive],
@@ -34,7 +34,7 @@ describe('the thinking worker', () => {
     assert.deepEqual([workers.all.map(({ isAlive }) => isAlive), window.timers.size], [[false], 0]);
     window.app.setVisible(true);
     await nextTurn();
-    workers.answer('advice');
+    await workers.answer('advice');
     assert.equal(window.screen.advice, 'advice');
   });
 
@@ -78,14 +78,14 @@ describe('the thinking worker', () => {
     await window.insist('hint');
     await window.build(1);
     assert.equal(workers.current.isAlive, false);
-    workers.answer('late advice');
+    await workers.answer('late advice');
     assert.deepEqual([window.screen.advice, window.screen.thinking], [null, null]);
   });
 
   it('drops the computer’s move for a position that was undone', async () => {
     await window.move('4');
     await window.insist('undo');
-    workers.answer('1');
+    await workers.answer('1');
     assert.equal(window.screen.view.position, '');
   });
 
@@ -97,7 +97,7 @@ describe('the thinking worker', () => {
       [false, null, true],
     );
     await window.send('resumeThinking');
-    workers.answer('3');
+    await workers.answer('3');
     assert.equal(window.screen.view.position, '43');
   });
 
@@ -111,14 +111,14 @@ describe('the thinking worker', () => {
     assert.match(window.said, /stopped unexpectedly/);
     assert.deepEqual(window.errors, ['out of memory', 'out of memory']);
     await window.send('resumeThinking');
-    workers.answer('3');
+    await workers.answer('3');
     assert.equal(window.screen.view.position, '43');
   });
 
   it('answers an intent whose handler throws, logs the cause and tells the player plainly', async () => {
     const broken = new TestWindow({ closePanel: () => assert.fail('no panel') });
     await broken.send('close');
-    assert.equal(broken.messages.filter(({ type }) => type === 'answer').length, 1);
+    assert.equal(broken.messages.filter(({ serial }) => serial).length, 1);
     assert.match(broken.errors[0], /no panel/);
     assert.match(broken.problems[0], /^Something went wrong/);
   });

@@ -1,5 +1,5 @@
 // The log on disk: files of lines, each written once under a new name, so that no window overwrites another.
-import { randomId, withTimeout, type Backend } from '../backend';
+import { randomId, type Backend } from '../backend';
 
 const FOLDER = 'log';
 const FILE_NAME = /\.jsonl(\.gz)?$/;
@@ -44,7 +44,7 @@ export class LogFiles {
       for (let size = 0; size < FULL_SIZE && start < lines.length; size += lines[start++].length)
         part.push(lines[start]);
       const name = `${randomId(this.backend)}.jsonl${part.length > MOST_SMALL_FILES ? '.gz' : ''}`;
-      await withTimeout(this.backend, this.backend.files.write(`${FOLDER}/${name}`, `${part.join('\n')}\n`));
+      await this.backend.files.write(`${FOLDER}/${name}`, `${part.join('\n')}\n`);
       this.remember(name, part);
     }
   }
@@ -63,7 +63,7 @@ export class LogFiles {
   }
 
   async delete(name: string): Promise<void> {
-    await withTimeout(this.backend, this.backend.files.delete(`${FOLDER}/${name}`));
+    await this.backend.files.delete(`${FOLDER}/${name}`);
     this.known.delete(name);
     this.unreadable.delete(name);
   }

@@ -13,9 +13,8 @@ export class Log {
   /** Whether every file has been read once. */
   isLoaded = false;
   readonly files: LogFiles;
-  /** Lines that are in memory only, each with whether this window is the only place that has it. */
-  readonly unwritten = new Map<string, boolean>();
 
+  private readonly unwritten = new Set<string>();
   private readonly types: ReadonlyMap<string, EntryType>;
   /** Every line in force, with its entry. */
   private readonly lines = new Map<string, Entry>();
@@ -36,6 +35,10 @@ export class Log {
     this.files = new LogFiles(backend);
   }
 
+  get hasUnwritten(): boolean {
+    return this.unwritten.size > 0;
+  }
+
   get<Data extends object>({ kind }: EntryType<Data>, id: string): Entry<Data> | undefined {
     return this.index.get(kind)?.get(id) as Entry<Data> | undefined;
   }
@@ -54,21 +57,21 @@ export class Log {
   /** Adds an entry, which counts at once and is written by the next `write`. */
   add<Data extends object>({ kind }: EntryType<Data>, id: string, data: NoInfer<Data>): void {
     const at = Math.max(this.backend.now().getTime(), this.latest + 1);
-    if (!this.addLine(JSON.stringify({ kind, id, at, ...data }), true))
+    if (!this.addLine(JSON.stringify({ kind, id, at, ...data })))
       throw new Error(`The log cannot read back an entry of the kind “${kind}”.`);
   }
 
   /** Adds a line as it is. Tells whether it was new. */
-  addLine(line: string, isOnlyCopy: boolean): boolean {
+  addLine(line: string): boolean {
     const isNew = this.receive(line);
-    if (isNew) this.unwritten.set(line, isOnlyCopy);
+    if (isNew) this.unwritten.add(line);
     return isNew;
   }
 
   /** Adds an entry from elsewhere, even if it is older than the last clearing. Tells whether it was new. */
   import(entry: Entry): boolean {
     const isCleared = this.isCleared(entry) || (!this.types.has(entry.kind) && entry.at < this.clearedAt);
-    return this.addLine(JSON.stringify(isCleared ? { ...entry, restored: this.clearedAt } : entry), false);
+    return this.addLine(JSON.stringify(isCleared ? { ...entry, restored: this.clearedAt } : entry));
   }
 
   /** The lines that another machine would need. A clearing applies only where it was done. */
@@ -80,6 +83,7 @@ export class Log {
   clear(): void {
     for (const line of this.damaged) this.discarded.add(line);
     this.damaged.clear();
+    void Promise.allSettled([...this.files.unreadable.keys()].map((name) => this.files.delete(name)));
     this.add(CLEARING, 'all', {});
   }
 
@@ -105,27 +109,16 @@ export class Log {
 
   /** Writes what is unwritten, which after a failure stays so. */
   async write(): Promise<void> {
-    const batch = [...this.unwritten.keys()];
+    const batch = [...this.unwritten];
+    if (batch.length === 0) return;
     await this.files.append(batch);
     for (const line of batch) this.unwritten.delete(line);
-  }
-
-  /** Whether a line is in the files, or has been cleared from them. */
-  isWritten(line: string): boolean {
-    return this.has(line) && !this.unwritten.has(line);
-  }
-
-  /** Cleared lines are removed only once the clearing is written, or a crash could leave half of them. */
-  async compact(): Promise<void> {
-    if (this.unwritten.size === 0) await this.files.compact(this.discarded);
-  }
-
-  private has(line: string): boolean {
-    return this.lines.has(line) || this.damaged.has(line) || this.discarded.has(line);
+    // Cleared lines go only once the clearing is written, or a crash could leave half of them. A failure loses nothing.
+    if (!this.hasUnwritten) await this.files.compact(this.discarded).catch(() => {});
   }
 
   private receive(line: string): boolean {
-    if (this.has(line)) return false;
+    if (this.lines.has(line) || this.damaged.has(line) || this.discarded.has(line)) return false;
     const entry = this.parse(parseJson(line));
     if (!entry.ok) this.damaged.add(line);
     else if (this.isCleared(entry.value)) this.discarded.add(line);

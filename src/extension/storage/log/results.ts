@@ -6,13 +6,16 @@ import { openRecord, type Match } from '../../../engine/match';
 import { COMPUTER_SEAT, computerLevel } from '../../../engine/opponent';
 import { idSchema, originSchema, RECORD_VERSION } from '../../../engine/record';
 import type { Result } from '../../../engine/result';
+import { GRADES, type Grade, type Review } from '../../../engine/review';
 import { momentSchema, type Moment } from '../../calendar';
 import type { RatedLevel } from '../../protocol';
 import { keepFirst, type Entry, type EntryType } from './entries';
 import { countSchema } from '../json';
 import type { Log } from './log';
-import type { Migration } from '../legacy/migrate';
-import { MARK, practiceReasonSchema, type PracticeReason } from '../values/practice-log';
+import { earlierRecords } from '../legacy/format-1-records';
+import { PRACTICE_STATUS, practiceReasonSchema, type PracticeReason } from './practice-status';
+
+const MOST_GRADES = 100;
 
 const resultSchema = v.pipe(
   v.object({
@@ -46,11 +49,11 @@ export const RESULT: EntryType<v.InferOutput<typeof resultSchema>> = {
   merge: keepFirst,
 };
 
-/** Logs a game that is over, unless it has a result already. */
+/** Logs a game that is over. */
 export function addResult(log: Log, match: Match, finished: Moment, practice: PracticeReason | null): void {
   const { id, game, options, origin, setup, moves } = match.record;
   const outcome = match.game.outcome(match.state);
-  if (outcome && !log.get(RESULT, id))
+  if (outcome)
     log.add(RESULT, id, { game, options: { ...options }, origin, setup, moves, outcome, finished, practice });
 }
 
@@ -65,33 +68,30 @@ export function openResult(result: GameResult, games = GAMES): Result<Match> {
 
 /** Why a result is not ranked. Another window may have made the game practice before this one finished it. */
 export function practiceOf(log: Log, result: GameResult): PracticeReason | null {
-  const mark = log.get(MARK, result.id);
-  if (result.practice || !mark) return result.practice;
-  return mark.at < result.at ? mark.practice : null;
+  const status = log.get(PRACTICE_STATUS, result.id);
+  if (result.practice || !status) return result.practice;
+  return status.at < result.at ? status.practice : null;
 }
 
-const tallySchema = v.object({ wins: countSchema, draws: countSchema, losses: countSchema });
-const oldTallySchema = v.object({ /** As "game/level". */ level: v.string(), ...tallySchema.entries });
-
-type Tally = v.InferOutput<typeof tallySchema>;
-
-/** Wins and losses from format 1, which kept no games. */
-export const OLD_TALLY: EntryType<v.InferOutput<typeof oldTallySchema>> = {
-  kind: 'old-tally',
-  schema: oldTallySchema,
+/** The review's grade for each move of a result, under its game's ID. */
+export const GRADED: EntryType<{ grades: Grade[] }> = {
+  kind: 'grades',
+  schema: v.object({ grades: v.pipe(v.array(v.picklist(GRADES)), v.maxLength(MOST_GRADES)) }),
   merge: keepFirst,
 };
 
-export const TALLIES_MIGRATION: Migration = {
-  key: 'tallies',
-  convert(data, { read, addTotal }) {
-    const levels = read(v.object({ levels: v.record(v.string(), v.unknown()) }), data)?.levels ?? {};
-    for (const [level, each] of Object.entries(levels)) {
-      const tally = read(tallySchema, each);
-      if (tally) addTotal(OLD_TALLY, { level, ...tally });
-    }
-  },
-};
+/** Whether a game's result is this ending, and not one that was undone. */
+export function isLogged(log: Log, { record }: Match): boolean {
+  return log.get(RESULT, record.id)?.moves.join() === record.moves.join();
+}
+
+/** Keeps a review's grades, so that the result can be shared at once when it is opened again. */
+export function keepGrades(log: Log, match: Match, { steps }: Review): void {
+  if (isLogged(log, match) && !log.get(GRADED, match.record.id))
+    log.add(GRADED, match.record.id, { grades: steps.map(({ grade }) => grade) });
+}
+
+type Tally = Record<'wins' | 'draws' | 'losses', number>;
 
 /** A game's levels, each with the ranked results against it. */
 export function ratedLevels(log: Log, game: Game): RatedLevel[] {
@@ -108,7 +108,7 @@ function talliesByLevel(log: Log): Map<string, Tally> {
     tallies.set(level, tally);
     tally[column] += count;
   };
-  for (const old of log.all(OLD_TALLY))
+  for (const old of log.derive(earlierRecords).tallies)
     for (const column of ['wins', 'draws', 'losses'] as const) add(old.level, column, old[column]);
   for (const result of allResults(log)) {
     const level = computerLevel(result.options);

@@ -4,7 +4,7 @@ import type { Game } from '../../../engine/game';
 import { validate } from '../../../engine/validate';
 import type { Report } from '../backend';
 import { plainFormat, StoredValue } from './stored-value';
-import type { KeyValueStore } from './write-queue';
+import type { ValueStore } from './value-store';
 
 // Loose, so that a field which a newer version added is written back.
 const choicesSchema = v.looseObject({
@@ -19,7 +19,7 @@ type Choices = v.InferOutput<typeof choicesSchema>;
 export class Preferences {
   readonly stored: StoredValue<Choices>;
 
-  constructor(store: KeyValueStore, report: Report) {
+  constructor(store: ValueStore, report: Report) {
     const format = plainFormat('preferences', 'The list of your last choices', choicesSchema);
     this.stored = new StoredValue(store, format, report);
   }
@@ -29,7 +29,7 @@ export class Preferences {
   }
 
   change(changes: Partial<Choices>): void {
-    void this.stored.write({ ...this.read(), ...changes });
+    this.stored.write({ ...this.read(), ...changes });
   }
 
   optionsFor(game: Game): object {

@@ -1,16 +1,17 @@
 // The games kept for this folder: for each kind, the running one and the saved one.
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
+import { findGame } from '../../../engine/games';
 import { openRecord, type Match } from '../../../engine/match';
 import { idSchema, RECORD_VERSION } from '../../../engine/record';
 import { refuse, type Result } from '../../../engine/result';
 import type { Report } from '../backend';
 import { plainFormat, StoredValue } from './stored-value';
-import type { KeyValueStore } from './write-queue';
+import type { ValueStore } from './value-store';
 
 const bookmarkSchema = v.object({
   version: v.literal(1),
-  /** The kinds of game, the one shown last first. */
+  /** The slots of running games, the one shown last first. */
   shown: v.array(idSchema),
   /** Whether the tab was showing that game, rather than a menu. */
   isAtTable: v.boolean(),
@@ -21,10 +22,10 @@ export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 export class SavedGames {
   /** Where a restored tab picks up. */
   readonly bookmark: StoredValue<Bookmark>;
-  private readonly slots = new Map<string, StoredValue<Match>>();
+  private readonly values = new Map<string, StoredValue<Match>>();
 
   constructor(
-    private readonly store: KeyValueStore,
+    private readonly store: ValueStore,
     private readonly games: readonly Game[],
     private readonly report: Report,
   ) {
@@ -32,16 +33,22 @@ export class SavedGames {
     this.bookmark = new StoredValue(store, format, report);
   }
 
-  running(game: Game): StoredValue<Match> {
-    return this.slot('running', game);
+  /** The slots that a running game can be in. Each is named after its game. */
+  slots(): string[] {
+    return this.games.map(({ id }) => id);
+  }
+
+  running(slot: string): StoredValue<Match> {
+    return this.value('running', slot);
   }
 
   saved(game: Game): StoredValue<Match> {
-    return this.slot('saved', game);
+    return this.value('saved', game.id);
   }
 
-  private slot(kind: 'running' | 'saved', game: Game): StoredValue<Match> {
-    const key = `${kind}.${game.id}`;
+  private value(kind: 'running' | 'saved', slot: string): StoredValue<Match> {
+    const key = `${kind}.${slot}`;
+    const game = findGame(slot, this.games) as Game;
     const parse = (data: unknown): Result<Match> => {
       const match = openRecord(data, this.games);
       return match.ok && match.value.game !== game
@@ -50,8 +57,8 @@ export class SavedGames {
     };
     const label = `The ${kind} ${game.title} game`;
     const format = { key, label, version: RECORD_VERSION, parse, toData: ({ record }: Match) => record };
-    const slot = this.slots.get(key) ?? new StoredValue(this.store, format, this.report);
-    this.slots.set(key, slot);
-    return slot;
+    const value = this.values.get(key) ?? new StoredValue(this.store, format, this.report);
+    this.values.set(key, value);
+    return value;
   }
 }

@@ -1,11 +1,10 @@
-// One value in a memento: validated when read, and never overwritten while it is unreadable.
+// One stored value: validated when read, and never overwritten while it is unreadable.
 import type * as v from 'valibot';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { validate } from '../../../engine/validate';
-import { reasonOf } from '../../errors';
 import type { Report } from '../backend';
-import { formatJson, versionOf } from '../json';
-import type { KeyValueStore } from './write-queue';
+import { versionOf } from '../json';
+import type { ValueStore } from './value-store';
 
 /** Starts the key of each value that was damaged. */
 export const QUARANTINED_PREFIX = 'aside.';
@@ -26,10 +25,10 @@ export function plainFormat<T>(key: string, label: string, schema: v.GenericSche
 
 export class StoredValue<Value> {
   /** The last data that was parsed, so that the same game is not replayed twice. */
-  private parsed?: { readonly text: string; readonly result: Result<Value> };
+  private parsed?: { readonly data: unknown; readonly result: Result<Value> };
 
   constructor(
-    private readonly store: KeyValueStore,
+    private readonly store: ValueStore,
     private readonly format: Format<Value>,
     private readonly report: Report,
   ) {}
@@ -50,36 +49,12 @@ export class StoredValue<Value> {
     return this.quarantineIfDamaged();
   }
 
-  /** Replaces the value, or with undefined removes it. Reports a failure, and tells whether all went well. */
-  async write(value: Value | undefined): Promise<boolean> {
-    try {
-      await this.set(value);
-      return true;
-    } catch (error) {
-      this.report(`${this.format.label} could not be written: ${reasonOf(error)}`);
-      return false;
-    }
-  }
-
-  /** For a value that goes with a running game, whose own message tells of a failure. */
-  writeQuietly(value: Value): void {
-    this.set(value).catch(() => {});
-  }
-
-  /** Like `write`, but after a failure the old value is back, so that the new one cannot pass for stored. */
-  async writeOrRevert(value: Value | undefined): Promise<boolean> {
-    this.quarantineIfDamaged();
-    const old = this.store.get(this.key);
-    const isWritten = await this.write(value);
-    if (!isWritten) this.store.set(this.key, old).catch(() => {});
-    return isWritten;
-  }
-
-  private set(value: Value | undefined): Promise<void> {
+  /** Replaces the value, or with undefined removes it. */
+  write(value: Value | undefined): void {
     this.quarantineIfDamaged();
     const data = value === undefined ? undefined : this.format.toData(value);
-    if (value !== undefined) this.parsed = { text: formatJson(data), result: ok(value) };
-    return this.store.set(this.key, data);
+    if (value !== undefined) this.parsed = { data, result: ok(value) };
+    this.store.set(this.key, data);
   }
 
   private get isNewer(): boolean {
@@ -94,11 +69,10 @@ export class StoredValue<Value> {
   private parse(): Result<Value> | undefined {
     const data = this.store.get(this.key);
     if (data === undefined) return undefined;
-    const text = formatJson(data);
-    if (this.parsed?.text === text) return this.parsed.result;
+    if (this.parsed?.data === data) return this.parsed.result;
     const result = this.format.parse(data);
     const damage = `${this.format.label} is damaged, and has been kept aside.`;
-    this.parsed = { text, result: result.ok ? result : refuse('damaged', `${damage} ${result.message}`) };
+    this.parsed = { data, result: result.ok ? result : refuse('damaged', `${damage} ${result.message}`) };
     return this.parsed.result;
   }
 
@@ -108,12 +82,8 @@ export class StoredValue<Value> {
     const { store, key } = this;
     let number = 1;
     while (store.get(`${QUARANTINED_PREFIX}${key}.${number}`) !== undefined) number++;
-    const move = [
-      store.set(`${QUARANTINED_PREFIX}${key}.${number}`, store.get(key)),
-      store.set(key, undefined),
-    ];
-    // A failure needs no message: the damaged value is still stored, and the move is tried again.
-    void Promise.allSettled(move);
+    store.set(`${QUARANTINED_PREFIX}${key}.${number}`, store.get(key));
+    store.set(key, undefined);
     this.report(result.message);
     return true;
   }

@@ -1,0 +1,53 @@
+// Why a game is practice, and how far it has been played. This is outside the save, so loading cannot clear it.
+import * as v from 'valibot';
+import type { GameRecord } from '../../../engine/record';
+import { countSchema } from '../json';
+import type { EntryType } from './entries';
+import type { Log } from './log';
+
+const REASONS = [
+  'undo',
+  'hint',
+  'replay',
+  'code',
+  'position',
+  'daily',
+  'archive',
+  'rewound',
+  'level',
+  'unknown',
+] as const;
+
+/** A reason that only a newer version knows still makes the game practice. */
+export const practiceReasonSchema = v.fallback(v.picklist(REASONS), 'unknown');
+export type PracticeReason = (typeof REASONS)[number];
+
+export const practiceStatusSchema = v.object({
+  /** The most moves that the game is known to have had. */
+  furthest: countSchema,
+  practice: v.nullable(practiceReasonSchema),
+});
+export type PracticeStatus = v.InferOutput<typeof practiceStatusSchema>;
+
+/** Under its game's ID. A game has one once it has been saved or become practice. */
+export const PRACTICE_STATUS: EntryType<PracticeStatus> = {
+  kind: 'mark',
+  schema: practiceStatusSchema,
+  // Its `at` is when the game first became practice.
+  merge: (earlier, later) => ({
+    ...(earlier.practice ? earlier : later),
+    furthest: Math.max(earlier.furthest, later.furthest),
+  }),
+  isPermanent: true,
+};
+
+/** Makes a game practice in every window and folder, unless it has a reason already. */
+export function notePractice(log: Log, id: string, practice: PracticeReason): void {
+  if (!log.get(PRACTICE_STATUS, id)?.practice) log.add(PRACTICE_STATUS, id, { furthest: 0, practice });
+}
+
+/** Notes that a game's moves have been seen. */
+export function noteFurthest(log: Log, { id, moves }: GameRecord): void {
+  if (moves.length > (log.get(PRACTICE_STATUS, id)?.furthest ?? -1))
+    log.add(PRACTICE_STATUS, id, { furthest: moves.length, practice: null });
+}
