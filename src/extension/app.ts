@@ -3,6 +3,7 @@ import { validate } from '../engine/validate';
 import type { Action, Change } from './action';
 import { detailsOf } from './errors';
 import { handle, needsOf } from './handlers';
+import { takeUpStored } from './handlers/take-up';
 import { thinkingTask } from './handlers/thinking';
 import type { HostedGame } from './hooks';
 import type { Display, Platform } from './platform';
@@ -13,8 +14,6 @@ import { snapshotOf } from './view/snapshot';
 import { statusOf } from './view/status';
 import { JobRunner } from './worker/job-runner';
 
-/** These mean something else once the screen has changed, so a stale one is dropped. */
-const BOUND_TO_REVISION: readonly Intent['type'][] = ['move', 'answer', 'takeSeat'];
 const PAGE_WAIT_MS = 10_000;
 /** How often a page on show is checked against other windows and the date, and a failed write is tried again. */
 const SYNC_INTERVAL_MS = 2000;
@@ -105,8 +104,12 @@ export class App {
     this.onPageSpoke?.();
     if (message.type === 'intent')
       return this.enqueue(() => this.handleIntent(message.intent, message.revision), message.serial);
-    // A new page may have a new person in front of it.
-    return this.enqueue(() => this.services.running.setOnScreen(undefined));
+    return this.enqueue(() => {
+      const { running, storage, clock } = this.services;
+      // A new page may have a new person in front of it.
+      running.setOnScreen(undefined);
+      storage.preferences.change({ utcOffset: clock.foreignOffset });
+    });
   }
 
   /** What the page would be sent now. */
@@ -126,7 +129,7 @@ export class App {
     try {
       await storage.catchUp();
       if (this.page === 'visible') storage.checkOnce();
-      running.takeUpStored();
+      takeUpStored(services);
       const result = await change();
       if (result && 'choices' in result) navigation.ask(result);
       else if (result) navigation.tell('refusal', result.message);
@@ -153,15 +156,17 @@ export class App {
   /** Drops an intent that is stale, and otherwise waits for what it depends on and handles it. */
   private async handleIntent(intent: Intent, revision?: number): Promise<Awaited<ReturnType<Change>>> {
     const { navigation, storage } = this.services;
-    if (BOUND_TO_REVISION.includes(intent.type) && revision !== navigation.revision) return;
+    if (revision !== undefined && navigation.isStale(intent, revision)) return;
     const choice =
       intent.type === 'answer' && intent.choice !== null && navigation.question?.choices.at(intent.choice);
     const action: Action = choice ? choice.action : intent;
     navigation.clear();
-    const needs = needsOf(action);
+    const needs = needsOf(action, storage.log.isLoaded);
     if (needs === 'date') await waitAtMost(this.platform, this.pageSpoke, PAGE_WAIT_MS);
-    if (needs) await waitAtMost(this.platform, storage.read());
-    else if (action.type !== 'move') void this.sync();
+    if (needs) {
+      await waitAtMost(this.platform, storage.read());
+      takeUpStored(this.services);
+    } else if (action.type !== 'move') void this.sync();
     return handle(this.services, action);
   }
 

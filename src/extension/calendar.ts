@@ -38,7 +38,17 @@ export function dateOfDay(day: number): string {
 export class PlayerClock {
   private page?: { readonly lead: number; readonly utcOffset: number };
 
-  constructor(private readonly hostNow: () => Date) {}
+  constructor(
+    private readonly hostNow: () => Date,
+    /** The last `foreignOffset`, for the time before any page has opened. */
+    private readonly lastKnownOffset: () => number | undefined = () => undefined,
+  ) {}
+
+  /** The player's time zone, if that is not the host's. One that is the host's follows it on a journey. */
+  get foreignOffset(): number | undefined {
+    const { utcOffset } = this.now();
+    return utcOffset === -this.hostNow().getTimezoneOffset() ? undefined : utcOffset;
+  }
 
   set({ time, utcOffset }: Moment): void {
     this.page = { lead: time - this.hostNow().getTime(), utcOffset };
@@ -46,7 +56,10 @@ export class PlayerClock {
 
   now(): Moment {
     const now = this.hostNow();
-    const { lead, utcOffset } = this.page ?? { lead: 0, utcOffset: -now.getTimezoneOffset() };
+    const { lead, utcOffset } = this.page ?? {
+      lead: 0,
+      utcOffset: this.lastKnownOffset() ?? -now.getTimezoneOffset(),
+    };
     return { time: now.getTime() + lead, utcOffset };
   }
 

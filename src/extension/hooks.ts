@@ -15,9 +15,13 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   readonly handlers?: Partial<Handlers<Intent>>;
   /** Its own kinds of entry in the log, such as notes on a result. */
   readonly entryTypes?: readonly EntryType[];
+  /** The slot of a game that belongs to the player and not to the folder: the game's ID, a dot, and any name. */
+  slotOf?(match: Match<T>): string | undefined;
   /** Runs after each move or hint. */
   onPlay?(services: Services, match: Match<T>): void;
   onFinish?(services: Services, match: Match<T>): void;
+  /** Runs before every change, once the log has been read. */
+  onRecordsRead?(services: Services): void;
   /** Work that the screen needs done. It is asked for after every change, while the page can be seen. */
   backgroundTask?(services: Services): Task | undefined;
 

@@ -8,6 +8,8 @@ import type { Status } from './view/status';
 export interface Platform extends Backend {
   readonly startWorker: StartWorker;
   readonly readAsset: ReadAsset;
+  /** False where files are kept in the browser, whose list of them is read only when a tab loads. */
+  readonly seesOtherWindows: boolean;
   settings(): PageSettings;
   /** Whether the player has asked to be reminded in the status bar. */
   wantsReminders(): boolean;

@@ -34,8 +34,10 @@ const historyRouteSchema = v.object({
 
 const routeSchema = v.variant('name', [
   v.object({ name: v.literal('menu') }),
-  // A running game is at `game`, and one opened from History at `result`.
-  v.object({ name: v.picklist(['game', 'result', 'setup', 'help']), game: id }),
+  // A running game. Its slot is the folder's, unless another is named.
+  v.object({ name: v.literal('game'), game: id, slot: v.optional(id) }),
+  // A `result` is a game that was opened from History.
+  v.object({ name: v.picklist(['result', 'setup', 'help']), game: id }),
   historyRouteSchema,
   ...gameRouteSchemas,
 ]);
@@ -130,7 +132,7 @@ export type Screen = MenuScreen | GameScreen | SetupScreen | HelpScreen | Histor
 export interface MenuScreen extends GameMenus {
   readonly name: 'menu';
   /** The one shown last comes first. */
-  readonly running: readonly { readonly game: GameId; readonly label: string }[];
+  readonly running: readonly { readonly game: GameId; readonly slot: string; readonly label: string }[];
 }
 
 export interface SetupScreen<T extends GameTypes = GameTypes> {

@@ -1,7 +1,8 @@
 // The parts that every action works with, put together once.
 import type { Game } from '../engine/game';
+import type { Match } from '../engine/match';
 import { PlayerClock } from './calendar';
-import type { Report } from './storage/backend';
+import { withRetries, type Report } from './storage/backend';
 import { Storage } from './storage/storage';
 import type { Change } from './action';
 import type { GameSession } from './state/game-session';
@@ -32,21 +33,26 @@ export function createServices(
 ): Services {
   const games = hooks.map(({ game }) => game);
   const entryTypes = hooks.flatMap((each) => each.entryTypes ?? []);
-  const storage = new Storage(platform, games, entryTypes, report);
+  const storage = new Storage(withRetries(platform), games, entryTypes, report);
+  const clock = new PlayerClock(
+    () => platform.now(),
+    () => storage.preferences.read().utcOffset,
+  );
+  const slotOf = (match: Match): string => hooksOf({ hooks }, match.game).slotOf?.(match) ?? match.game.id;
   return {
     platform,
     games,
     hooks,
-    clock: new PlayerClock(() => platform.now()),
+    clock,
     navigation: new Navigation(),
-    running: new RunningGames(storage.savedGames, storage.log),
+    running: new RunningGames(storage, clock, slotOf),
     storage,
     enqueue,
   };
 }
 
 /** A game's hooks. */
-export function hooksOf({ hooks }: Services, game: Game): GameHooks {
+export function hooksOf({ hooks }: Pick<Services, 'hooks'>, game: Game): GameHooks {
   return hooks.find((each) => each.game === game) ?? {};
 }
 
@@ -56,7 +62,7 @@ export function sessionOnScreen({
   running,
 }: Services): GameSession | undefined {
   if (route.name === 'result') return pastGame;
-  return route.name === 'game' ? running.of(route.game) : undefined;
+  return route.name === 'game' ? running.of(route.slot ?? route.game) : undefined;
 }
 
 /** The game that a command means: the one on screen, or else the unfinished one that was shown last. */
@@ -71,6 +77,6 @@ export function runningSession(services: Services): GameSession | undefined {
 }
 
 /** Puts a running game on screen. */
-export function showSession({ navigation }: Services, { match }: GameSession): void {
-  navigation.go({ name: 'game', game: match.game.id });
+export function showSession({ navigation }: Services, session: GameSession): void {
+  navigation.go(session.route);
 }

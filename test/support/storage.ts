@@ -1,4 +1,5 @@
 // Storage in memory, with the faults of the real thing.
+import { DamagedFile } from '../../src/extension/storage/backend';
 
 /** Makes writes fail, or hang until `recover`. */
 class Faulty {
@@ -54,21 +55,28 @@ export class MemoryMemento extends Faulty {
 
 export class MemoryFiles extends Faulty {
   texts = new Map<string, string>();
+  /** When a file was last changed, where a test cares. */
+  times = new Map<string, number>();
+  /** Compressed files that unpack all but this many characters. */
+  cutShort = new Map<string, number>();
   reads = [];
   /** While this is a promise, reads of the log wait for it. */
   logGate: Promise<void> | undefined;
 
   /** What the host is given. */
   readonly api = {
-    list: async (folder) =>
-      [...this.texts.keys()]
-        .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => path.slice(folder.length + 1)),
+    list: async (folder) => {
+      const inside = [...this.texts.keys()].filter((path) => path.startsWith(`${folder}/`));
+      return [...new Set(inside.map((path) => path.slice(folder.length + 1).split('/')[0]))];
+    },
     read: async (path) => {
       this.reads.push(path);
       if (path.startsWith('log/')) await this.logGate;
+      if (this.cutShort.has(path))
+        throw new DamagedFile(this.texts.get(path).slice(0, -this.cutShort.get(path)));
       return this.texts.get(path);
     },
+    modifiedAt: async (path) => this.times.get(path) ?? Infinity,
     write: (path, text) => this.write(() => this.texts.set(path, text)),
     delete: (path) => this.write(() => this.texts.delete(path)),
   };

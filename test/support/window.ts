@@ -64,6 +64,8 @@ export class TestWindow {
   errors = [];
   problems = [];
   wantsReminders = false;
+  /** The extension is killed in place of its next file operation, once it has made this many more. */
+  operationsLeft = Infinity;
   /** What Export Records wrote, and what Import Records will be given. */
   file: string | undefined;
   status;
@@ -86,6 +88,7 @@ export class TestWindow {
     this.folder = folder;
     this.games = games;
     this.platform = {
+      seesOtherWindows: true,
       workspace: this.workspace && { id: folder, state: workspace },
       globalState: machine.global,
       files: machine.files.api,
@@ -119,9 +122,14 @@ export class TestWindow {
       new Proxy(api, {
         get:
           (_, name) =>
-          (...words) =>
-            isLive() || name === 'get' || name === 'keys' ? api[name](...words) : new Promise(() => {}),
+          (...words) => {
+            if (api === files && isLive() && this.operationsLeft-- <= 0) this.timers = new Set();
+            return isLive() || name === 'get' || name === 'keys'
+              ? api[name](...words)
+              : new Promise(() => {});
+          },
       });
+    this.operationsLeft = Infinity;
     const { files, globalState, workspace } = this.platform;
     const storage = {
       files: whileLive(files),
@@ -159,12 +167,16 @@ export class TestWindow {
     this.machine.time = Math.max(this.machine.time, end);
   }
 
+  get isKilled() {
+    return this.operationsLeft < 0;
+  }
+
   /** Waits for some work, letting time pass only if it is stuck. */
   async finish(work) {
     let isDone = false;
     const done = work.finally(() => (isDone = true));
-    for (await nextTurn(); !isDone; await nextTurn()) this.fireTimer(Infinity);
-    return done;
+    for (await nextTurn(); !isDone && !this.isKilled; await nextTurn()) this.fireTimer(Infinity);
+    return isDone ? done : undefined;
   }
 
   private fireTimer(end) {

@@ -63,6 +63,7 @@ async function logOfGames(count: number): Promise<Map<string, Buffer>> {
       list: async () => [],
       read: async (path) => texts.get(path),
       write: async (path, text) => void texts.set(path, text),
+      modifiedAt: async () => time,
       delete: async (path) => void texts.delete(path),
     },
     now: () => new Date(time),

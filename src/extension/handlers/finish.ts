@@ -5,9 +5,9 @@ import { practiceNow } from '../state/practice';
 import { addResult, RESULT } from '../storage/log/results';
 
 /** Logs a game that is over, unless it has a result already. */
-export function finish(services: Services, match: Match): void {
+export function finish(services: Services, match: Match, finished = services.clock.now()): void {
   const { log } = services.storage;
   if (log.get(RESULT, match.record.id)) return;
-  addResult(log, match, services.clock.now(), practiceNow(log, match));
+  addResult(log, match, finished, practiceNow(log, match));
   hooksOf(services, match.game).onFinish?.(services, match);
 }

@@ -44,7 +44,9 @@ export function historyScreen(
 ): HistoryScreen {
   const only = games.find(({ id }) => id === route.only)?.id ?? null;
   // A newer version may have logged games that this one does not have.
-  const listed = allResults(log).filter(({ game }) => (only ? game === only : findGame(game, games)));
+  const listed = (log.isLoaded ? allResults(log) : []).filter(({ game }) =>
+    only ? game === only : findGame(game, games),
+  );
   const pages = Math.max(1, Math.ceil(listed.length / PAGE_LENGTH));
   const page = Math.min(route.page ?? 0, pages - 1);
   const end = listed.length - page * PAGE_LENGTH;

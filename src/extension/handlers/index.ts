@@ -64,8 +64,9 @@ const HANDLERS: Handlers<SharedIntent> = {
 };
 
 /** What an action must wait for: the log, or for a game's own intents the player's date as well. No move waits. */
-export function needsOf({ type }: Action): 'date' | 'log' | undefined {
+export function needsOf({ type }: Action, isLogLoaded: boolean): 'date' | 'log' | undefined {
   if (!(type in HANDLERS)) return 'date';
+  if (type === 'go' && !isLogLoaded) return 'log';
   return ['load', 'clearRecords', 'exportRecords', 'importRecords'].includes(type) ? 'log' : undefined;
 }
 

@@ -19,7 +19,7 @@ export async function clearRecords(
   action: Action,
 ): Promise<ActionResult> {
   const text =
-    'This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, and any damaged data that was kept aside. Running and saved games stay.';
+    'This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.';
   const question = confirm(action, 'Clear all records?', text, 'Clear records');
   if (question) return question;
   storage.clearRecords();
@@ -30,10 +30,19 @@ export async function clearRecords(
 export function exportRecords({ platform, storage, navigation, clock, enqueue }: Services): ActionResult {
   if (!storage.log.isLoaded)
     return refuse('unread', 'Nothing was exported, as the records could not be read.');
+  const tell = (): void => {
+    const gaps = [
+      storage.log.isIncomplete &&
+        'Some of your records are damaged or cannot be read, and the file lacks those.',
+      !platform.seesOtherWindows &&
+        'The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.',
+    ].filter(Boolean);
+    navigation.tell(gaps.length > 0 ? 'problem' : 'success', ['Records exported.', ...gaps].join(' '));
+  };
   platform
     .exportFile(`simp-city-records-${clock.today()}.jsonl`, () => formatRecordsFile(storage.log))
     .then(
-      (isExported) => isExported && enqueue(() => navigation.tell('success', 'Records exported.')),
+      (isExported) => isExported && enqueue(tell),
       (error: unknown) =>
         enqueue(() => refuse('unwritten', `The file could not be written: ${reasonOf(error)}`)),
     );

@@ -82,7 +82,7 @@ function loadMatch(services: Services, match: Match, action: Action<'load'>): Ac
   const { navigation, running } = services;
   const { log } = services.storage;
   const { id } = match.record;
-  const slot = match.game.id;
+  const slot = running.slotOf(match);
   const current = running.of(slot)?.match.record;
   const { status, ...facts } = factsOf(log, match);
   const furthest = Math.max(status?.furthest ?? 0, current?.id === id ? current.moves.length : 0);
@@ -102,7 +102,7 @@ function loadMatch(services: Services, match: Match, action: Action<'load'>): Ac
   );
   if (question) return question;
   if (reason) notePractice(log, id, reason);
-  showSession(services, running.begin(slot, match));
+  showSession(services, running.begin(match));
   navigation.tell('success', `Game loaded: ${labelOf(services, match)}.`);
   const text = practiceText(log, match);
   if (text) navigation.tell('news', `It is practice because ${text}.`);
@@ -116,9 +116,9 @@ function nothingSaved(services: Services): OpenQuestion {
     title: 'No saved game',
     text: `Nothing has been saved ${where}. Saves are kept per folder.`,
     choices: [
-      ...running.unfinished().map(({ match }) => ({
+      ...running.unfinished().map(({ match, route }) => ({
         label: `Continue: ${labelOf(services, match)}`,
-        action: { type: 'go', to: { name: 'game', game: match.game.id } } as const,
+        action: { type: 'go', to: route } as const,
       })),
       { label: `Start new ${first.title} game`, action: { type: 'start', game: first.id } },
     ],

@@ -24,7 +24,7 @@ export interface NewGame {
   onBegin?(match: Match): void;
 }
 
-/** Replaces the running game of its kind, after asking if that would drop moves. */
+/** Replaces the running game in its slot, after asking if that would drop moves. */
 export function begin(services: Services, action: Action, newGame: NewGame): ActionResult {
   const { platform, running } = services;
   const { game, options, origin, moves = [] } = newGame;
@@ -33,10 +33,10 @@ export function begin(services: Services, action: Action, newGame: NewGame): Act
   const record = { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] };
   const match = openRecord(record, [game]);
   if (!match.ok) return match;
-  const question = confirmDrop(services, game.id, action, 'Start new game');
+  const question = confirmDrop(services, running.slotOf(match.value), action, 'Start new game');
   if (question) return question;
   if (newGame.practice) notePractice(services.storage.log, id, newGame.practice);
-  showSession(services, running.begin(game.id, match.value));
+  showSession(services, running.begin(match.value));
   newGame.onBegin?.(match.value);
 }
 

@@ -33,13 +33,13 @@ export function thinkingTask(services: Services, session: GameSession): Task | u
       shownAt = now;
       return () => void (job.answer = value);
     },
-    finish(answer) {
+    async finish(answer) {
       // Another window may have moved the game on.
       if (job !== session.job) return;
       job.status = 'done';
       if (kind === 'review' && game.isReviewedAtOnce) keepGrades(storage.log, match, answer as Review);
       if (kind !== 'move') return void (job.answer = answer);
-      const refusal = playMove(services, session, String(answer));
+      const refusal = await playMove(services, session, String(answer));
       if (refusal) throw new Error(`The computer chose an illegal move. ${refusal.message}`);
     },
     giveUp() {

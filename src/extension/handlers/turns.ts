@@ -2,12 +2,15 @@
 import { advance, isComputersTurn, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
+import { waitAtMost } from '../storage/backend';
 import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import { finish } from './finish';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
 import { canBeRanked, isPreparing, practiceNow } from '../state/practice';
 import { hooksOf, type Services } from '../services';
+
+const FINISH_WAIT_MS = 1000;
 
 /** Why the person at the keyboard cannot move now, if they cannot. */
 export function whyNoMove(session: GameSession): Refusal | undefined {
@@ -29,13 +32,20 @@ function whyNoAnalysis({ match }: GameSession): Refusal | undefined {
 }
 
 /** Plays a move for whoever's turn it is. */
-export function playMove(services: Services, session: GameSession, text: string): Refusal | void {
+export async function playMove(
+  services: Services,
+  session: GameSession,
+  text: string,
+): Promise<Refusal | void> {
   const step = advance(session.match, text);
   if (!step.ok) return step;
   const { match, announcement } = step.value;
   goTo(services, session, match, announcement);
   hooksOf(services, match.game).onPlay?.(services, match);
-  if (isOver(match)) finish(services, match);
+  if (!isOver(match)) return;
+  finish(services, match);
+  // An ending that has been seen should outlast a crash.
+  await waitAtMost(services.platform, services.storage.write(), FINISH_WAIT_MS);
 }
 
 /** Takes back the player's last move. */

@@ -1,20 +1,28 @@
 // Each day's two deals and how they went: for the Today card, the calendar and the status bar.
-import { isMatchOf, isOver } from '../../engine/match';
+import { isMatchOf, type Match } from '../../engine/match';
 import { formatCode } from '../../engine/simp-city/sharing/code';
-import { DAILY_TITLES, dailyIsland, type Daily, type DailyIsland } from '../../engine/simp-city/daily';
+import {
+  DAILY_TITLES,
+  dailyIsland,
+  type Daily,
+  type DailyIsland,
+  type DailyKind,
+} from '../../engine/simp-city/daily';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
+import { starsFor } from '../../engine/simp-city/stars';
 import { pictureOf } from '../../engine/simp-city/view/view';
 import { dateOfDay, dayOfDate } from '../calendar';
 import type { Services } from '../services';
+import type { GameSession } from '../state/game-session';
 import type { Reminder } from '../view/status';
 import { earlierRecords } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
-import { SEEN_DEAL } from './entries';
+import { SEEN_DEAL, SYNCED_SCORE, type SyncedScore } from './entries';
 import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
 import { cityResults, dailyOf, ratingOf, type CityResult } from './results';
-import { dailyProgress } from './streak';
+import { dailyProgress, finishedDays } from './streak';
 
 /** The calendar goes back no further. */
 const FIRST_DATE = '2000-01-01';
@@ -42,25 +50,41 @@ export function resultOfDaily(log: Log, daily: Daily): CityResult | undefined {
   return log.derive(resultsByDaily).get(keyOf(daily));
 }
 
-/** The score of a daily that was finished with no record of its moves. */
-export function oldScoreOf(log: Log, { kind, date }: Daily): number | undefined {
-  return kind === 'city' ? log.derive(earlierRecords).days.get(date) : undefined;
+/** The score of a daily whose moves are not in the log: it was finished before there was one, or on another machine. */
+export function scoreWithoutMoves(log: Log, { kind, date }: Daily): SyncedScore | undefined {
+  const score = kind === 'city' ? log.derive(earlierRecords).days.get(date) : undefined;
+  return score === undefined ? log.get(SYNCED_SCORE, `${date} ${kind}`) : { score, isPractice: false };
+}
+
+/** Each daily has a running slot of its own, which every folder and window sees. */
+export const slotOfDaily = ({ kind, date }: Daily): string => `${simpCity.id}.${date}.${kind}`;
+
+/** The unfinished game on a daily's deal: the attempt from its day, or else one from the calendar. */
+export function runningDaily({ running }: Services, daily: Daily): GameSession | undefined {
+  return running.unfinished().find(({ match }) => isAttempt(match, daily));
+}
+
+/** Whether a game is on this daily's deal. */
+export function isAttempt(match: Match, daily: Daily): boolean {
+  const own = isMatchOf(simpCity, match) ? dailyOf(match.record) : undefined;
+  return own !== undefined && keyOf(own) === keyOf(daily);
 }
 
 /** A day's card. */
-export function dayOf({ storage: { log }, running }: Services, date: string): Day {
+export function dayOf(services: Services, date: string): Day {
   const { rules, name, difficultyName } = islandOn(date);
-  const match = running.of(simpCity.id)?.match;
-  const playing = match && isMatchOf(simpCity, match) && !isOver(match) ? match.record : undefined;
-  const daily = playing && dailyOf(playing);
+  const turnOf = (kind: DailyKind): number | null => {
+    const moves = runningDaily(services, { kind, date })?.match.record.moves;
+    return moves ? moves.length + 1 : null;
+  };
   return {
-    ...resultsOn(log, date),
+    ...resultsOn(services.storage.log, date),
     islandName: name,
     difficulty: difficultyName,
     turns: turnsOf(rules),
     buildings: rules.buildings,
     picture: pictureOf(startingCity(rules)),
-    running: playing && daily?.date === date ? { kind: daily.kind, turn: playing.moves.length + 1 } : null,
+    runningTurns: { island: turnOf('island'), city: turnOf('city') },
   };
 }
 
@@ -85,7 +109,11 @@ export function calendarScreen(services: Services, asked: string | undefined): C
 export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
   if (!log.isLoaded) return undefined;
   const island = islandOn(clock.today());
-  if (log.get(SEEN_DEAL, formatCode(island))) return undefined;
+  if (
+    log.get(SEEN_DEAL, formatCode(island)) ||
+    scoreWithoutMoves(log, { kind: 'island', date: clock.today() })
+  )
+    return undefined;
   return {
     text: DAILY_TITLES.island,
     tooltip: `${island.name} is waiting: ${island.difficultyName.toLowerCase()}, ${turnsOf(island.rules)} turns.`,
@@ -95,14 +123,18 @@ export function islandReminder({ storage: { log }, clock }: Services): Reminder 
 function resultsOn(log: Log, date: string): DayResults {
   return {
     date,
+    isInStreak: log.derive(finishedDays).has(dayOfDate(date)),
     island: dayResult(log, { kind: 'island', date }),
     city: dayResult(log, { kind: 'city', date }),
   };
 }
 
 function dayResult(log: Log, daily: Daily): DayResult | null {
-  const old = oldScoreOf(log, daily);
-  if (old !== undefined) return { score: old, rating: null, isPractice: false };
+  const bare = scoreWithoutMoves(log, daily);
+  if (bare) {
+    const { score, par, isPractice } = bare;
+    return { score, rating: par ? { par: par.par, stars: starsFor(score, par) } : null, isPractice };
+  }
   const result = resultOfDaily(log, daily);
   if (!result) return null;
   const { score, code, entry } = result;

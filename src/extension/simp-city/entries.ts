@@ -26,10 +26,12 @@ export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   isPermanent: true,
 };
 
+const parSchema = v.object({ par: countSchema, greedy: countSchema });
+
 /** What the advisor and a greedy player score on a deal, under its code. */
 export const PAR: EntryType<Par> = {
   kind: 'par',
-  schema: v.object({ par: countSchema, greedy: countSchema }),
+  schema: parSchema,
   merge: keepFirst,
 };
 
@@ -48,4 +50,21 @@ export type RivalResult = v.InferOutput<typeof rivalSchema>;
 /** A pasted result, under a hash of its deal, sender and moves. */
 export const RIVAL: EntryType<RivalResult> = { kind: 'rival', schema: rivalSchema, merge: keepFirst };
 
-export const CITY_ENTRY_TYPES: readonly EntryType[] = [NAME, SEEN_DEAL, PAR, RIVAL];
+/** A day on which a daily was finished, known only from the digest, under its date. */
+export const SYNCED_DAY: EntryType = { kind: 'synced-day', schema: v.object({}), merge: keepFirst };
+
+export const syncedScoreSchema = v.object({
+  score: countSchema,
+  par: v.optional(parSchema),
+  isPractice: v.boolean(),
+});
+export type SyncedScore = v.InferOutput<typeof syncedScoreSchema>;
+
+/** A daily's score that is known only from the digest, under its date and kind. */
+export const SYNCED_SCORE: EntryType<SyncedScore> = {
+  kind: 'synced-score',
+  schema: syncedScoreSchema,
+  merge: (earlier, later) => (earlier.par || earlier.score !== later.score ? earlier : later),
+};
+
+export const CITY_ENTRY_TYPES: readonly EntryType[] = [NAME, SEEN_DEAL, PAR, RIVAL, SYNCED_DAY, SYNCED_SCORE];

@@ -11,6 +11,7 @@ import { practiceNow } from '../state/practice';
 import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
 import { openResult } from '../storage/log/results';
+import { renameInDigest } from './digest';
 import { NAME } from './entries';
 import { parseName } from './player-name';
 import type { HighScore, ScoresScreen } from './protocol';
@@ -29,6 +30,7 @@ export function nameScore(services: Services, action: Action<'name'>): Refusal |
   if (!name.ok) return name;
   if (id !== undefined) log.add(NAME, id, { name: name.value });
   preferences.change({ name: name.value });
+  renameInDigest(services, name.value);
 }
 
 /** Puts the remembered name to a ranked game as it ends. */

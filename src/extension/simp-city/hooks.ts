@@ -2,8 +2,9 @@
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { Handlers } from '../action';
 import type { GameHooks } from '../hooks';
-import { calendarScreen, dayOf, islandReminder, nameOfDaily } from './days';
+import { calendarScreen, dayOf, islandReminder, nameOfDaily, slotOfDaily } from './days';
 import { notePlay, openDaily, startIsland } from './deals';
+import { mergeDigest } from './digest';
 import { extrasOf } from './ending';
 import { CITY_ENTRY_TYPES } from './entries';
 import { nameScore, scoresScreen, signScore } from './high-scores';
@@ -23,8 +24,13 @@ const handlers: Handlers<CityIntent> = {
 export const cityHooks: GameHooks<CityTypes> = {
   handlers,
   entryTypes: CITY_ENTRY_TYPES,
+  slotOf({ record }) {
+    const daily = record.origin.kind === 'daily' ? dailyOf(record) : undefined;
+    return daily && slotOfDaily(daily);
+  },
   onPlay: notePlay,
   onFinish: signScore,
+  onRecordsRead: mergeDigest,
   backgroundTask: parTask,
   dailyLabel({ clock }, { record }) {
     const daily = dailyOf(record);

@@ -30,7 +30,6 @@ export const cityIntentSchema = v.variant('type', [
     type: v.literal('daily'),
     kind: v.optional(v.picklist(DAILY_KINDS)),
     date: v.optional(dateSchema),
-    isReplay: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('island'), preset: v.optional(key) }),
   v.object({ type: v.literal('playCode'), text: v.string() }),
@@ -70,6 +69,8 @@ export interface DayResult {
 
 export interface DayResults extends Readonly<Record<DailyKind, DayResult | null>> {
   readonly date: string;
+  /** Whether a daily was finished on that day. Its score may no longer be known. */
+  readonly isInStreak: boolean;
 }
 
 export interface Day extends DayResults {
@@ -79,8 +80,8 @@ export interface Day extends DayResults {
   readonly buildings: readonly BuildingCode[];
   /** The island before its first turn. */
   readonly picture: Picture;
-  /** Set if one of its dailies is the running game. */
-  readonly running: { readonly kind: DailyKind; readonly turn: number } | null;
+  /** The turn that each of its dailies has reached, if that one is running. */
+  readonly runningTurns: Readonly<Record<DailyKind, number | null>>;
 }
 
 export interface CalendarScreen {

@@ -2,6 +2,7 @@
 import { dayOfDate, localDate, type Moment } from '../calendar';
 import type { Log } from '../storage/log/log';
 import { earlierRecords } from '../storage/legacy/format-1-records';
+import { SYNCED_DAY } from './entries';
 import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
 
@@ -52,7 +53,7 @@ function follows(last: FinishedDay, day: number, moment: Moment | undefined): bo
 }
 
 function dailyHistory(log: Log): { days: Map<number, FinishedDay>; runs: Run[]; longestStreak: number } {
-  const days = finishedDays(log);
+  const days = log.derive(finishedDays);
   const runs: Run[] = [];
   for (const each of [...days.values()].sort((a, b) => a.day - b.day)) {
     const run = runs.at(-1);
@@ -64,8 +65,8 @@ function dailyHistory(log: Log): { days: Map<number, FinishedDay>; runs: Run[]; 
   return { days, runs, longestStreak: Math.max(log.derive(earlierRecords).longestStreak, ...lengths) };
 }
 
-/** Only the first finish of a date counts, whenever it came. */
-function finishedDays(log: Log): Map<number, FinishedDay> {
+/** By their numbers. Only the first finish of a date counts, whenever it came. Call it through `Log.derive`. */
+export function finishedDays(log: Log): Map<number, FinishedDay> {
   const days = new Map<number, FinishedDay>();
   const add = (each: FinishedDay): void => {
     const { score = each.score, finished = each.finished } = days.get(each.day) ?? each;
@@ -79,5 +80,6 @@ function finishedDays(log: Log): Map<number, FinishedDay> {
         score: daily.kind === 'city' ? score : undefined,
         finished: entry.finished,
       });
+  for (const { id } of log.all(SYNCED_DAY)) add({ day: dayOfDate(id) });
   return days;
 }

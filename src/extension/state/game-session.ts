@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/game';
 import { isComputersTurn, isOver, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
-import type { Past } from '../protocol';
+import type { Past, Route } from '../protocol';
 
 /** The computer's work on one position. It is replaced with the position, so a late answer changes nothing. */
 export class JobState {
@@ -46,6 +46,10 @@ export class GameSession {
     if (isComputersTurn(match)) return 'move';
     if (isOver(match)) return job.status === 'requested' || match.game.isReviewedAtOnce ? 'review' : null;
     return job.status === 'requested' || this.isAnalysing ? 'advice' : null;
+  }
+
+  get route(): Route {
+    return { name: 'game', game: this.match.game.id, slot: this.slot };
   }
 
   get level(): string | undefined {

@@ -1,9 +1,13 @@
 // What the page is showing: the route, the messages on it, and any question over it.
-import type { Notice, Route } from '../protocol';
+import type { Intent, Notice, Route } from '../protocol';
 import type { OpenQuestion } from '../action';
 import type { GameSession } from './game-session';
 
 const MOST_NOTICES = 5;
+/** These mean something else once the screen has changed. */
+const BOUND_TO_REVISION: readonly Intent['type'][] = ['move', 'answer', 'takeSeat'];
+/** These act on no game in particular. */
+const UNBOUND: readonly Intent['type'][] = ['go', 'start', 'load'];
 
 export class Navigation {
   route: Route = { name: 'menu' };
@@ -15,6 +19,8 @@ export class Navigation {
   private previous: Route = { name: 'menu' };
   private left?: { readonly route: Route; readonly previous: Route };
   private lastNoticeId = 0;
+  /** The first revision to show another window's change to the game on screen. */
+  private takenUpAt = 0;
 
   go(route: Route): void {
     // Turning the pages of the rules or the scores is not a step to go back over.
@@ -52,6 +58,23 @@ export class Navigation {
   /** Makes stale any move or answer that was chosen from what the page shows now. */
   bumpRevision(): void {
     this.revision++;
+  }
+
+  /** Shows that another window has changed the game on screen, or ended it. */
+  showTakenUp(isEnded: boolean): void {
+    this.clear();
+    this.go(isEnded ? { name: 'menu' } : this.route);
+    this.takenUpAt = this.revision;
+    this.tell(
+      'news',
+      isEnded ? 'That game was ended in another window.' : 'This game has been changed in another window.',
+    );
+  }
+
+  /** Whether an intent was chosen from a picture that has since changed, so that it would do what was not meant. */
+  isStale({ type }: Intent, revision: number): boolean {
+    if (BOUND_TO_REVISION.includes(type)) return revision !== this.revision;
+    return revision < this.takenUpAt && !UNBOUND.includes(type);
   }
 
   tell(tone: Notice['tone'], text: string): void {

@@ -11,13 +11,26 @@ export interface Memento {
 export interface Files {
   /** The names in a folder; none if there is no such folder. */
   list(folder: string): Promise<string[]>;
-  /** Undefined if there is no such file. */
+  /** Undefined if there is no such file. It throws a `DamagedFile` if a compressed one does not unpack whole. */
   read(path: string): Promise<string | undefined>;
   /** The file appears whole or not at all. One whose name ends in `.gz` is stored compressed. */
   write(path: string, text: string): Promise<void>;
+  modifiedAt(path: string): Promise<number>;
   /** It is no error if the file has gone already. */
   delete(path: string): Promise<void>;
 }
+
+export class DamagedFile extends Error {
+  constructor(
+    /** All that comes before the damage. */
+    readonly readable: string,
+  ) {
+    super('it has been cut short or changed.');
+  }
+}
+
+/** The key of `globalState` that is marked for Settings Sync. */
+export const SYNCED_KEY = 'digest';
 
 export interface Backend {
   /** Undefined in a window with no folder, whose own state would not outlast it. */
@@ -55,6 +68,29 @@ export function oneAtATime<T>(task: () => Promise<T>): () => Promise<T> {
   let next: Promise<T> | undefined;
   const start = (): Promise<T> => ((next = undefined), task());
   return () => (next ??= current = current.then(start, start));
+}
+
+const RETRY_DELAY_MS = 300;
+
+/** The same backend, but a file operation that is refused is tried once more. Windows refuses some for a moment. */
+export function withRetries(backend: Backend): Backend {
+  const { files } = backend;
+  const retry = <T>(operation: () => Promise<T>): Promise<T> =>
+    operation().catch(async (error: unknown) => {
+      if (error instanceof DamagedFile) throw error;
+      await new Promise<void>((resolve) => backend.setTimer(RETRY_DELAY_MS, resolve));
+      return operation();
+    });
+  return {
+    ...backend,
+    files: {
+      list: (folder) => retry(() => files.list(folder)),
+      read: (path) => retry(() => files.read(path)),
+      write: (path, text) => retry(() => files.write(path, text)),
+      modifiedAt: (path) => files.modifiedAt(path),
+      delete: (path) => files.delete(path),
+    },
+  };
 }
 
 /** An ID that no other window or machine will choose. */

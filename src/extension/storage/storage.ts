@@ -1,17 +1,20 @@
 // All that is stored, and the two steps that keep it level with other windows: read and write.
 import type { Game } from '../../engine/game';
+import { isOver, openRecord } from '../../engine/match';
 import { counted } from '../../engine/words';
 import { reasonOf } from '../errors';
-import { oneAtATime, waitAtMost, type Backend, type Report } from './backend';
+import { oneAtATime, SYNCED_KEY, waitAtMost, type Backend, type Report } from './backend';
 import { hashOf } from './json';
 import { Upgrade } from './legacy/upgrade';
 import type { EntryType } from './log/entries';
 import { Log } from './log/log';
 import { PRACTICE_STATUS } from './log/practice-status';
 import { GRADED, RESULT } from './log/results';
+import { sweep } from './sweep';
 import { Preferences } from './values/preferences';
 import { SavedGames } from './values/saved-games';
 import { QUARANTINED_PREFIX } from './values/stored-value';
+import { SyncedValue } from './values/synced-value';
 import { ValueStore } from './values/value-store';
 
 /** A move waits no longer than this to learn of other windows' moves. */
@@ -23,6 +26,7 @@ export class Storage {
   readonly log: Log;
   readonly savedGames: SavedGames;
   readonly preferences: Preferences;
+  readonly digest: SyncedValue;
 
   private readonly stores: readonly ValueStore[];
   private readonly upgrade: Upgrade;
@@ -34,7 +38,7 @@ export class Storage {
   /** Reads nothing, so that activation stays quick. */
   constructor(
     private readonly backend: Backend,
-    games: readonly Game[],
+    private readonly games: readonly Game[],
     entryTypes: readonly EntryType[],
     private readonly report: Report,
   ) {
@@ -45,16 +49,22 @@ export class Storage {
       workspace?.state,
     );
     const player = new ValueStore(backend, 'player', backend.globalState);
-    this.stores = [folder, player];
+    const dailies = new ValueStore(backend, 'dailies');
+    // Written in this order, so that a daily which moves out of a folder is never in neither place.
+    this.stores = [dailies, folder, player];
+    this.digest = new SyncedValue(backend.globalState, SYNCED_KEY);
     this.log = new Log(backend, [RESULT, PRACTICE_STATUS, GRADED, ...Upgrade.ENTRY_TYPES, ...entryTypes]);
-    this.savedGames = new SavedGames(folder, games, report);
+    this.savedGames = new SavedGames(folder, dailies, games, report);
     this.preferences = new Preferences(player, report);
     this.upgrade = new Upgrade(backend, folder, this.log);
   }
 
   /** Changes whenever the log does, or a value comes in from another window. */
   get revision(): number {
-    return this.stores.reduce((sum, { changesRead }) => sum + changesRead, this.log.revision);
+    return [...this.stores, this.digest].reduce(
+      (sum, { changesRead }) => sum + changesRead,
+      this.log.revision,
+    );
   }
 
   get hasUnwritten(): boolean {
@@ -79,9 +89,15 @@ export class Storage {
   readonly read = oneAtATime(async () => {
     await this.readValues();
     await this.attempt('Some of your records could not be read', async () => {
-      const damaged = (await this.log.read()) + this.upgrade.moveRecords();
+      const { lines, files } = await this.log.read();
+      this.digest.read();
+      const damaged = lines + this.upgrade.moveRecords();
       if (damaged > 0)
         this.report(`Kept aside ${counted(damaged, 'damaged record')}. Your other records are whole.`);
+      for (const name of files)
+        this.report(
+          `The file of records ${name} has been cut short or changed. The games that could be read from it still count.`,
+        );
       for (const error of this.log.files.unreadable.values()) throw error;
     });
   });
@@ -93,29 +109,45 @@ export class Storage {
       this.reportOnce(problem, 'storage is not answering.'),
     );
     const isWritten = await this.attempt(problem, async () => {
-      const values = await Promise.allSettled(this.stores.map((store) => store.write()));
-      await this.log.write();
-      for (const each of values) if (each.status === 'rejected') throw each.reason;
+      try {
+        for (const store of this.stores) await store.write();
+      } finally {
+        // After the games, as a finished game that is stored alone gets its result when it is next read.
+        await this.log.write();
+      }
       this.upgrade.removeMoved();
     });
     cancel();
     return isWritten;
   });
 
-  /** Reports each value that is in constant use and unreadable. Saved games are checked when they are loaded. */
+  /** Sweeps, and reports each value in constant use that is unreadable. Saved games are checked when loaded. */
   checkOnce(): void {
     if (this.hasChecked) return;
     this.hasChecked = true;
     const { savedGames, preferences } = this;
     const running = savedGames.slots().map((slot) => savedGames.running(slot));
     for (const value of [...running, savedGames.bookmark, preferences.stored]) value.check();
+    this.read()
+      .then(() => sweep(this.backend, (value, at) => this.isSpent(value, at)))
+      .catch(() => {});
   }
 
-  /** Clears the log, and everything that was quarantined. */
+  /** Clears the log, the digest, and everything that was quarantined. */
   clearRecords(): void {
     this.log.clear();
+    this.digest.set(undefined);
     for (const store of this.stores)
       for (const key of store.keys()) if (key.startsWith(QUARANTINED_PREFIX)) store.set(key, undefined);
+  }
+
+  /** Whether an old running game has nothing to lose: a daily that was only looked at, or one that is over and logged. */
+  private isSpent(value: unknown, at: number): boolean {
+    const match = openRecord(value, this.games);
+    if (!match.ok || !this.log.isLoaded) return false;
+    const { id, origin, moves } = match.value.record;
+    if (!isOver(match.value)) return origin.kind === 'daily' && moves.length === 0;
+    return this.log.get(RESULT, id) !== undefined || !this.log.isSinceClearing(at);
   }
 
   private async attempt(problem: string, work: () => Promise<void>): Promise<boolean> {

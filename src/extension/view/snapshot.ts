@@ -47,7 +47,7 @@ function menuScreen(services: Services): MenuScreen {
     name: 'menu',
     running: services.running
       .unfinished()
-      .map(({ match }) => ({ game: match.game.id, label: labelOf(services, match) })),
+      .map(({ match, slot }) => ({ game: match.game.id, slot, label: labelOf(services, match) })),
     ...(Object.assign({}, ...services.hooks.map((each) => each.menu?.(services))) as GameMenus),
   };
 }

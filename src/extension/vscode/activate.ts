@@ -1,6 +1,7 @@
 // Registers the extension with VS Code. It runs in every window, so it loads the games only when they are needed.
 import * as vscode from 'vscode';
 import type { App } from '../app';
+import { SYNCED_KEY } from '../storage/backend';
 import { COMMANDS, FROM_KEYBINDING, PAGE_COMMANDS } from './commands';
 import type { createApp } from './create-app';
 import { GamePage } from './game-page';
@@ -36,7 +37,12 @@ export function activateOn(
       (event) => event.affectsConfiguration('simpCity') && app().refresh(),
     ),
   );
-  const hasPlayedHere = (workspaceOf(context)?.state ?? context.globalState).keys().length > 0;
-  if (hasPlayedHere || wantsReminders()) app();
+  context.globalState.setKeysForSync([SYNCED_KEY]);
+  if (wantsReminders() || (workspaceOf(context)?.state ?? context.globalState).keys().length > 0) app();
+  // A window with no folder has its games in files alone.
+  else if (!workspaceOf(context))
+    vscode.workspace.fs
+      .stat(vscode.Uri.joinPath(context.globalStorageUri, 'folders', 'none'))
+      .then(app, () => {});
   return context.extensionMode === vscode.ExtensionMode.Test ? { context, app: app() } : undefined;
 }

@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { HOSTED_GAMES } from '../games';
 import { App } from '../app';
 import type { Platform } from '../platform';
-import { exportFile, filesUnder, importFile } from './files';
+import { fileDialogs } from './file-dialogs';
+import { filesUnder } from './files';
 import type { GamePage } from './game-page';
 import { assetReader, settings, wantsReminders, workspaceOf, type Host } from './host';
 import { StatusBar } from './status-bar';
@@ -11,7 +12,7 @@ import { StatusBar } from './status-bar';
 /** Starts the app, which shows only the status bar until a command or a restored tab asks for more. */
 export function createApp(
   context: vscode.ExtensionContext,
-  { name, crypto, startWorker }: Host,
+  { name, home, crypto, startWorker }: Host,
   page: GamePage,
 ): App {
   const log = vscode.window.createOutputChannel('Simp City', { log: true });
@@ -20,8 +21,8 @@ export function createApp(
     workspace: workspaceOf(context),
     globalState: context.globalState,
     files: filesUnder(context.globalStorageUri, () => crypto.randomUUID()),
-    exportFile,
-    importFile,
+    seesOtherWindows: vscode.env.uiKind === vscode.UIKind.Desktop || vscode.env.remoteName !== undefined,
+    ...fileDialogs(context, home),
     startWorker,
     readAsset: assetReader(context),
     settings: () => ({ singleKeyShortcuts: settings().get('singleKeyShortcuts', true) }),

@@ -17,6 +17,8 @@ export interface PageListener {
   receive(message: unknown): unknown;
 }
 
+const FOCUS_RETURN_MS = 300;
+
 const chosenLocation = (): Location => (settings().get('location') === 'sideBar' ? 'sideBar' : 'editor');
 
 export class GamePage implements vscode.Disposable {
@@ -27,11 +29,11 @@ export class GamePage implements vscode.Disposable {
   private container?: Container;
   private isOpen = false;
   private hasFocus = false;
-  /** Whether the player was last in the game rather than the code. Unlike the focus, it outlasts the Command Palette. */
-  private isInGame = false;
+  private onFocus?(): void;
   /** What the page remembers, such as a review's turn, kept for the next page when it is moved or hidden. */
   private state = '';
-  private editorBefore?: vscode.TextEditor;
+  /** The text editor that the player was in last. */
+  private editorBefore = vscode.window.activeTextEditor;
 
   constructor(
     extensionUri: vscode.Uri,
@@ -51,8 +53,9 @@ export class GamePage implements vscode.Disposable {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, tab),
       vscode.window.registerWebviewViewProvider(VIEW_ID, view),
       vscode.workspace.onDidChangeConfiguration(() => this.followSetting()),
-      vscode.window.onDidChangeActiveTextEditor((editor) => editor && (this.isInGame = this.hasFocus)),
-      vscode.window.onDidChangeTextEditorSelection(({ kind }) => kind && (this.isInGame = this.hasFocus)),
+      vscode.window.onDidChangeActiveTextEditor(
+        (editor) => (this.editorBefore = editor ?? this.editorBefore),
+      ),
     );
   }
 
@@ -68,16 +71,12 @@ export class GamePage implements vscode.Disposable {
     const surface = this.surfaces[this.location];
     this.release();
     await surface.close();
-    if (this.location === 'sideBar')
-      await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+    await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
   }
 
   /** Brings the page up as it was left, or if the player is in it puts it away and returns to the code. */
   async toggle(): Promise<void> {
-    if (!this.container?.visible || !this.isInGame) {
-      this.editorBefore = vscode.window.activeTextEditor;
-      return void (await this.surfaces[this.location].show());
-    }
+    if (!(await this.isPlayerInGame())) return void (await this.surfaces[this.location].show());
     const editor = this.location === 'editor' ? this.editorBefore : undefined;
     const { state } = this;
     await this.close();
@@ -102,7 +101,7 @@ export class GamePage implements vscode.Disposable {
   /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
   setFocus(hasFocus: boolean): void {
     this.hasFocus = hasFocus;
-    this.isInGame ||= hasFocus;
+    if (hasFocus) this.onFocus?.();
     void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', hasFocus);
   }
 
@@ -112,6 +111,13 @@ export class GamePage implements vscode.Disposable {
 
   dispose(): void {
     this.registrations.dispose();
+  }
+
+  /** The Command Palette takes the focus, and as it closes gives it back to where the player was. */
+  private async isPlayerInGame(): Promise<boolean> {
+    if (this.container?.visible && !this.hasFocus)
+      await new Promise<void>((resolve) => setTimeout((this.onFocus = resolve), FOCUS_RETURN_MS));
+    return this.hasFocus;
   }
 
   private followSetting(): void {
@@ -152,7 +158,6 @@ export class GamePage implements vscode.Disposable {
   private setVisible(isVisible: boolean): void {
     // A page that is destroyed cannot report that it has lost the focus.
     if (!isVisible) this.setFocus(false);
-    this.isInGame &&= isVisible;
     this.listener().setVisible(isVisible);
   }
 

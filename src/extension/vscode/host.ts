@@ -7,6 +7,8 @@ import type { StartWorker } from '../worker/messages';
 /** All that differs between the Node host and the web host. */
 export interface Host {
   readonly name: 'node' | 'web';
+  /** The home folder of the machine that it runs on. A browser has none. */
+  readonly home?: string;
   /** Not a global in Node 18, which some builds of VS Code 1.96 run on. */
   readonly crypto: { getRandomValues(array: Uint32Array<ArrayBuffer>): Uint32Array; randomUUID(): string };
   readonly startWorker: StartWorker;

@@ -17,15 +17,15 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
       {front.MenuHeading && <front.MenuHeading screen={screen} />}
       <main class="menu" data-scene="menu" data-list>
         {front.MenuCard && <front.MenuCard screen={screen} />}
-        {screen.running.map(({ game, label }, index) => {
+        {screen.running.map(({ game, slot, label }, index) => {
           const { Emblem } = uiOf(game);
           return (
             <Button
-              key={game}
+              key={slot}
               class="menu-continue"
               look={index === 0 ? 'primary' : 'secondary'}
               isHome={index === 0}
-              onPress={() => send({ type: 'go', to: { name: 'game', game } })}
+              onPress={() => send({ type: 'go', to: { name: 'game', game, slot } })}
             >
               <Emblem /> Continue: {label}
             </Button>

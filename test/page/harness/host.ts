@@ -76,6 +76,7 @@ export class Host {
     const whileAlive = (run) => (value?) => void (signal.aborted || run(value));
     const complain = whileAlive(this.editor.complain);
     const platform = {
+      seesOtherWindows: true,
       workspace: this.workspace,
       globalState: this.machine.global,
       files: this.machine.files.api,

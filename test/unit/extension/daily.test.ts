@@ -151,64 +151,42 @@ describe('the Daily City', () => {
     assert.deepEqual([window.screen.practice, window.screen.records.daily.streak], [null, 2]);
   });
 
-  it('offers the saved attempt, which is still ranked', async () => {
-    await saveAndExit();
-    await window.send('daily');
-    assert.deepEqual(window.snapshot.question.choices, [
-      'Load saved game: Simp City, today’s Daily City, turn 6',
-      'Play again as practice',
-    ]);
-    await window.answer(0);
-    await window.build();
-    assert.equal(window.screen.records.place, 1);
-  });
-
-  const secondGoes = {
-    'as practice': async () => {
-      await window.send('daily');
-      await window.answer(1);
-      return window;
-    },
-    'by its code': async () => {
-      await window.send({
-        type: 'playCode',
-        text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }),
-      });
-      await window.answer(1);
-      return window;
-    },
-    'in another folder': async () => {
-      const other = await window.another();
-      await other.send('daily');
-      assert.equal(other.snapshot.question.title, 'Start a second attempt?');
-      await other.answer(0);
-      return other;
-    },
-  };
-  for (const [how, open] of Object.entries(secondGoes)) {
-    it(`does not rank a saved attempt once its deal has been played ${how}`, async () => {
+  for (const [how, intent] of Object.entries({
+    'the menu': 'daily',
+    'its code': { type: 'playCode', text: formatCode({ rules: CLASSIC, seed: dailySeed('2026-12-25') }) },
+  })) {
+    it(`goes on from ${how} with the saved attempt, which is still ranked`, async () => {
       await saveAndExit();
-      const second = await open();
-      await second.build();
-      assert.notEqual(second.screen.practice, null);
-      await window.send('load');
-      await window.build();
-      const { place, statistics, daily } = window.screen.records;
-      assert.deepEqual(
-        [window.screen.practice, place, statistics.games],
-        ['its deal has been played before', null, 0],
-      );
-      assert.deepEqual(daily, { score: second.screen.view.score, streak: 1, longestStreak: 1 });
-    });
-
-    it(`still ranks it if the deal was only opened ${how}`, async () => {
-      await saveAndExit();
-      await open();
-      await window.send('load');
+      await window.send(intent);
+      assert.deepEqual([window.snapshot.question, window.screen.view.turn], [null, 6]);
       await window.build();
       assert.equal(window.screen.records.place, 1);
     });
   }
+
+  it('does not rank a saved attempt once its deal has been played in another folder', async () => {
+    await saveAndExit();
+    const second = await window.another();
+    await second.send('daily');
+    await second.build();
+    assert.match(second.screen.practice, /second attempt/);
+    await window.send('load');
+    await window.build();
+    const { place, statistics, daily } = window.screen.records;
+    assert.deepEqual(
+      [window.screen.practice, place, statistics.games],
+      ['its deal has been played before', null, 0],
+    );
+    assert.deepEqual(daily, { score: second.screen.view.score, streak: 1, longestStreak: 1 });
+  });
+
+  it('still ranks it if the deal was only opened in another folder', async () => {
+    await saveAndExit();
+    await (await window.another()).send('daily');
+    await window.send('load');
+    await window.build();
+    assert.equal(window.screen.records.place, 1);
+  });
 
   it('is practice on a day whose code was played long before, even after Clear Records', async () => {
     await window.insist({

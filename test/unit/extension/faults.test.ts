@@ -60,6 +60,68 @@ describe('one folder in two browser tabs', () => {
     }
   });
 
+  const turnNine = async () => {
+    const [first, openTab] = browserTabs();
+    await first.start();
+    await first.build(2);
+    const second = await openTab();
+    await second.build(6);
+    await second.send('close');
+    return first;
+  };
+
+  it('shows the other tab’s moves within seconds, unprompted', async () => {
+    const first = await turnNine();
+    await first.wait(2000);
+    assert.deepEqual(
+      [first.screen.view.turn, first.said],
+      [9, 'This game has been changed in another window.'],
+    );
+  });
+
+  it('drops a move that was chosen from the old picture, and then plays on, still ranked', async () => {
+    const first = await turnNine();
+    await first.build(1);
+    assert.equal(first.screen.view.turn, 9);
+    await first.build();
+    assert.equal(first.screen.records.place, 1);
+  });
+
+  it('does not turn Exit on another game when this one has been ended already', async () => {
+    const [first, openTab] = browserTabs();
+    await first.start('connect-four');
+    await first.start();
+    await (await openTab()).send('exit');
+    await first.send('exit');
+    assert.deepEqual(
+      [first.said, first.screen.running.length],
+      ['That game was ended in another window.', 1],
+    );
+  });
+
+  it('leaves the daily alone when the other tab starts a game', async () => {
+    const [first, openTab] = browserTabs();
+    await first.start();
+    const second = await openTab();
+    await second.send('daily');
+    await second.build(6);
+    await first.send({ type: 'start', game: 'simp-city' });
+    await first.send('daily');
+    assert.deepEqual([first.screen.view.turn, first.screen.practice], [7, null]);
+  });
+
+  it('asks again if the game that was to be dropped has moved on since the question', async () => {
+    const [first, openTab] = browserTabs();
+    await first.start();
+    await first.build(2);
+    const second = await openTab();
+    await first.go('menu');
+    await first.send({ type: 'start', game: 'simp-city' });
+    await second.build(6);
+    await first.answer(0);
+    assert.match(first.snapshot.question.text, /turn 9/);
+  });
+
   it('does not bring back a game that was ended', async () => {
     const [first, openTab] = browserTabs();
     await first.start();
@@ -134,7 +196,7 @@ describe('the upgrade from format 1', () => {
     const second = new TestWindow({ machine: first.machine });
     await Promise.all([first.restart(), second.restart()]);
     await first.wait(1000);
-    assert.deepEqual(global.keys(), ['preferences']);
+    assert.deepEqual(global.keys().sort(), ['digest', 'preferences']);
     Object.assign(global.data, structuredClone(frozen.globalState));
     for (const window of [first, second, await first.another()])
       assert.deepEqual(await recordsOf(window), WHOLE);

@@ -1,12 +1,13 @@
-// The fixture is what version 1 of every format wrote. It never changes: a new format adds a fixture and a migration.
+// The fixtures are what each released format wrote. They never change: a new format adds a fixture and a migration.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import frozen from '../../fixtures/stored-v1.json';
+import format2 from '../../fixtures/stored-format-2.json';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
-describe('stored formats, version 1', () => {
+describe('what format 1 stored', () => {
   let window;
   const go = (to) => window.send({ type: 'go', to });
   beforeEach(async () => {
@@ -70,7 +71,7 @@ describe('stored formats, version 1', () => {
   });
 });
 
-describe('the log and its exported file, version 1', () => {
+describe('format 2’s log, with records from format 1', () => {
   const text = readFileSync(join(__dirname, '../../fixtures/records-v1.jsonl'), 'utf8');
   const ways = {
     async imported(window) {
@@ -94,4 +95,108 @@ describe('the log and its exported file, version 1', () => {
       assert.equal(window.screen.levels[2].wins, 1);
     });
   }
+});
+
+describe('what format 2 stored', () => {
+  /** The folder's memento is three moves behind its files, as when another tab has put it back. */
+  async function upgrade({ hasFolder = true, change = () => {} } = {}) {
+    const stored = structuredClone(format2);
+    change(stored);
+    const machine = new Machine(new MemoryMemento(stored.globalState));
+    machine.files.texts = new Map(Object.entries(stored.files));
+    machine.time = Date.parse('2026-12-25T13:00Z');
+    const window = new TestWindow({
+      machine,
+      hasFolder,
+      folder: stored.folder,
+      workspace: new MemoryMemento(stored.workspaceState),
+    });
+    window.utcOffset = 0;
+    await window.restart();
+    await window.wait(5000);
+    assert.deepEqual(window.errors, []);
+    return window;
+  }
+
+  async function assertRecords(window) {
+    await window.send({ type: 'daily', kind: 'island', date: '2026-12-24' });
+    const { name, daily, share } = window.screen.records;
+    assert.deepEqual([name, daily.streak], ['Zoë 🦊', 2]);
+    assert.match(share, /Score 35 · Par 60 .*\n🟩[^]*SC3-20RQ1-MM9PQ$/);
+    await window.send('daily');
+    assert.deepEqual(
+      [window.screen.view.score, window.screen.records.place, await window.wins()],
+      [35, 1, 1],
+    );
+    assert.equal(window.screen.levels[2].wins, 1);
+  }
+
+  it('opens with its daily on screen, still ranked, and now seen from other folders', async () => {
+    const window = await upgrade();
+    const { view, practice, targets, showsTips } = window.screen;
+    assert.deepEqual([view.turn, practice, targets.toBeat, showsTips], [6, null, 30, false]);
+    const other = await window.another();
+    assert.deepEqual(
+      other.screen.running.map(({ label }) => label),
+      ['Simp City, today’s Daily Island, turn 6'],
+    );
+  });
+
+  it('keeps the other running games, the saves and their practice, twice over', async () => {
+    const window = await upgrade();
+    await window.restart();
+    await window.go('menu');
+    assert.equal(window.screen.running.length, 3);
+    await window.go('game', 'connect-four');
+    assert.equal(window.screen.view.position, '445');
+    await window.insist({ type: 'load', game: 'connect-four' });
+    assert.deepEqual(
+      [window.screen.view.position, window.screen.view.options.colours],
+      ['44', ['Green', 'Violet']],
+    );
+    await window.send({ type: 'load', game: 'simp-city' });
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [4, 'a hint was used']);
+    assert.deepEqual(
+      window.workspace.keys().filter((key) => /marks|stamps/.test(key)),
+      [],
+    );
+  });
+
+  it('takes the memento’s game where that was ahead of its file', async () => {
+    const window = await upgrade({
+      change({ workspaceState }) {
+        workspaceState['running.connect-four'].moves.push('6');
+        workspaceState.stamps['running.connect-four']++;
+      },
+    });
+    await window.go('game', 'connect-four');
+    assert.equal(window.screen.view.position, '4456');
+  });
+
+  it('keeps the records', async () => assertRecords(await upgrade()));
+
+  it('moves the games and the unwritten result of a window with no folder out of globalState', async () => {
+    const window = await upgrade({ hasFolder: false });
+    await window.restart();
+    assert.equal(await window.wins(), 2);
+    await window.send('load');
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [2, null]);
+    assert.deepEqual(window.machine.global.keys().sort(), ['digest', 'preferences']);
+  });
+
+  it('finds the result of a game that a crash kept out of its log', async () => {
+    const window = await upgrade({
+      hasFolder: false,
+      change: ({ globalState }) => delete globalState.unlogged,
+    });
+    assert.equal(await window.wins(), 2);
+  });
+
+  it('imports its export', async () => {
+    const window = new TestWindow();
+    window.file = readFileSync(join(__dirname, '../../fixtures/export-format-2.jsonl'), 'utf8');
+    await window.send('importRecords');
+    assert.equal(window.said, 'Records imported: 3 new games.');
+    await assertRecords(window);
+  });
 });

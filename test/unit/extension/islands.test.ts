@@ -1,8 +1,9 @@
-// The Daily Island, par, the calendar and the questions that guard a ranked attempt.
+// The Daily Island, par, the calendar and the ranked attempt.
 import assert from 'node:assert/strict';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal, dailyIsland } from '../../../src/engine/simp-city/daily';
 import { turnsOf } from '../../../src/engine/simp-city/rule-set';
+import { localDate } from '../../../src/extension/calendar';
 import { TestWindow } from '../../support/window';
 
 const TODAY = '2026-12-25';
@@ -199,22 +200,72 @@ describe('a day’s island', () => {
       assert.match(window.screen.practice, /second attempt/);
     });
 
-    it('is lost to both windows if each opens it and then plays', async () => {
+    it('is one game in two folders that each open it and then play', async () => {
       const other = await window.another();
       for (const each of [window, other]) await each.send(ISLAND);
       await window.build(3);
       await other.app.receive({ type: 'focus', hasFocus: true });
       await other.wait(0);
       await other.build(1);
-      assert.equal(other.screen.practice, 'its deal has been played before');
+      assert.deepEqual([other.screen.view.turn, other.screen.practice], [5, null]);
     });
 
-    it('is named by the question before it is dropped', async () => {
-      await window.send('daily');
-      await window.build(15);
+    it('has a Continue line of its own in every folder, whatever else is started or loaded', async () => {
+      await window.start();
+      await window.send('save');
+      for (const [intent, turns] of [
+        ['daily', 15],
+        [ISLAND, 2],
+        ['load', 1],
+      ]) {
+        await window.send(intent);
+        assert.equal(window.snapshot.question, null);
+        await window.build(turns);
+      }
       window.machine.time += DAY;
       await window.send(ISLAND);
-      assert.match(window.snapshot.question.text, /yesterday’s Daily City, turn 16.*your ranked attempt/);
+      await window.go('menu');
+      const dailies = [
+        'today’s Daily Island, turn 1',
+        'yesterday’s Daily Island, turn 3',
+        'yesterday’s Daily City, turn 16',
+      ];
+      const lines = ({ screen }) => screen.running.map(({ label }) => label.replace('Simp City, ', ''));
+      assert.deepEqual(lines(window), [dailies[0], 'turn 2', ...dailies.slice(1)]);
+      const other = await window.another({ hasFolder: false });
+      assert.deepEqual(lines(other), dailies);
+      const { game, slot } = other.screen.running[2];
+      await other.send({ type: 'go', to: { name: 'game', game, slot } });
+      await other.build();
+      assert.deepEqual([other.screen.records.place, other.screen.records.daily.streak], [1, 1]);
+    });
+
+    it('lapses with its day if it was only looked at', async () => {
+      await window.send(ISLAND);
+      window.machine.time += DAY;
+      await window.go('menu');
+      assert.deepEqual(window.screen.running, []);
+      await window.send({ ...ISLAND, date: TODAY });
+      assert.equal(window.screen.practice, 'its day is over');
+    });
+
+    it('goes on after tomorrow’s code has been played', async () => {
+      await window.send(ISLAND);
+      await window.build(7);
+      await window.insist({
+        type: 'playCode',
+        text: formatCode(dailyDeal({ kind: 'island', date: '2026-12-26' })),
+      });
+      await window.build(1);
+      await window.send(ISLAND);
+      assert.deepEqual([window.screen.view.turn, window.screen.practice], [8, null]);
+    });
+
+    it('is named by the question before Exit ends it', async () => {
+      await window.send('daily');
+      await window.build(15);
+      await window.send('exit');
+      assert.match(window.snapshot.question.text, /today’s Daily City, turn 16.*your ranked attempt/);
     });
 
     it('is not replaced by another save unasked', async () => {
@@ -235,6 +286,20 @@ describe('a day’s island', () => {
       await window.send(ISLAND);
       assert.equal(window.screen.practice, null);
     });
+  });
+
+  it('waits in the status bar by the player’s last known zone, when the server is a day away', async () => {
+    // Noon here is another date fourteen hours east, or failing that twelve hours west.
+    const dateAt = (offset) => localDate({ time: window.machine.time, utcOffset: offset });
+    window.utcOffset = [840, -720].find((offset) => dateAt(offset) !== TODAY);
+    await window.restart();
+    window.wantsReminders = true;
+    window.boot();
+    await window.app.refresh();
+    assert.match(
+      window.status.reminder.tooltip,
+      new RegExp(`^${dailyIsland(dateAt(window.utcOffset)).name} is`),
+    );
   });
 
   it('waits in the status bar only when asked, with no worker or timer, until it is begun', async () => {

@@ -1,4 +1,5 @@
-// Three windows play at random while writes fail and hang and data is damaged. The model is the set of finished games.
+// Three windows play at random while the host is killed, writes fail and hang, and data is damaged.
+// The model is the set of finished games, and the state of the game in each slot.
 import assert from 'node:assert/strict';
 import { openRecord } from '../../../src/engine/match';
 import { pick, seededRandom } from '../../../src/engine/random';
@@ -6,22 +7,42 @@ import { scaled, SEED } from '../../support/runs';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
-const STEPS = scaled(4000);
-/** Long enough for stuck writes to time out and be tried again. */
-const RECOVERY_MS = 20_000;
-const STEPS_BETWEEN_CHECKS = 400;
+const STEPS = scaled(3000);
+/** Long enough for failed writes to be tried again. */
+const RECOVERY_MS = 6000;
+/** Spells with working storage, in which every state is certain, take turns with spells of faults. */
+const SPELL = 250;
 
 const SMALL_CITY = { width: 2, height: 2, buildings: ['BCH', 'FAC', 'HSE', 'SHP', 'HWY'] };
 const STARTS = [
-  ['simp-city', SMALL_CITY],
-  ['simp-city', SMALL_CITY],
-  ['connect-four', { opponent: 'easy', colours: ['Red', 'Green'], starter: 0 }],
+  { type: 'start', game: 'simp-city', options: SMALL_CITY },
+  { type: 'start', game: 'simp-city', options: SMALL_CITY },
+  {
+    type: 'start',
+    game: 'connect-four',
+    options: { opponent: 'easy', colours: ['Red', 'Green'], starter: 0 },
+  },
+  { type: 'daily' },
 ];
 const DAMAGED_LINES = [
   '{"kind":"result","id":"cut sh',
   '{"kind":"result","id":"x","at":1,"outcome":-1}',
   '\0\0',
 ];
+/** The state of a slot with no game in progress. */
+const NONE = 'none';
+
+const isRunning = ({ name, past }) => name === 'game' && !past;
+const movesOf = ({ view }) => view.position?.length ?? view.turn - 1;
+const stateOf = (screen) => (isRunning(screen) && !screen.outcome ? `${screen.id} ${movesOf(screen)}` : NONE);
+
+/** The slot of the game on screen: its route, and who shares it. */
+function slotOf({ screen, workspace }) {
+  const { game, origin } = screen;
+  return origin.kind === 'daily'
+    ? `all ${game}.${origin.date}.city`
+    : `${workspace ? 'shared' : 'none'} ${game}`;
+}
 
 class Run {
   random = seededRandom(SEED);
@@ -37,42 +58,127 @@ class Run {
     this.machine.global,
     ...this.windows.flatMap(({ workspace }) => workspace ?? []),
   ];
+  isFaulty = false;
 
+  /** The states that each slot may be in. While storage works there is just one. */
+  slots = new Map();
   /** Since the last clearing: each game's ID, with whether any window finished it as ranked. */
   finished = new Map();
-  /** A window that has not yet seen a clearing may or may not log one of these again. */
-  cleared = new Set();
-  /** Games that only the window which started them has touched, and without help. */
-  honest = new Map();
-  counts = { results: 0, honest: 0, faults: 0, damages: 0, clearings: 0 };
+  /** Results that may or may not be in the log: cleared, or held only by a host that was killed while writes failed. */
+  uncertain = new Set();
+  /** Games that have had no help. */
+  honest = new Set();
+  counts = {
+    results: 0,
+    honest: 0,
+    faults: 0,
+    damages: 0,
+    clearings: 0,
+    kills: 0,
+    stale: 0,
+    lastMoveLost: 0,
+  };
 
-  async start(window) {
-    await window.start(...pick(STARTS, this.random));
-    this.honest.set(window.screen.id, window);
+  /** Notes the state that a window has just put a slot in. */
+  made(slot, state) {
+    this.slots.set(slot, new Set(this.isFaulty ? [...(this.slots.get(slot) ?? [NONE]), state] : [state]));
   }
 
-  async move(window) {
-    if (window.screen.name !== 'game' || window.screen.outcome) return this.start(window);
-    const { id, game, isComputersTurn, view } = window.screen;
-    if (this.honest.get(id) !== window) this.honest.delete(id);
-    // Three columns end a game soon. One that is full is refused, and the others are tried now and then.
-    const column = String(1 + this.random(this.random(4) === 0 ? 7 : 3));
-    if (game === 'simp-city') await window.build(1);
-    else if (!isComputersTurn) await window.move(column);
-    else if (view.position.split(column).length <= 6) {
-      await window.send('resumeThinking');
-      await window.workers.answer(column);
-    }
-    if (!window.screen.outcome) return;
-    this.finished.set(id, this.finished.get(id) || window.screen.practice === null);
+  noteScreen(window) {
+    const { screen } = window;
+    if (!isRunning(screen)) return;
+    this.made(slotOf(window), stateOf(screen));
+    if (!screen.outcome) return;
+    this.finished.set(screen.id, this.finished.get(screen.id) || screen.practice === null);
     this.counts.results++;
   }
 
+  async open(window, slot) {
+    const name = slot.split(' ')[1];
+    await window.send({ type: 'go', to: { name: 'game', game: name.split('.')[0], slot: name } });
+    return stateOf(window.screen);
+  }
+
+  /** Opens a slot that this window shares, which must show what the model says. */
+  async look(window, slot = pick(this.slotsOf(window), this.random)) {
+    if (!slot) return NONE;
+    const state = await this.open(window, slot);
+    assert.ok(this.slots.get(slot).has(state), `${slot} shows ${state}, not ${[...this.slots.get(slot)]}`);
+    return state;
+  }
+
+  slotsOf({ workspace }) {
+    return [...this.slots.keys()].filter((slot) => !slot.startsWith(workspace ? 'none' : 'shared'));
+  }
+
+  async start(window) {
+    const intent = pick(STARTS, this.random);
+    await window.insist(intent);
+    if (intent.type === 'start') this.honest.add(window.screen.id);
+    this.noteScreen(window);
+  }
+
+  async play(window) {
+    const { game, isComputersTurn, view } = window.screen;
+    // Three columns end a game soon, and the others are tried now and then.
+    const open = [...(this.random(4) === 0 ? '1234567' : '123')].filter(
+      (each) => !(view.position?.split(each).length > 6),
+    );
+    const column = pick(open, this.random);
+    if (game === 'simp-city') return window.build(1);
+    if (!column) return;
+    if (!isComputersTurn) return window.move(column);
+    const before = stateOf(window.screen);
+    await window.send('resumeThinking');
+    if (stateOf(window.screen) !== before || window.isKilled) return;
+    await window.workers.answer(column);
+    await window.wait(1500);
+  }
+
+  /** The window's picture may be stale. A move from it must then change nothing. */
+  async move(window) {
+    const before = stateOf(window.screen);
+    if (before === NONE) return this.start(window);
+    const slot = slotOf(window);
+    const truth = this.slots.get(slot);
+    await this.play(window);
+    if (this.isFaulty || truth.has(before)) return this.noteScreen(window);
+    assert.deepEqual([stateOf(window.screen)], [...truth], 'a stale move was played');
+    this.counts.stale++;
+  }
+
+  /** Kills the host at any one of the file operations of a move, or after them. Only that move may be lost. */
+  async kill(window) {
+    this.counts.kills++;
+    if (this.isFaulty) {
+      const written = this.machine.files.logLines.join();
+      for (const id of this.finished.keys())
+        if (!written.includes(`"result","id":"${id}"`)) this.uncertain.add(id);
+      return window.restart();
+    }
+    const before = await this.look(window);
+    if (before === NONE) return window.restart();
+    const [slot, { id }, moves] = [slotOf(window), window.screen, movesOf(window.screen)];
+    window.operationsLeft = this.random(12);
+    await this.play(window);
+    const [shown, wasEndingShown] = [stateOf(window.screen), Boolean(window.screen.outcome)];
+    await window.restart();
+    const after = await this.open(window, slot);
+    assert.equal(window.screen.id, id);
+    assert.ok(window.screen.outcome || (!wasEndingShown && [before, `${id} ${moves + 1}`].includes(after)));
+    this.counts.lastMoveLost += Number(after === before && shown !== before);
+    this.noteScreen(window);
+  }
+
   async meddle(window) {
+    if ((await this.look(window)) === NONE) return;
+    const [slot, intent] = [slotOf(window), pick(['save', 'load', 'undo', 'hint', 'exit'], this.random)];
     this.honest.delete(window.screen.id);
-    await window.insist(pick(['save', 'load', 'undo', 'hint', 'exit', 'resume'], this.random));
+    await window.insist(intent);
     await window.answer(0);
+    if (intent === 'exit') this.made(slot, NONE);
     this.honest.delete(window.screen.id);
+    this.noteScreen(window);
   }
 
   fault() {
@@ -87,42 +193,41 @@ class Run {
     pick(this.stores, this.random).recover();
   }
 
+  /** A memento is only a copy, so damage to a value that has a file must cost nothing. */
   damage(window) {
     const line = `${pick(DAMAGED_LINES, this.random)}${this.random(2) ? '' : this.counts.damages}`;
     const key = pick(['bookmark', 'saved.simp-city', 'running.connect-four'], this.random);
     if (this.random(2)) this.machine.files.texts.set(`log/damaged-${this.counts.damages}.jsonl`, `${line}\n`);
-    else (window.workspace ?? this.machine.global).data[key] = line;
+    else if (window.workspace) window.workspace.data[key] = line;
     this.counts.damages++;
   }
 
-  async restart(window) {
-    this.machine.files.recover();
-    await window.wait(RECOVERY_MS);
-    await window.restart();
+  async settle() {
+    for (const store of this.stores) store.recover();
+    for (const window of this.windows) await window.wait(RECOVERY_MS);
   }
 
   async clear(window) {
-    if (this.random(20) > 0) return;
-    this.machine.files.recover();
     await window.insist('clearRecords');
-    await window.wait(RECOVERY_MS);
-    for (const id of this.finished.keys()) this.cleared.add(id);
+    await this.settle();
+    for (const id of this.finished.keys()) this.uncertain.add(id);
     this.finished.clear();
     this.counts.clearings++;
   }
 
   /** Once storage works again, a new window and all the old ones must agree with the model. */
   async check() {
-    for (const store of this.stores) store.recover();
-    for (const window of this.windows) await window.wait(RECOVERY_MS);
-    const newcomer = await this.windows[0].another();
+    await this.settle();
+    this.isFaulty = false;
+    const newcomer = await this.windows[0].another({ folder: 'shared' });
+    for (const window of [newcomer, ...this.windows])
+      for (const slot of this.slotsOf(window)) this.made(slot, await this.look(window, slot));
+
     await newcomer.send('exportRecords');
-    const results = newcomer.file
-      .split('\n')
-      .filter((line) => line.startsWith('{"kind":"result"'))
-      .map((line) => JSON.parse(line));
+    const lines = newcomer.file.split('\n').filter((line) => line.startsWith('{"kind":"result"'));
+    const results = lines.map((line) => JSON.parse(line));
     const logged = new Set(results.map(({ id }) => id));
-    const certain = [...this.finished.keys()].filter((id) => !this.cleared.has(id));
+    const certain = [...this.finished.keys()].filter((id) => !this.uncertain.has(id));
     assert.deepEqual(
       certain.filter((id) => !logged.has(id)),
       [],
@@ -138,8 +243,12 @@ class Run {
     const counted = await this.rankedGamesIn(newcomer);
     const least = certain.filter((id) => this.honest.has(id)).length;
     const most = [...this.finished.values()].filter(Boolean).length;
-    const demoted = results.filter(({ id, practice }) => practice && this.honest.has(id));
-    assert.deepEqual(demoted, [], 'played without help, but practice');
+    const firsts = results.filter(({ id, at }) => !results.some((other) => other.id === id && other.at < at));
+    assert.deepEqual(
+      firsts.filter(({ id, practice }) => practice && this.honest.has(id) && !this.uncertain.has(id)),
+      [],
+      'played without help, but practice',
+    );
     assert.ok(least <= counted && counted <= most, `${counted} ranked games, not ${least} to ${most}`);
     this.counts.honest += least;
     for (const window of this.windows) {
@@ -147,9 +256,8 @@ class Run {
       assert.deepEqual(
         window.problems,
         [],
-        window.errors.find((text) => text.includes(' at ')),
+        window.errors.find((text) => text.includes('    at ')),
       );
-      await window.send('resume');
     }
   }
 
@@ -157,34 +265,36 @@ class Run {
     await window.go('setup', 'connect-four');
     const [{ wins, draws, losses }] = window.screen.levels;
     await window.send({ type: 'go', to: { name: 'scores', ruleSet: `2x2:${SMALL_CITY.buildings}` } });
-    return wins + draws + losses + window.screen.statistics.games;
+    const { ruleSet, statistics } = window.screen;
+    return wins + draws + losses + (ruleSet.startsWith('2x2') ? statistics.games : 0);
+  }
+
+  /** A new day has a new daily. Those that are finished or ended leave the model. */
+  nextDay() {
+    this.machine.time += 86_400_000;
+    for (const [slot, [state]] of this.slots)
+      if (slot.startsWith('all') && (state === NONE || state.endsWith(' 0'))) this.slots.delete(slot);
   }
 }
 
 describe('three windows with faulty storage, against a model', () => {
-  it(`lose and double no result over ${STEPS} random steps`, async function () {
+  it(`lose no game in progress, and lose and double no result, over ${STEPS} random steps`, async function () {
     this.timeout(STEPS * 50);
     const run = new Run();
-    const others = [
-      'start',
-      'meddle',
-      'meddle',
-      'fault',
-      'recover',
-      'recover',
-      'recover',
-      'damage',
-      'restart',
-      'clear',
-    ];
+    const calm = ['start', 'look', 'look', 'meddle', 'meddle', 'kill', 'kill', 'damage'];
+    const faulty = [...calm, 'fault', 'fault', 'recover', 'recover', 'recover', 'recover'];
     for (const window of run.windows) await window.restart();
     for (let step = 1; step <= STEPS; step++) {
       const window = pick(run.windows, run.random);
-      await run[run.random(5) === 0 ? pick(others, run.random) : 'move'](window);
+      await run[run.random(4) === 0 ? pick(run.isFaulty ? faulty : calm, run.random) : 'move'](window);
       await window.wait(pick([0, 0, 0, 400, 2500], run.random));
-      if (step % STEPS_BETWEEN_CHECKS === 0) await run.check();
       window.messages.splice(0, window.messages.length - 1);
       window.workers.all.splice(0, window.workers.all.length - 1);
+      if (step % SPELL > 0) continue;
+      await run.check();
+      if (step % (4 * SPELL) === 0) await run.clear(window);
+      run.nextDay();
+      run.isFaulty = step % (2 * SPELL) > 0;
     }
     assert.ok(Object.values(run.counts).every(Boolean), JSON.stringify(run.counts));
   });

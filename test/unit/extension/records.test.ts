@@ -172,10 +172,45 @@ describe('Export Records and Import Records', () => {
     assert.ok(highScores.some(({ name }) => name === 'Zoë'));
   });
 
-  it('reads a file with a byte-order mark and CRLF the same', async () => {
-    away.file = `\uFEFF${home.file.replaceAll('\n', '\r\n')}`;
-    await away.send('importRecords');
-    assert.equal(away.said, 'Records imported: 2 new games.');
+  const edits = {
+    'a byte-order mark and CRLF': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+    'blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
+    'spaces around its lines': (text) => text.replaceAll('\n', ' \t\n  '),
+  };
+  for (const [what, edit] of Object.entries(edits)) {
+    it(`reads a file with ${what} the same`, async () => {
+      away.file = edit(home.file);
+      await away.send('importRecords');
+      assert.equal(away.said, 'Records imported: 2 new games.');
+    });
+  }
+
+  it('refuses an enormous file at its first bad line, and parses no more', async () => {
+    const heading = home.file.slice(0, home.file.indexOf('\n') + 1);
+    const { parse } = JSON;
+    let parsed = 0;
+    JSON.parse = (text) => ((parsed += text.length), parse(text));
+    try {
+      for (const junk of ['1\n'.repeat(2_000_000), '['.repeat(4_000_000)])
+        for (const [start, message] of [
+          ['', /not made by Export/],
+          [heading, /damaged at line 2/],
+        ]) {
+          away.file = start + junk;
+          await away.send('importRecords');
+          assert.match(away.said, message);
+        }
+    } finally {
+      JSON.parse = parse;
+    }
+    assert.ok(parsed < 10_000, `${parsed} characters were parsed.`);
+  });
+
+  it('says what an export may lack where a tab cannot see the files of others', async () => {
+    assert.equal(home.said, 'Records exported.');
+    const tab = await home.another({ seesOtherWindows: false });
+    await tab.send('exportRecords');
+    assert.match(tab.said, /^Records exported\. The file lacks any games finished in other browser tabs/);
   });
 
   it('ranks one go at a day that was played on both machines', async () => {

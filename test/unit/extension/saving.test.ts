@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { dailyDeal } from '../../../src/engine/simp-city/daily';
+import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
@@ -37,6 +39,44 @@ describe('saving and loading', () => {
       await window.send(intent);
       assert.equal(window.snapshot.question, null);
     }
+  });
+
+  it('takes a yes for an answer to its own question only', async () => {
+    const window = await cityAfter(2);
+    await window.send({
+      type: 'playCode',
+      text: formatCode(dailyDeal({ kind: 'city', date: '2026-12-26' })),
+    });
+    assert.match(window.snapshot.question.title, /ranked attempt/);
+    await window.answer(0);
+    assert.equal(window.snapshot.question.title, 'Drop the unsaved moves?');
+    await window.answer(0);
+    assert.deepEqual([window.snapshot.question, window.screen.origin.kind], [null, 'code']);
+  });
+
+  it('opens the folder’s games from workspaceState when their files are gone or damaged', async () => {
+    for (const spoil of [
+      (texts) => texts.clear(),
+      (texts) => texts.forEach((_, path) => path.startsWith('folders') && texts.set(path, '{"val')),
+    ]) {
+      const window = await cityAfter(2);
+      await window.send('save');
+      await window.build(1);
+      spoil(window.machine.files.texts);
+      await window.restart();
+      assert.equal(window.screen.view.turn, 4);
+      await window.insist('load');
+      assert.deepEqual([window.screen.view.turn, window.errors], [3, []]);
+    }
+  });
+
+  it('writes nothing to globalState for a move, even with no folder', async () => {
+    const window = await cityAfter(0, { hasFolder: false });
+    await window.build();
+    await window.send('daily');
+    await window.build(15);
+    await window.wait(5000);
+    assert.equal(window.machine.global.writes, 0);
   });
 
   it('keeps a running and a saved game of each kind, and asks which only when several are saved', async () => {

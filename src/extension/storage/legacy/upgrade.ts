@@ -20,6 +20,8 @@ export class Upgrade {
   static readonly ENTRY_TYPES = FORMAT_1_ENTRY_TYPES;
   /** Where the earlier formats kept this window's games. */
   private readonly local: Memento;
+  /** Those games as they were at the start, since reading the files replaces them. */
+  private readonly found: ReadonlyMap<string, unknown>;
   private moved: (readonly [Memento, string])[] = [];
 
   constructor(
@@ -28,6 +30,7 @@ export class Upgrade {
     private readonly log: Log,
   ) {
     this.local = backend.workspace?.state ?? backend.globalState;
+    this.found = new Map(this.local.keys().map((key) => [key, this.local.get(key)]));
   }
 
   get hasUnwritten(): boolean {
@@ -37,12 +40,12 @@ export class Upgrade {
   /** Format 2 stamped each value in the memento, which could be ahead of its file. Call it once the files are read. */
   moveValues(): void {
     const { local, folder } = this;
-    const stamps = v.parse(stampsSchema, local.get('stamps'));
+    const stamps = v.parse(stampsSchema, this.found.get('stamps'));
     // A folder's memento stays in use, but `globalState` does not.
     const leaving = this.backend.workspace ? [] : local.keys().filter((key) => FOLDER_KEY.test(key));
     for (const key of new Set([...Object.keys(stamps), ...leaving]))
       if ((stamps[key] ?? 1) > folder.versionOf(key).revision)
-        folder.set(key, local.get(key), stamps[key] ?? 0);
+        folder.set(key, this.found.get(key), stamps[key] ?? 0);
     this.noteMoved(local, ['stamps', ...leaving]);
   }
 

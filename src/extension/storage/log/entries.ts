@@ -5,9 +5,9 @@ import { countSchema } from '../json';
 export const entrySchema = v.object({
   kind: v.string(),
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  /** Orders entries. It is the time of writing, but always above that of every entry known then. */
+  /** Orders entries. It is the time of writing, raised above that of any entry that is only a little ahead. */
   at: countSchema,
-  /** For an entry that was imported after being cleared: the `at` of that clearing. */
+  /** For an entry that was added after a clearing but is dated before it: the `at` of that clearing. */
   restored: v.optional(countSchema),
 });
 
@@ -30,9 +30,10 @@ export const keepFirst = <T>(earlier: T): T => earlier;
 export const keepLast = <T>(_: T, later: T): T => later;
 
 /** Hides every entry from before it, in every window and whenever it arrives. */
-export const CLEARING: EntryType = {
+export const CLEARING: EntryType<{ ahead?: number[] }> = {
   kind: 'clearing',
-  schema: v.object({}),
+  /** `ahead` has the `at` of each entry that it hides too, although a wrong clock dated that one later. */
+  schema: v.object({ ahead: v.optional(v.array(countSchema)) }),
   merge: keepLast,
   isPermanent: true,
 };

@@ -1,5 +1,5 @@
 // The log on disk: files of lines, each written once under a new name, so that no window overwrites another.
-import { randomId, type Backend } from '../backend';
+import { DamagedFile, randomId, type Backend } from '../backend';
 
 const FOLDER = 'log';
 const FILE_NAME = /\.jsonl(\.gz)?$/;
@@ -8,6 +8,7 @@ const FULL_SIZE = 100_000;
 const MOST_SMALL_FILES = 20;
 const MOST_LISTINGS = 3;
 
+const linesOf = (text: string): string[] => text.split(/\r?\n/).filter(Boolean);
 const sizeOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length, 0);
 
 export class LogFiles {
@@ -15,6 +16,10 @@ export class LogFiles {
   private readonly known = new Map<string, readonly string[]>();
   /** Files that could not be read, with what was thrown. They are left alone, and tried again each time. */
   readonly unreadable = new Map<string, unknown>();
+  /** Files that could be read only in part. They are left alone, in case the rest can be rescued. */
+  readonly damaged = new Set<string>();
+  /** Files that have been merged but not deleted. Merging them again would only make more copies. */
+  private readonly merged = new Set<string>();
 
   constructor(private readonly backend: Backend) {}
 
@@ -25,14 +30,19 @@ export class LogFiles {
     for (let listing = 0, hasVanished = true; hasVanished && listing < MOST_LISTINGS; listing++) {
       hasVanished = false;
       const names = new Set((await files.list(FOLDER)).filter((name) => FILE_NAME.test(name)));
-      for (const seen of [this.known, this.unreadable])
+      for (const seen of [this.known, this.unreadable, this.damaged, this.merged])
         for (const name of seen.keys()) if (!names.has(name)) seen.delete(name);
       for (const name of names) {
-        if (this.known.has(name)) continue;
+        if (this.known.has(name) || this.damaged.has(name) || this.merged.has(name)) continue;
         const text = await files.read(`${FOLDER}/${name}`).catch((error: unknown) => ({ error }));
-        if (typeof text === 'string') receive(this.remember(name, text.split(/\r?\n/).filter(Boolean)));
-        else if (text) this.unreadable.set(name, text.error);
-        else hasVanished = true;
+        if (text === undefined) hasVanished = true;
+        else if (typeof text === 'string') receive(this.remember(name, linesOf(text)));
+        else if (text.error instanceof DamagedFile) {
+          const { readable } = text.error;
+          this.damaged.add(name);
+          this.unreadable.delete(name);
+          receive(linesOf(readable.slice(0, readable.lastIndexOf('\n') + 1)));
+        } else this.unreadable.set(name, text.error);
       }
     }
   }
@@ -59,13 +69,20 @@ export class LogFiles {
     const spoiled = discarded.size > 0 ? all.filter(([, lines]) => lines.some((l) => discarded.has(l))) : [];
     const old = new Map([...(small.length > MOST_SMALL_FILES ? small : []), ...spoiled]);
     await this.append([...new Set([...old.values()].flat())].filter((line) => !discarded.has(line)));
-    for (const name of old.keys()) await this.delete(name);
+    for (const name of old.keys()) {
+      this.known.delete(name);
+      this.merged.add(name);
+    }
+    await this.delete(this.merged);
   }
 
-  async delete(name: string): Promise<void> {
-    await this.backend.files.delete(`${FOLDER}/${name}`);
-    this.known.delete(name);
-    this.unreadable.delete(name);
+  /** Deletes the files that cannot be read whole. */
+  deleteDamaged(): Promise<void> {
+    return this.delete([...this.damaged, ...this.unreadable.keys()]);
+  }
+
+  private async delete(names: Iterable<string>): Promise<void> {
+    await Promise.allSettled([...names].map((name) => this.backend.files.delete(`${FOLDER}/${name}`)));
   }
 
   private remember(name: string, lines: readonly string[]): readonly string[] {

@@ -7,11 +7,16 @@ import { QUARANTINED, CLEARING, entrySchema, type Entry, type EntryType } from '
 import { hashOf, parseJson } from '../json';
 import { LogFiles } from './log-files';
 
+/** A time further ahead than this came from a wrong clock, and says nothing of its entry's order. */
+const MOST_AHEAD_MS = 2 * 86_400_000;
+
 export class Log {
   /** Changes whenever what the log holds does. */
   revision = 0;
   /** Whether every file has been read once. */
   isLoaded = false;
+  /** The time of the last clearing. */
+  clearedAt = 0;
   readonly files: LogFiles;
 
   private readonly unwritten = new Set<string>();
@@ -25,7 +30,10 @@ export class Log {
   private readonly index = new Map<string, Map<string, Entry>>();
   private readonly derivations = new Map<unknown, unknown>();
   private latest = 0;
-  private clearedAt = 0;
+  /** The times of entries that a clearing hid, although they are later than it. */
+  private readonly clearedAhead = new Set<number>();
+  /** What was added before the log was loaded, and so before any clearing was known. */
+  private readonly addedEarly: Entry[] = [];
 
   constructor(
     private readonly backend: Backend,
@@ -39,13 +47,33 @@ export class Log {
     return this.unwritten.size > 0;
   }
 
+  /** Whether some of what is in the files could not be read. */
+  get isIncomplete(): boolean {
+    return this.damaged.size + this.files.damaged.size + this.files.unreadable.size > 0;
+  }
+
+  /** Whether something that happened at this time is sure to have come after the last clearing. */
+  isSinceClearing(at: number): boolean {
+    return this.clearedAt < at && at <= this.horizon;
+  }
+
+  /** Sorts entries oldest first. One from a wrong clock counts as the oldest, so that it hides no later one. */
+  inOrder(): (a: Entry, b: Entry) => number {
+    const { horizon } = this;
+    // A tie is broken by content, so that every window agrees.
+    return (a, b) =>
+      Number(b.at > horizon) - Number(a.at > horizon) ||
+      a.at - b.at ||
+      (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
+  }
+
   get<Data extends object>({ kind }: EntryType<Data>, id: string): Entry<Data> | undefined {
     return this.index.get(kind)?.get(id) as Entry<Data> | undefined;
   }
 
   /** Every entry of a kind, oldest first. Call it through `derive`, as the log may be long. */
   all<Data extends object>({ kind }: EntryType<Data>): Entry<Data>[] {
-    return ([...(this.index.get(kind)?.values() ?? [])] as Entry<Data>[]).sort(inOrder);
+    return ([...(this.index.get(kind)?.values() ?? [])] as Entry<Data>[]).sort(this.inOrder());
   }
 
   /** The function's result, which is worked out again only after the log has changed. */
@@ -56,9 +84,9 @@ export class Log {
 
   /** Adds an entry, which counts at once and is written by the next `write`. */
   add<Data extends object>({ kind }: EntryType<Data>, id: string, data: NoInfer<Data>): void {
-    const at = Math.max(this.backend.now().getTime(), this.latest + 1);
-    if (!this.addLine(JSON.stringify({ kind, id, at, ...data })))
-      throw new Error(`The log cannot read back an entry of the kind “${kind}”.`);
+    const entry = { kind, id, at: this.nextTime(), ...data };
+    if (!this.isLoaded) this.addedEarly.push(entry);
+    if (!this.import(entry)) throw new Error(`The log cannot read back an entry of the kind “${kind}”.`);
   }
 
   /** Adds a line as it is. Tells whether it was new. */
@@ -68,7 +96,7 @@ export class Log {
     return isNew;
   }
 
-  /** Adds an entry from elsewhere, even if it is older than the last clearing. Tells whether it was new. */
+  /** Adds an entry, even if it is older than the last clearing. Tells whether it was new. */
   import(entry: Entry): boolean {
     const isCleared = this.isCleared(entry) || (!this.types.has(entry.kind) && entry.at < this.clearedAt);
     return this.addLine(JSON.stringify(isCleared ? { ...entry, restored: this.clearedAt } : entry));
@@ -83,8 +111,12 @@ export class Log {
   clear(): void {
     for (const line of this.damaged) this.discarded.add(line);
     this.damaged.clear();
-    void Promise.allSettled([...this.files.unreadable.keys()].map((name) => this.files.delete(name)));
-    this.add(CLEARING, 'all', {});
+    void this.files.deleteDamaged();
+    const at = Math.max(this.nextTime(), this.clearedAt + 1);
+    const ahead = [...new Set([...this.lines.values()].map((entry) => entry.at))].filter(
+      (time) => time >= at,
+    );
+    this.import({ kind: CLEARING.kind, id: 'all', at, ...(ahead.length > 0 && { ahead }) });
   }
 
   /** Checks an entry against its kind, if this version knows that kind. */
@@ -95,16 +127,20 @@ export class Log {
     return body.ok ? ok({ ...body.value, ...head.value }) : body;
   }
 
-  /** Takes in what other windows have written. Returns how many damaged entries were newly set aside. */
-  async read(): Promise<number> {
+  /** Takes in what other windows have written. Tells of the damaged lines and files that are new to the player. */
+  async read(): Promise<{ lines: number; files: string[] }> {
     await this.files.read((lines) => lines.forEach((line) => this.receive(line)));
     if (!this.isLoaded) this.changed();
     this.isLoaded = true;
+    for (const entry of this.addedEarly.splice(0)) this.import(entry);
     // A damaged line stays in its file, in case a newer version can read it.
-    const unnoticed = [...this.damaged].filter((line) => !this.get(QUARANTINED, hashOf(line)));
-    const entries = unnoticed.map((text) => ({ kind: QUARANTINED.kind, id: hashOf(text), at: 0, text }));
-    for (const entry of entries) this.import(entry);
-    return unnoticed.length;
+    const quarantine = (text: string): boolean =>
+      !this.get(QUARANTINED, hashOf(text)) &&
+      this.import({ kind: QUARANTINED.kind, id: hashOf(text), at: 0, text } as Entry);
+    return {
+      lines: [...this.damaged].filter(quarantine).length,
+      files: [...this.files.damaged].filter(quarantine),
+    };
   }
 
   /** Writes what is unwritten, which after a failure stays so. */
@@ -115,6 +151,15 @@ export class Log {
     for (const line of batch) this.unwritten.delete(line);
     // Cleared lines go only once the clearing is written, or a crash could leave half of them. A failure loses nothing.
     if (!this.hasUnwritten) await this.files.compact(this.discarded).catch(() => {});
+  }
+
+  private get horizon(): number {
+    return this.backend.now().getTime() + MOST_AHEAD_MS;
+  }
+
+  private nextTime(): number {
+    if (this.latest > this.horizon) this.latest = 0;
+    return Math.max(this.backend.now().getTime(), this.latest + 1);
   }
 
   private receive(line: string): boolean {
@@ -128,14 +173,15 @@ export class Log {
 
   private accept(line: string, entry: Entry): void {
     this.lines.set(line, entry);
-    this.latest = Math.max(this.latest, entry.at, entry.restored ?? 0);
-    if (entry.kind === CLEARING.kind && entry.at > this.clearedAt) this.applyClearing(entry.at);
+    if (entry.at > this.latest && entry.at <= this.horizon) this.latest = entry.at;
+    if (entry.kind === CLEARING.kind) this.applyClearing(entry);
     else this.addToIndex(entry);
     this.changed();
   }
 
-  private applyClearing(at: number): void {
-    this.clearedAt = at;
+  private applyClearing({ at, ahead = [] }: Entry<{ ahead?: number[] }>): void {
+    this.clearedAt = Math.max(this.clearedAt, at);
+    for (const time of ahead) this.clearedAhead.add(time);
     this.index.clear();
     for (const [line, entry] of this.lines) {
       if (this.isCleared(entry)) {
@@ -150,23 +196,19 @@ export class Log {
     if (!type) return;
     const byId = this.index.get(type.kind) ?? new Map<string, Entry>();
     const other = byId.get(entry.id);
-    const [earlier, later] = other ? [other, entry].sort(inOrder) : [];
+    const [earlier, later] = other ? [other, entry].sort(this.inOrder()) : [];
     this.index.set(type.kind, byId.set(entry.id, earlier && later ? type.merge(earlier, later) : entry));
   }
 
   /** A kind that this version does not know is left for the version that does. */
   private isCleared({ kind, at, restored = 0 }: Entry): boolean {
     const type = this.types.get(kind);
-    return type !== undefined && !type.isPermanent && Math.max(at, restored) < this.clearedAt;
+    const isBefore = at < this.clearedAt || this.clearedAhead.has(at);
+    return type !== undefined && !type.isPermanent && isBefore && restored < this.clearedAt;
   }
 
   private changed(): void {
     this.revision++;
     this.derivations.clear();
   }
-}
-
-/** A tie is broken by content, so that every window agrees. */
-function inOrder(a: Entry, b: Entry): number {
-  return a.at - b.at || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 }

@@ -7,6 +7,8 @@ import type { Log } from './log';
 
 export const LARGEST_FILE_BYTES = 50_000_000;
 
+/** Far above any entry, and little enough to parse safely. */
+const LONGEST_LINE = 1_000_000;
 const FORMAT = 'simp-city-records';
 const VERSION = 1;
 const headingSchema = v.object({ format: v.literal(FORMAT), version: v.number(), hash: v.unknown() });
@@ -21,20 +23,34 @@ export function formatRecordsFile(log: Log): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, hash: hashOf(body) })}\n${body}\n`;
 }
 
-/** The entries of a file, as they were written, if every one of them is sound. */
+/** The entries of a file, as they were written, if every one of them is sound. Blank lines and spaces do not matter. */
 export function parseRecordsFile(log: Log, text: string): Result<Entry[]> {
-  // Trimming also removes a byte-order mark.
-  const [first, ...lines] = text.trim().split(/\r?\n/);
-  const heading = parseJson(first);
+  // Lines are found one at a time, so that a file is refused at its first bad one. `\S` skips a byte-order mark.
+  const found = text.matchAll(/\S[^\r\n]*/g);
+  const parse = (line = ''): unknown => (line.length > LONGEST_LINE ? undefined : parseJson(line));
+  const heading = parse(found.next().value?.[0].trimEnd());
   if (!v.is(headingSchema, heading))
     return refuseFile('foreign', 'That file was not made by Export Records.');
   if (heading.version > VERSION)
     return refuseFile('newer', 'That file came from a newer Simp City. Update the extension to import it.');
+
+  const lines: string[] = [];
+  const entries: Entry[] = [];
+  for (const { 0: untrimmed, index } of found) {
+    const line = untrimmed.trimEnd();
+    const entry = parse(line);
+    if (!log.parse(entry).ok)
+      return refuseFile('damaged', `That file is damaged at line ${lineNumberAt(text, index)}.`);
+    lines.push(line);
+    entries.push(entry as Entry);
+  }
   if (heading.hash !== hashOf(lines.join('\n')))
     return refuseFile('damaged', 'That file is damaged: it has been cut short or changed since it was made.');
+  return ok(entries.filter(({ kind }) => kind !== CLEARING.kind));
+}
 
-  const entries = lines.map(parseJson);
-  const bad = entries.findIndex((entry) => !log.parse(entry).ok);
-  if (bad >= 0) return refuseFile('damaged', `That file is damaged at line ${bad + 2}.`);
-  return ok((entries as Entry[]).filter(({ kind }) => kind !== CLEARING.kind));
+function lineNumberAt(text: string, index: number): number {
+  let number = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < index; at = text.indexOf('\n', at + 1)) number++;
+  return number;
 }

@@ -70,7 +70,7 @@ export function openResult(result: GameResult, games = GAMES): Result<Match> {
 export function practiceOf(log: Log, result: GameResult): PracticeReason | null {
   const status = log.get(PRACTICE_STATUS, result.id);
   if (result.practice || !status) return result.practice;
-  return status.at < result.at ? status.practice : null;
+  return log.inOrder()(status, result) < 0 ? status.practice : null;
 }
 
 /** The review's grade for each move of a result, under its game's ID. */

@@ -1,8 +1,10 @@
-// What the player chose last time: each game's options, a name, and whether to see tips.
+// What the player chose last time: each game's options, a name, whether to see tips, and where they were.
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
 import { validate } from '../../../engine/validate';
+import { momentSchema } from '../../calendar';
 import type { Report } from '../backend';
+import { formatJson } from '../json';
 import { plainFormat, StoredValue } from './stored-value';
 import type { ValueStore } from './value-store';
 
@@ -12,6 +14,7 @@ const choicesSchema = v.looseObject({
   options: v.record(v.string(), v.unknown()),
   name: v.string(),
   hasDismissedTips: v.optional(v.boolean()),
+  utcOffset: v.optional(momentSchema.entries.utcOffset),
 });
 
 type Choices = v.InferOutput<typeof choicesSchema>;
@@ -29,7 +32,8 @@ export class Preferences {
   }
 
   change(changes: Partial<Choices>): void {
-    this.stored.write({ ...this.read(), ...changes });
+    const changed = { ...this.read(), ...changes };
+    if (formatJson(changed) !== formatJson(this.read())) this.stored.write(changed);
   }
 
   optionsFor(game: Game): object {

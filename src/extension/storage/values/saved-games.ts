@@ -1,4 +1,4 @@
-// The games kept for this folder: for each kind, the running one and the saved one.
+// The stored games: the folder's running and saved game of each kind, and the player's dailies.
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
 import { findGame } from '../../../engine/games';
@@ -25,17 +25,20 @@ export class SavedGames {
   private readonly values = new Map<string, StoredValue<Match>>();
 
   constructor(
-    private readonly store: ValueStore,
+    private readonly folder: ValueStore,
+    private readonly dailies: ValueStore,
     private readonly games: readonly Game[],
     private readonly report: Report,
   ) {
     const format = plainFormat('bookmark', 'The note of the last screen', bookmarkSchema);
-    this.bookmark = new StoredValue(store, format, report);
+    this.bookmark = new StoredValue(folder, format, report);
   }
 
-  /** The slots that a running game can be in. Each is named after its game. */
+  /** Where a running game can be: the dailies' slots, newest first, and then the folder's. */
   slots(): string[] {
-    return this.games.map(({ id }) => id);
+    const dailies = this.dailies.keys().flatMap((key) => /^running\.(.+?)(\.v\d+)?$/.exec(key)?.[1] ?? []);
+    const known = [...new Set(dailies)].filter((slot) => this.gameOf(slot));
+    return [...known.sort().reverse(), ...this.games.map(({ id }) => id)];
   }
 
   running(slot: string): StoredValue<Match> {
@@ -46,9 +49,14 @@ export class SavedGames {
     return this.value('saved', game.id);
   }
 
+  private gameOf(slot: string): Game | undefined {
+    return findGame(slot.split('.')[0], this.games);
+  }
+
   private value(kind: 'running' | 'saved', slot: string): StoredValue<Match> {
     const key = `${kind}.${slot}`;
-    const game = findGame(slot, this.games) as Game;
+    const game = this.gameOf(slot) as Game;
+    const store = slot === game.id ? this.folder : this.dailies;
     const parse = (data: unknown): Result<Match> => {
       const match = openRecord(data, this.games);
       return match.ok && match.value.game !== game
@@ -57,7 +65,7 @@ export class SavedGames {
     };
     const label = `The ${kind} ${game.title} game`;
     const format = { key, label, version: RECORD_VERSION, parse, toData: ({ record }: Match) => record };
-    const value = this.values.get(key) ?? new StoredValue(this.store, format, this.report);
+    const value = this.values.get(key) ?? new StoredValue(store, format, this.report);
     this.values.set(key, value);
     return value;
   }

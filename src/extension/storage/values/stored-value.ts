@@ -39,6 +39,11 @@ export class StoredValue<Value> {
     return result?.ok ? result.value : undefined;
   }
 
+  /** When it was last written, or 0 if that is not known. */
+  get setAt(): number {
+    return this.store.versionOf(this.key).at;
+  }
+
   /** Reports an unreadable value, and sets a damaged one aside. Tells whether there was a problem. */
   check(): boolean {
     if (this.isNewer && this.store.get(this.key) === undefined) {

@@ -3,10 +3,12 @@ import * as v from 'valibot';
 import type { Backend, Memento } from '../backend';
 import { countSchema, formatJson, parseJson } from '../json';
 
+const MOST_LISTINGS = 3;
+
 const contentSchema = v.object({ value: v.optional(v.unknown()), at: v.optional(countSchema) });
 
 /** One file. Its revision rises with each change, so that a write which lands late replaces nothing. */
-export interface ValueFile {
+interface ValueFile {
   readonly path: string;
   readonly key: string;
   readonly revision: number;
@@ -57,18 +59,20 @@ export class ValueStore {
   }
 
   /** Takes in each file that is newer than the value held. */
-  async read(): Promise<void> {
-    for (const { path, key, revision } of await listValues(this.backend, this.folder)) {
+  async read(listingsLeft = MOST_LISTINGS): Promise<void> {
+    for (const file of await listValues(this.backend, this.folder)) {
+      const { key, revision } = file;
       const isNewer = (): boolean => revision > this.versionOf(key).revision;
-      const text = isNewer() ? await this.backend.files.read(path) : undefined;
-      // A file that has gone was replaced, by one that a new listing has.
-      if (text === undefined && isNewer()) return this.read();
-      if (text === undefined || !isNewer()) continue;
-      const content = parseJson(text);
-      const { value, at = revision } = v.is(contentSchema, content)
-        ? content
-        : { value: this.get(key) ?? text };
-      this.hold(key, { value, at, revision });
+      const content = isNewer() ? await readValue(this.backend, file) : undefined;
+      if (!isNewer()) continue;
+      // A file that has gone was replaced, by one that the next listing has.
+      if (content === undefined && listingsLeft > 1) return this.read(listingsLeft - 1);
+      if (content === undefined) continue;
+      // Damaged text with no copy to stand in for it becomes the value, and so is reported and quarantined.
+      this.hold(
+        key,
+        typeof content === 'string' ? { value: this.get(key) ?? content, at: 0, revision } : content,
+      );
       this.unwritten.delete(key);
       this.changesRead++;
     }
@@ -79,9 +83,9 @@ export class ValueStore {
     const { files } = this.backend;
     const batch = new Map([...this.held].filter(([key]) => this.unwritten.has(key)));
     if (batch.size === 0) return;
-    for (const [key, { revision, value, at }] of batch) {
-      await files.write(`${this.folder}/${key}@${revision}.json`, formatJson({ value, at }));
-      if (this.versionOf(key).revision === revision) this.unwritten.delete(key);
+    for (const [key, held] of batch) {
+      await writeValue(this.backend, this.folder, key, held);
+      if (this.held.get(key) === held) this.unwritten.delete(key);
     }
     const listed = await listValues(this.backend, this.folder).catch(() => []);
     const replaced = listed.filter(({ key, revision }) => revision < (batch.get(key)?.revision ?? 0));
@@ -103,4 +107,24 @@ export async function listValues({ files }: Backend, folder: string): Promise<Va
     return key ? { path: `${folder}/${name}`, key, revision: Number(revision) } : [];
   });
   return listed.sort((one, other) => other.revision - one.revision);
+}
+
+/** What a file holds; its bare text if that is damaged; or undefined if the file has gone. */
+export async function readValue(
+  { files }: Backend,
+  { path, revision }: ValueFile,
+): Promise<Held | string | undefined> {
+  const text = await files.read(path);
+  const content = parseJson(text ?? '');
+  return v.is(contentSchema, content) ? { value: content.value, at: content.at ?? revision, revision } : text;
+}
+
+/** Writes one revision of a value. */
+export function writeValue(
+  { files }: Backend,
+  folder: string,
+  key: string,
+  { revision, value, at }: Held,
+): Promise<void> {
+  return files.write(`${folder}/${key}@${revision}.json`, formatJson({ value, at }));
 }

@@ -1,6 +1,7 @@
 // The extension's entry point in the Node host, on the desktop or a remote machine.
 import { webcrypto } from 'node:crypto';
 import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type * as vscode from 'vscode';
 import { activateOn, type Internals } from '../activate';
@@ -19,5 +20,5 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
   };
   const load = (): typeof AppScript.createApp =>
     (createRequire(__filename)('./create-app.js') as typeof AppScript).createApp;
-  return activateOn(context, { name: 'node', crypto: webcrypto, startWorker }, load);
+  return activateOn(context, { name: 'node', home: homedir(), crypto: webcrypto, startWorker }, load);
 }

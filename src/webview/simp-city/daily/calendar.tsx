@@ -88,6 +88,8 @@ function cellOf(date: string, results: DayResults | undefined, today: string, ch
   const told = [describe('Daily Island', results.island), describe('Daily City', results.city)].filter(
     Boolean,
   );
+  const isBare = told.length === 0 && results.isInStreak;
+  if (isBare) told.push('played');
   const states = {
     'is-today': date === today,
     'is-future': date > today,
@@ -105,6 +107,7 @@ function cellOf(date: string, results: DayResults | undefined, today: string, ch
         {played.map((result, row) => (
           <span key={row} class={result?.isPractice ? 'day-stars is-practice' : 'day-stars'}>
             {result && (result.rating ? <Stars count={result.rating.stars} /> : <Icon name="check" />)}
+            {isBare && row === 0 && <Icon name="check" />}
           </span>
         ))}
       </div>

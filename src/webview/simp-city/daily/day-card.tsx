@@ -80,8 +80,8 @@ function DailyButton({ day, kind, isToday, isHome }: DayCardProps & { kind: Dail
     >
       {title}{' '}
       <span class="day-result">
-        {day.running?.kind === kind
-          ? `turn ${day.running.turn}`
+        {day.runningTurns[kind]
+          ? `turn ${day.runningTurns[kind]}`
           : result && (
               <>
                 {result.isPractice && <small>practice</small>}{' '}
