@@ -25,6 +25,17 @@ async function insist(name) {
   if (snapshot().question) await send({ type: 'answer', choice: 0 });
 }
 
+/** Puts a newer file in place of the save's. */
+async function replaceSave(value) {
+  const [folder] = await files().list('folders');
+  const names = await files().list(`folders/${folder}`);
+  const revisions = names.map((name) => Number(/^saved\.simp-city@(\d+)\.json$/.exec(name)?.[1] ?? 0));
+  await files().write(
+    `folders/${folder}/saved.simp-city@${Math.max(...revisions) + 1}.json`,
+    JSON.stringify({ value }),
+  );
+}
+
 async function build(...squares) {
   for (const square of squares)
     await send({ type: 'move', text: `${snapshot().screen.view.offers[0].code} ${square}` });
@@ -78,7 +89,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
   it('keeps the running game in workspaceState after every move, apart from the saved one', async () => {
     await insist('newGame');
     await build('b2');
-    await run('saveGame');
+    await insist('saveGame');
     assert.equal(said(), 'Game saved.');
     const saved = snapshot().screen.view;
     await build('b3');
@@ -133,6 +144,14 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
     assert.deepEqual([await files().read('trial/a.gz'), await files().list('nowhere')], [undefined, []]);
   });
 
+  it('gives what can be read of a compressed file that is cut short', async () => {
+    const text = Array.from({ length: 20_000 }, (_, line) => `${line * line}\n`).join('');
+    const uri = vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'trial/cut.gz');
+    await files().write('trial/cut.gz', text);
+    await vscode.workspace.fs.writeFile(uri, (await vscode.workspace.fs.readFile(uri)).slice(0, -1));
+    await assert.rejects(files().read('trial/cut.gz'), { readable: text });
+  });
+
   const saves = [
     [
       'loads a save of version 1',
@@ -151,10 +170,10 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
   for (const [title, data, message, asideKey] of saves) {
     it(title, async () => {
       await insist('newGame');
-      await extension.exports.context.workspaceState.update('saved.simp-city', data);
+      await replaceSave(data);
       await run('loadSavedGame');
-      assert.match(said(), message);
-      await run('saveGame');
+      await eventually(() => assert.match(said(), message));
+      await insist('saveGame');
       assert.equal(said(), 'Game saved.');
       if (asideKey) assert.deepEqual(stored(asideKey), data);
     });

@@ -64,11 +64,13 @@ describe('the Daily Island', () => {
     assert.equal(await player.ui.locator('.city-picture').count(), 0);
   });
 
-  it('names the attempt that a new game would drop', async () => {
+  it('keeps the attempt beside a new game, with a Continue line of its own', async () => {
     await player.given(AGAINST_ANN, ...intents.slice(0, -1));
-    await player.open('New Game', `today’s Daily Island, turn ${moves.length}`);
+    await player.open('New Game', 'Turn 1 of 16');
     await player.press('Escape');
-    await player.sees(`Turn ${moves.length} of`, { without: 'Drop the unsaved' });
+    await player.sees('Continue: Simp City, turn 1');
+    await player.button(`Continue: Simp City, today’s Daily Island, turn ${moves.length}`).click();
+    await player.sees(`Turn ${moves.length} of`, { without: 'Practice' });
   });
 
   it('ends on the score against par, with both cities, and shares no spoiler', async () => {
