@@ -31,6 +31,7 @@ export class Storage {
   private readonly stores: readonly ValueStore[];
   private readonly upgrade: Upgrade;
   private hasReadValues = false;
+  private hasCaughtUp = false;
   private hasChecked = false;
   /** The problems that the player has been told of, and that have not gone away since. */
   private readonly reported = new Set<string>();
@@ -80,9 +81,11 @@ export class Storage {
     }),
   );
 
-  /** The same, but if storage is slow, play goes on with what is known. Only the first reading is waited out. */
+  /** The same, but if storage is slow, play goes on with what is known. The first reading gets longer. */
   catchUp(): Promise<unknown> {
-    return waitAtMost(this.backend, this.readValues(), this.hasReadValues ? CATCH_UP_WAIT_MS : undefined);
+    const limit = this.hasCaughtUp ? CATCH_UP_WAIT_MS : undefined;
+    this.hasCaughtUp = true;
+    return waitAtMost(this.backend, this.readValues(), limit);
   }
 
   /** Takes in all that other windows have stored. It may take long, but never rejects. */
