@@ -31,7 +31,8 @@ export class App {
   private readonly pageSpoke = new Promise<void>((resolve) => (this.onPageSpoke = resolve));
   private onPageSpoke?(): void;
   private queue = Promise.resolve();
-  private drawn = '';
+  /** The `dataVersion` that the last change started from. */
+  private takenUp = '';
   private cancelTimer?: () => void;
 
   constructor(
@@ -130,6 +131,7 @@ export class App {
       await storage.catchUp();
       if (this.page === 'visible') storage.checkOnce();
       takeUpStored(services);
+      this.takenUp = this.dataVersion;
       const result = await change();
       if (result && 'choices' in result) navigation.ask(result);
       else if (result) navigation.tell('refusal', result.message);
@@ -148,7 +150,6 @@ export class App {
     this.background.follow(task);
     if (!task) this.background.release();
 
-    this.drawn = this.dataVersion;
     if (isVisible) this.display.post({ type: 'snapshot', serial, snapshot: this.snapshot() });
     this.display.showStatus(statusOf(services));
   }
@@ -175,7 +176,7 @@ export class App {
     const { storage } = this.services;
     if (storage.hasUnwritten) void storage.write();
     if (this.page === 'visible') await storage.read();
-    if (this.drawn !== this.dataVersion) await this.enqueue(() => {});
+    if (this.takenUp !== this.dataVersion) await this.enqueue(() => {});
   }
 
   /** With no page on show and nothing to write, it leaves no timer. */
