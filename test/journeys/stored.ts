@@ -28,8 +28,7 @@ export function storedInBrowser(page: Page) {
 
 /** The extension's files, and on the desktop the databases that hold its mementos as plain text. */
 export function storedInFiles(dataDir: string) {
-  const user = join(dataDir, 'User');
-  return readdirSync(user, { recursive: true, withFileTypes: true })
+  return readdirSync(dataDir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.endsWith('.tmp'))
     .map(({ parentPath, name }) => join(parentPath, name))
     .filter((path) => path.includes(EXTENSION_ID) || path.endsWith('.vscdb'))

@@ -11,15 +11,15 @@ import { isInHistory, packageOf } from './releases';
 const SQUARES = squaresOf(4, 4);
 /** The first release opens the name's field by itself. */
 const RELEASES = [
-  { format: 1, commit: '931921e', naming: 'Zoë\n' },
-  { format: 2, commit: '85c0c36', naming: 'nZoë\n' },
+  { format: 1, commit: '931921e', fixture: 'stored-v1.json', naming: 'Zoë\n' },
+  { format: 2, commit: '85c0c36', fixture: 'stored-format-2.json', naming: 'nZoë\n' },
 ];
 
-for (const { format, commit, naming } of RELEASES) {
+for (const { format, commit, fixture, naming } of RELEASES) {
   describe(`upgrading from format ${format}`, () => {
     if (!isInHistory(commit)) {
       it(`is SKIPPED, as this copy has no commit ${commit}: its frozen fixture stands in`, () =>
-        assert.ok(existsSync(join(ROOT, 'test', 'fixtures', `stored-v${format}.json`))));
+        assert.ok(existsSync(join(ROOT, 'test', 'fixtures', fixture))));
       return;
     }
     // A streak lasts through the next day, so the real date cannot change the result.
