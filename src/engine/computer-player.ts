@@ -1,6 +1,7 @@
 // The interface of a game's computer player, which runs in the worker.
 import type { GameTypes, LevelId } from './game';
 import type { Random } from './random';
+import type { Origin } from './record';
 
 /** A game before its first move. */
 export interface DealtGame<T extends GameTypes = GameTypes> {
@@ -11,6 +12,7 @@ export interface DealtGame<T extends GameTypes = GameTypes> {
 /** A whole game, once it has no secrets left. */
 export interface FinishedGame<T extends GameTypes = GameTypes> extends DealtGame<T> {
   readonly moves: readonly string[];
+  readonly origin?: Origin;
 }
 
 /** Long work yields a whole, better answer from time to time; each replaces the one before. */

@@ -97,6 +97,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   summary(state: T['state']): Summary;
   guide(): T['guide'];
 
+  /** The version that a record with these options needs, if it can be above 1. */
+  recordVersion?(options: T['options']): number;
   /** True when a stored move makes the one before it pointless, so that only the later is kept. */
   supersedes?(previous: string, next: string): boolean;
   /** How many moves only set the board up. They reveal nothing, and have no hint. */

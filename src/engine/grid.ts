@@ -52,19 +52,28 @@ export function parseSquare(size: Size, text: string): Result<Square> {
   return ok(row * size.width + column);
 }
 
-const neighbourTables: (readonly Square[])[][] = [];
+type SquareFinder = (size: Size, square: Square) => readonly Square[];
+
+/** Finds the squares at most a step away whose distances in columns and rows add up to one of `distances`. */
+function nearbySquares(...distances: number[]): SquareFinder {
+  const tableFor = (size: Size): Square[][] =>
+    allSquares(size).map((square) =>
+      allSquares(size).filter((other) => {
+        const across = Math.abs(columnOf(size, other) - columnOf(size, square));
+        const down = Math.abs(rowOf(size, other) - rowOf(size, square));
+        return across <= 1 && down <= 1 && distances.includes(across + down);
+      }),
+    );
+  // Computer players ask millions of times, so each size's answers are kept.
+  const tables: Square[][][] = [];
+  return (size, square) => (tables[size.width * 32 + size.height] ??= tableFor(size))[square];
+}
 
 /** The squares that share a side with this one, in reading order. */
-export function neighbours(size: Size, square: Square): readonly Square[] {
-  // Computer players ask millions of times, so each size's answers are kept.
-  return (neighbourTables[size.width * 32 + size.height] ??= neighbourTable(size))[square];
-}
+export const neighbours = nearbySquares(1);
 
-function neighbourTable(size: Size): Square[][] {
-  return allSquares(size).map((square) => [
-    ...(rowOf(size, square) > 0 ? [square - size.width] : []),
-    ...(columnOf(size, square) > 0 ? [square - 1] : []),
-    ...(columnOf(size, square) < size.width - 1 ? [square + 1] : []),
-    ...(rowOf(size, square) < size.height - 1 ? [square + size.width] : []),
-  ]);
-}
+/** The squares that share only a corner with this one, in reading order. */
+export const diagonals = nearbySquares(2);
+
+/** The squares that share a side or a corner with this one, in reading order. */
+export const around = nearbySquares(1, 2);

@@ -27,7 +27,8 @@ export function openRecord(data: unknown, games = GAMES): Result<Match> {
     data,
   );
   if (!body.ok) return body;
-  const record = { ...head.value, game: game.id, ...body.value };
+  const version = game.recordVersion?.(body.value.options) ?? 1;
+  const record = { ...head.value, version, game: game.id, ...body.value };
   const state = replay(game, record.options, record.setup, record.moves);
   return state.ok ? ok({ game, record, state: state.value }) : state;
 }

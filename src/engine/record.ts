@@ -3,15 +3,19 @@ import * as v from 'valibot';
 import type { GameTypes } from './game';
 import type { GameId } from './game-id';
 
-export const RECORD_VERSION = 1;
+/** The newest version. A record has the lowest that holds it, so that an older Simp City opens all that it can. */
+export const RECORD_VERSION = 2;
 
 const LONGEST_MOVE = 100;
+const MOST_PASTED = 100;
 
 export const dateSchema = v.pipe(v.string(), v.isoDate());
 export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(40));
 
 export const originSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['fresh', 'code', 'replay', 'position']) }),
+  v.object({ kind: v.picklist(['fresh', 'code']) }),
+  // `pasted` has the moves of a pasted position that the game starts from, or that the game it replays did.
+  v.object({ kind: v.picklist(['replay', 'position']), pasted: v.exactOptional(movesSchema(MOST_PASTED)) }),
   // A day's deal is a `daily` when it is started on that day, and from the `archive` afterwards.
   v.object({ kind: v.picklist(['daily', 'archive']), date: dateSchema }),
 ]);
@@ -30,7 +34,7 @@ export function movesSchema(mostMoves: number): v.GenericSchema<unknown, string[
 
 /** What a record of any game starts with. The rest is checked against the game that it names. */
 export const recordHeadSchema = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.picklist([1, RECORD_VERSION]),
   id: idSchema,
   game: idSchema,
   origin: originSchema,
@@ -39,7 +43,7 @@ export const recordHeadSchema = v.object({
 export type Origin = v.InferOutput<typeof originSchema>;
 
 export interface GameRecord<T extends GameTypes = GameTypes> {
-  readonly version: typeof RECORD_VERSION;
+  readonly version: number;
   readonly id: string;
   readonly game: GameId;
   readonly options: T['options'];
@@ -48,4 +52,11 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly moves: readonly string[];
   /** What redo would play, next move first. */
   readonly undone: readonly string[];
+}
+
+/** How many of a game's first moves were pasted. One that was undone and played another way no longer is. */
+export function pastedCount(origin: Origin | undefined, moves: readonly string[]): number {
+  const pasted = (origin && 'pasted' in origin && origin.pasted) || [];
+  const firstOwn = moves.findIndex((move, at) => move !== pasted[at]);
+  return firstOwn < 0 ? moves.length : firstOwn;
 }

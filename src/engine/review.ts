@@ -12,10 +12,12 @@ export interface ReviewStep<Detail = unknown> {
   /** As players count it, from 1. */
   readonly turn: number;
   readonly seat: Seat;
+  /** It came with a pasted position, so it is nobody's: it counts towards no accuracy, lesson or puzzle. */
+  readonly isPasted?: boolean;
   /** The move in a player's words, such as "House at B2". */
   readonly played: string;
   readonly grade: Grade;
-  /** What it gave away, in the game's own unit and never below 0. The costliest moves become puzzles. */
+  /** What it gave away, in the game's own unit and never below 0. */
   readonly cost: number;
   /** The chart's value after the move. */
   readonly value: number;
@@ -34,12 +36,42 @@ export interface Review<Detail = unknown, Overview = unknown> {
   readonly progress: number;
   /** In the order played. Empty until the review is complete, so that progress is cheap to send. */
   readonly steps: readonly ReviewStep<Detail>[];
-  /** By seat, from 0 to 100. */
-  readonly accuracy: readonly number[];
+  /** The `index` of each step that is set as a puzzle, in the order played. */
+  readonly puzzles: readonly number[];
+  /** By seat, from 0 to 100. Null for a seat that made no move of its own. */
+  readonly accuracy: readonly (number | null)[];
   /** What the chart's values are, such as "Expected final score". */
   readonly chartLabel: string;
-  /** By seat: the one thing most worth learning from this game. */
+  /** By seat: the one thing most worth learning from this game. It gives no puzzle's answer away. */
   readonly lessons: readonly string[];
   /** Null until the review is complete. */
   readonly overview: Overview | null;
+}
+
+const MOST_PUZZLES = 5;
+
+/** Whether a move is an inaccuracy or worse. */
+export const isError = ({ grade }: { readonly grade: Grade }): boolean =>
+  grade !== 'best' && grade !== 'good';
+
+/** A review that has got this far, and has nothing to show yet. */
+export function reviewInProgress(progress: number, chartLabel: string): Review<never, never> {
+  return { progress, steps: [], puzzles: [], accuracy: [], chartLabel, lessons: [], overview: null };
+}
+
+/**
+ * The puzzles to set from these steps: the costliest errors. `answerOf` says exactly what a step missed, such as
+ * a square. Where a seat missed the same thing again, one puzzle would give the other away, so it is set once.
+ */
+export function choosePuzzles<Step extends ReviewStep>(
+  steps: readonly Step[],
+  answerOf: (step: Step) => string | number,
+): number[] {
+  const errors = steps.filter(isError).sort((one, other) => other.cost - one.cost);
+  const misses = errors.map((step) => `${step.seat} ${answerOf(step)}`);
+  return errors
+    .filter((_, at) => misses.indexOf(misses[at]) === at)
+    .slice(0, MOST_PUZZLES)
+    .map(({ index }) => index)
+    .sort((one, other) => one - other);
 }

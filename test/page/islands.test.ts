@@ -1,6 +1,7 @@
 // A day with the Daily Island: the Today card, par, a friend's result, the ending, the calendar and the standings.
 import assert from 'node:assert/strict';
 import { dailyDeal, dailyIsland } from '../../src/engine/simp-city/daily';
+import { findTwist } from '../../src/engine/simp-city/twists';
 import { friendsResult, playedOut, typed } from '../support/cities';
 import { eventually } from '../support/eventually';
 import { TODAY as date } from '../support/player';
@@ -11,7 +12,8 @@ const BOB = '<b>Bob</b>';
 describe('the Daily Island', () => {
   const player = usePage();
   const daily = { kind: 'island', date };
-  const { name } = dailyIsland(date);
+  const { name, rules } = dailyIsland(date);
+  const twist = findTwist(rules.twist).name;
   const moves = playedOut(dailyDeal(daily), 9);
   const [ann, bob, cy] = [1, 2, 3].map((seed) => friendsResult(daily, seed));
   const intents = moves.map((text) => ({ type: 'move', text }));
@@ -82,7 +84,7 @@ describe('the Daily Island', () => {
     assert.match(
       await share(),
       new RegExp(
-        `^Simp City · Daily Island ${date} · ${name}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟨🟧🟥\n]+Beat it with SC3-\\S+$`,
+        `^Simp City · Daily Island ${date} · ${name} · ${twist}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟨🟧🟥\n]+Beat it with SC3-\\S+$`,
         'u',
       ),
     );

@@ -6,6 +6,7 @@ import {
   battleship,
   builds,
   firstBuilds,
+  four,
   loseToPerfect,
   NEW_CITY,
   PINNED_CITY,
@@ -80,11 +81,12 @@ describe('History and the review', () => {
     await player.sees('Turn 3 of 16');
     const running = await cityOnShow(player);
     await review('Simp City', 'City complete');
-    const [, you, advisor, ...parts] = /You (\d+) .*Advisor (\d+) .*Your choices (\S+) Luck (\S+)/.exec(
-      await player.text(),
+    const summary = await player.sees(/Your best move was a \w+ at \w+, on turn \d+/, { without: /luck/i });
+    const lines = [...summary.matchAll(/\w+: you (\d+), advisor (\d+)/g)];
+    assert.deepEqual(
+      [1, 2].map((side) => lines.reduce((total, line) => total + Number(line[side]), 0)),
+      /You (\d+) .*Advisor (\d+)/.exec(summary).slice(1).map(Number),
     );
-    const [choices, luck] = parts.map((part) => Number(part.replace('−', '-')));
-    assert.equal(Math.round(10 * (choices + luck)), 10 * (you - advisor));
     await player.isAccessible();
     await player.press('Escape', 'c');
     await player.sees('Copied');
@@ -133,6 +135,14 @@ describe('History and the review', () => {
     await player.press('a');
     await player.answer('Drop the unsaved moves?');
     await player.sees(new RegExp(`Turn ${turn} of 16 ?Practice`));
+  });
+
+  it('credits pasted moves of Connect Four to nobody', async () => {
+    await player.given(four({ opponent: 'easy' }, '4455112277'), { type: 'move', text: '3' });
+    await player.press('r');
+    await player.sees('Accuracy You 100%', { without: /Computer \d|Find the better move/ });
+    await player.press('ArrowRight');
+    await player.sees('Pasted: Column 4');
   });
 
   it('reviews Connect Four, with its threats and puzzles', async () => {

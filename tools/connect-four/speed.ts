@@ -77,7 +77,7 @@ export async function measureReviews(report: Report): Promise<void> {
       const moves = [...playGame(player, [level, level], 0, random).position];
       return timed(() => {
         for (const { accuracy } of player.review({ options: DEFAULT_OPTIONS, setup: null, moves })) {
-          accuracies.push(...accuracy);
+          accuracies.push(...accuracy.filter((percent) => percent !== null));
         }
       });
     });

@@ -1,7 +1,10 @@
 // Simp City's requests in the engine protocol.
 import * as v from 'valibot';
+import type { FinishedGame } from '../../src/engine/computer-player';
 import { formatSquare } from '../../src/engine/grid';
-import { dateSchema } from '../../src/engine/record';
+import { dateSchema, movesSchema } from '../../src/engine/record';
+import { replay } from '../../src/engine/replay';
+import { unwrap } from '../../src/engine/result';
 import { loadAdvisor, type Advisor } from '../../src/engine/simp-city/advisor/advisor';
 import { rulesOf, turnsLeft, type Position } from '../../src/engine/simp-city/advisor/position';
 import { BUILDING_CODES } from '../../src/engine/simp-city/buildings';
@@ -14,9 +17,12 @@ import {
   terrainAt,
   type City,
 } from '../../src/engine/simp-city/city';
+import { reviewGame } from '../../src/engine/simp-city/coach/review';
 import { dailyIsland } from '../../src/engine/simp-city/daily';
-import { copiesOfEach, ruleSetSchema, turnsOf } from '../../src/engine/simp-city/rule-set';
+import { simpCity, type CityTypes } from '../../src/engine/simp-city/game';
+import { copiesOfEach, ruleSetSchema, turnsOf, twistIdSchema } from '../../src/engine/simp-city/rule-set';
 import { breakdown, totalScore } from '../../src/engine/simp-city/score';
+import { withTwist } from '../../src/engine/simp-city/twists';
 import { readAsset } from '../read-asset';
 import type { Requests } from './request';
 
@@ -44,11 +50,20 @@ const citySchema = v.pipe(
 );
 
 const codeSchema = v.picklist(BUILDING_CODES);
+const twistSchema = v.optional(twistIdSchema);
 const positionSchema = v.object({
   city: citySchema,
   map: v.optional(rowsSchema),
   offers: v.pipe(v.array(codeSchema), v.length(2, 'There must be two offers.')),
   pool: v.record(codeSchema, v.pipe(v.number(), v.integer(), v.minValue(0))),
+  twist: twistSchema,
+});
+const gameSchema = v.object({
+  map: rowsSchema,
+  buildings: v.array(codeSchema),
+  draws: v.array(codeSchema),
+  moves: movesSchema(simpCity.mostMoves),
+  twist: twistSchema,
 });
 
 /** Whether this pool could be what is left after drawing the city, its discards and the offers. */
@@ -81,12 +96,26 @@ function onMap(city: City, map: City): City {
 }
 
 function parsePosition(request: unknown): Position {
-  const { city, map, offers, pool } = v.parse(positionSchema, request);
-  const position = { city: map ? onMap(city, parseMap(map)) : city, offers, pool };
+  const { city, map, offers, pool, twist } = v.parse(positionSchema, request);
+  const position = { city: withTwist(map ? onMap(city, parseMap(map)) : city, twist), offers, pool };
   v.parse(ruleSetSchema, rulesOf(position));
   if (turnsLeft(position) === 0) throw new Error('The city is full.');
   if (!couldArise(position)) throw new Error('The pool does not fit the city and the offers.');
   return position;
+}
+
+/** A finished game. A map of nothing but empty land is a plain city, and draws past the last turn are ignored. */
+function parseGame(request: unknown): FinishedGame<CityTypes> {
+  const { map, buildings, draws, moves, twist } = v.parse(gameSchema, request);
+  const pool = Object.fromEntries(buildings.map((code) => [code, 0]));
+  const options = v.parse(
+    ruleSetSchema,
+    rulesOf({ city: withTwist(parseMap(map), twist), offers: [], pool }),
+  );
+  const setup = { seed: 0, draws: draws.slice(0, 2 * turnsOf(options)) };
+  if (!simpCity.outcome(unwrap(replay(simpCity, options, setup, moves))))
+    throw new Error('The game is not over.');
+  return { options, setup, moves };
 }
 
 let advisor: Advisor | undefined;
@@ -100,11 +129,22 @@ export const simpCityRequests: Requests = {
   },
   island(request) {
     const { date } = v.parse(v.object({ date: dateSchema }), request);
-    const { map, buildings } = dailyIsland(date).rules;
-    return { map, buildings };
+    const { map, buildings, twist } = dailyIsland(date).rules;
+    return { map, buildings, twist };
+  },
+  async review(request) {
+    const game = parseGame(request);
+    advisor ??= await loadAdvisor(readAsset);
+    const [{ steps, overview }] = [...reviewGame(advisor, game)].slice(-1);
+    return {
+      costs: steps.map(({ cost }) => cost),
+      grades: steps.map(({ grade }) => grade),
+      par: overview?.advisor.score,
+    };
   },
   score(request) {
-    const { city } = v.parse(v.object({ city: citySchema }), request);
+    const { city: plain, twist } = v.parse(v.object({ city: citySchema, twist: twistSchema }), request);
+    const city = withTwist(plain, twist);
     const lines = breakdown(city, BUILDING_CODES).filter(({ terms }) => terms.length > 0);
     return {
       total: totalScore(city),

@@ -28,7 +28,7 @@ const TRIALS: readonly Trial[] = [
   trialOf({ width: 6, height: 6, buildings: ['BCH', 'HSE', 'SHP', 'PRK', 'MON'] }, 30),
   trialOf({ ...CLASSIC, width: 10, height: 10 }, 10),
   {
-    name: 'Daily Islands from 2027-01-01',
+    name: 'Daily Islands from 2027-01-01, with their twists',
     games: 70,
     dealFor: (day) => dailyIsland(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
   },

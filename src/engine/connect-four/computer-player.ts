@@ -1,5 +1,6 @@
 // Connect Four's computer player: its opponents, its analysis and its review.
 import type { ComputerPlayerLoader } from '../computer-player';
+import { pastedCount } from '../record';
 import { analyse } from './analysis';
 import { loadSolverWithBook } from './book';
 import type { ConnectFourTypes } from './game';
@@ -15,6 +16,6 @@ export const loadConnectFourPlayer: ComputerPlayerLoader<ConnectFourTypes> = asy
     choose: (view, level, random) =>
       formatColumn(chooseColumn(solver, book, positionAfter(view.position), level, random)),
     advise: (view) => analyse(solver, positionAfter(view.position)),
-    review: (game) => reviewGame(solver, game.options, game.moves),
+    review: (game) => reviewGame(solver, game.options, game.moves, pastedCount(game.origin, game.moves)),
   };
 };

@@ -1,22 +1,45 @@
-// What a type of building must say about itself. Each has one file in buildings/.
+// What a type of building must say about itself, and what a twist says in its place.
 import type { Square } from '../grid';
 import type { BuildingCode, City } from './city';
 
-export interface Building {
+/** The direction in which a road runs. */
+export type Axis = 'row' | 'column';
+
+/** Buildings of one type can join up into a road, or into a group that scores once. */
+export type Joining = Axis | 'group';
+
+/** How one type scores. */
+export interface Scoring {
   readonly code: BuildingCode;
-  readonly name: string;
-  /** In lower case, as in "2 factories". */
-  readonly plural: string;
-  /** How it scores, in a line or two. */
+  /** In a line or two. */
   readonly rule: string;
   /** The gist of the rule, in at most 45 characters. */
   readonly shortRule: string;
   /** The rows of a small city that shows the rule at work. */
   readonly example: readonly string[];
+  readonly joining?: Joining;
+  /** Corners matter to it, so the board points them out. */
+  readonly usesCorners?: boolean;
+  /** Reading order decides which of them score most, so points can pass from one to another. */
+  readonly usesOrder?: boolean;
   /** The points of the one that stands on this square, or null if they are listed with its group's first. */
   points(city: City, square: Square): number | null;
   /** Why it scores that, as a sentence. `nounOf` names the other types, which it does not import. */
   explain(city: City, square: Square, nounOf: (code: BuildingCode) => string): string;
   /** How far the city has come with this type, in at most 22 characters. */
   progress(city: City): string;
+}
+
+/** Each has one file in buildings/. */
+export interface Building extends Scoring {
+  readonly name: string;
+  /** In lower case, as in "2 factories". */
+  readonly plural: string;
+}
+
+/** Replaces the scoring of one type for a whole game. Each has one file in twists/. */
+export interface Twist extends Scoring {
+  /** Stored in records, so it never changes. */
+  readonly id: string;
+  readonly name: string;
 }

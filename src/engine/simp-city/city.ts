@@ -1,6 +1,7 @@
 // A city: its ground, what stands on each square, and where the next building may go.
 import { allSquares, columnOf, neighbours, rowOf, type Size, type Square } from '../grid';
 import { withItem } from '../lists';
+import type { Twist } from './building';
 
 /** Game codes and stored cities name a building by its place here, so add new ones at the end. */
 export const BUILDING_CODES = ['BCH', 'FAC', 'HSE', 'SHP', 'HWY', 'PRK', 'MON'] as const;
@@ -16,6 +17,8 @@ export interface City extends Size {
   readonly terrain?: readonly Terrain[];
   /** The buildings that stood from the start. Absent when there are none. */
   readonly landmarks?: readonly Square[];
+  /** Absent when every type scores by its own rule. */
+  readonly twist?: Twist;
 }
 
 /** How a square with no building is written. */
@@ -63,10 +66,22 @@ export function squaresWith(city: City, building: BuildingCode): Square[] {
   return allSquares(city).filter((square) => city.cells[square] === building);
 }
 
+/** How many of these squares hold the building. */
+export function countAmong(city: City, squares: readonly Square[], building: BuildingCode): number {
+  let count = 0;
+  for (const square of squares) if (city.cells[square] === building) count++;
+  return count;
+}
+
 /** How many of the squares next to this one hold the building. */
 export function countBeside(city: City, square: Square, building: BuildingCode): number {
+  return countAmong(city, neighbours(city, square), building);
+}
+
+/** How many of these squares hold a building of any type. */
+export function countBuilt(city: City, squares: readonly Square[]): number {
   let count = 0;
-  for (const other of neighbours(city, square)) if (city.cells[other] === building) count++;
+  for (const square of squares) if (city.cells[square] !== null) count++;
   return count;
 }
 
@@ -106,6 +121,11 @@ export function connectedTo(size: Size, start: Square, belongs: (square: Square)
     }
   }
   return group;
+}
+
+/** A building's square, and those of its own type that are joined to it. */
+export function groupOf(city: City, start: Square): Square[] {
+  return connectedTo(city, start, (square) => city.cells[square] === city.cells[start]);
 }
 
 /** The texts of a row's squares. */

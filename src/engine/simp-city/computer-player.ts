@@ -21,7 +21,7 @@ export async function loadCityPlayer(read: ReadAsset): Promise<CityPlayer> {
       const position = positionInView(view);
       if (turnsLeft(position) === 0) return;
       const ratings = advisor.rate(position);
-      yield { ...ratings, reason: reasonFor(position, ratings.best) };
+      yield { ...ratings, reason: reasonFor(advisor, position, ratings) };
     },
     review: (game) => reviewGame(advisor, game),
     par: ({ options, setup }) => parOf(advisor, options, setup),

@@ -1,10 +1,12 @@
 // The two dailies: a classic deal, and an island with its deal, for each calendar date. They must never change.
 import { seededRandom, shuffled, type Random } from '../random';
+import type { Twist } from './building';
 import type { BuildingCode } from './city';
 import { SEED_COUNT, type CodedDeal } from './deal';
 import { DIFFICULTIES, generateIsland, ISLAND_BUILDINGS, type IslandRules } from './islands/generate';
-import { LANDFORMS } from './islands/landform';
-import { CLASSIC, ruleSetName } from './rule-set';
+import { LANDFORMS, type Landform } from './islands/landform';
+import { CLASSIC, placeName } from './rule-set';
+import { TWISTS } from './twists';
 
 export const DAILY_KINDS = ['city', 'island'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
@@ -33,6 +35,8 @@ const WEEK = 7;
 /** These keep the seeds of weeks, of islands and of the Daily City's dates apart. */
 const WEEK_SEEDS = 200_000_000;
 const ISLAND_SEEDS = 300_000_000;
+/** The dailies take turns with this many twists from the top of the list, so that a new one changes no date. */
+const DAILY_TWISTS = 10;
 
 /** The Daily City's seed for a date written as YYYY-MM-DD. */
 export function dailySeed(date: string): number {
@@ -60,21 +64,43 @@ function leftOutByDay(random: Random): BuildingCode[][] {
   }
 }
 
+/** What the days of a week share out, and the twists in the order that they are handed out. */
+function planWeek(monday: number): { landforms: Landform[]; leftOut: BuildingCode[][]; twists: Twist[] } {
+  const random = seededRandom(WEEK_SEEDS + monday);
+  const landforms = shuffled(LANDFORMS, random);
+  const leftOut = leftOutByDay(random);
+  return { landforms, leftOut, twists: shuffled(TWISTS.slice(0, DAILY_TWISTS), random) };
+}
+
+/**
+ * Each day takes the first twist in the week's queue that is for one of its buildings, and sends it to the back.
+ * They take them from Sunday backwards, so that a Monday can avoid the Sunday before without working out all history.
+ */
+function twistOn(day: number): Twist {
+  const weekday = day % WEEK;
+  const { leftOut, twists: queue } = planWeek(day - weekday);
+  const dayBefore = weekday === 0 ? twistOn(day - 1) : undefined;
+  for (let taker = WEEK - 1; taker >= weekday; taker--) {
+    const fits = (twist: Twist): boolean =>
+      !leftOut[taker].includes(twist.code) && (taker > 0 || twist !== dayBefore);
+    queue.push(...queue.splice(queue.findIndex(fits), 1));
+  }
+  return queue[queue.length - 1];
+}
+
 /** The island and deal for a date written as YYYY-MM-DD. */
 export function dailyIsland(date: string): DailyIsland {
   const day = dayNumber(date);
   const weekday = day % WEEK;
-  const weekRandom = seededRandom(WEEK_SEEDS + day - weekday);
-  const landforms = shuffled(LANDFORMS, weekRandom);
-  const leftOut = leftOutByDay(weekRandom)[weekday];
+  const { landforms, leftOut } = planWeek(day - weekday);
 
   const random = seededRandom(ISLAND_SEEDS + day);
   const landform = landforms[weekday % landforms.length];
-  const rules = generateIsland({ level: weekday, landform, leftOut }, random);
+  const rules = generateIsland({ level: weekday, landform, leftOut: leftOut[weekday] }, random);
   return {
-    rules,
+    rules: { ...rules, twist: twistOn(day).id },
     seed: random(SEED_COUNT),
-    name: ruleSetName(rules),
+    name: placeName(rules),
     difficulty: weekday + 1,
     difficultyName: DIFFICULTIES[weekday].name,
   };

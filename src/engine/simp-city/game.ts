@@ -75,5 +75,7 @@ export const simpCity: Game<CityTypes> = {
   announce,
   summary,
   guide: cityGuide,
+  // Version 1 would drop the twist, and replay the game to another score.
+  recordVersion: ({ twist }) => (twist ? 2 : 1),
   describeOptions: ruleSetName,
 };

@@ -1,4 +1,4 @@
-// A rule set: the size of the city, the five building types in its pool, and for an island its map.
+// A rule set: the size of the city, the five building types in its pool, an island's map, and any twist.
 import * as v from 'valibot';
 import type { Size } from '../grid';
 import { BUILDING_CODES } from './buildings';
@@ -6,12 +6,15 @@ import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type Ci
 import { mapFault } from './islands/map-rules';
 import { islandName, presetName } from './islands/names';
 import type { Preset } from './islands/presets';
+import { findTwist, withTwist } from './twists';
 
 export interface RuleSet extends Size {
   /** Always in the order of the building list, so that equal rule sets look equal. */
   readonly buildings: readonly BuildingCode[];
   /** An island's rows before the first turn, such as "~~~ ... MON ^^^". Absent for plain land. */
   readonly map?: readonly string[];
+  /** The ID of a twist for one of the buildings. Absent for the plain rules. */
+  readonly twist?: string;
 }
 
 /** Where a rule set's high scores are listed. */
@@ -50,6 +53,11 @@ const mapSchema = v.pipe(
   v.maxLength(LONGEST_SIDE, MAP_RULE),
 );
 
+export const twistIdSchema = v.pipe(
+  v.string(),
+  v.check((id) => findTwist(id) !== undefined, 'There is no such twist.'),
+);
+
 export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
   v.object({
     width: side,
@@ -61,7 +69,12 @@ export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
       v.length(TYPES_IN_PLAY, TYPES_RULE),
     ),
     map: v.exactOptional(mapSchema),
+    twist: v.exactOptional(twistIdSchema),
   }),
+  v.check(({ buildings, twist }) => {
+    const code = findTwist(twist)?.code;
+    return code === undefined || buildings.includes(code);
+  }, 'A twist must be for one of the buildings in play.'),
   v.rawCheck(({ dataset, addIssue }) => {
     const fault = dataset.typed && dataset.value.map && mapFault(dataset.value.map, dataset.value);
     if (fault) addIssue({ message: fault });
@@ -76,7 +89,12 @@ export function presetRules({ buildings, map }: Preset): RuleSet {
 
 /** The city before the first turn. */
 export function startingCity(rules: RuleSet): City {
-  return rules.map ? parseMap(rules.map) : emptyCity(rules);
+  return withTwist(rules.map ? parseMap(rules.map) : emptyCity(rules), rules.twist);
+}
+
+/** The same size, buildings and map under the plain rules. A seed deals the same draws under both. */
+export function withoutTwist({ width, height, buildings, map }: RuleSet): RuleSet {
+  return { width, height, buildings, ...(map && { map }) };
 }
 
 /** How many turns a game has: one for each empty square. */
@@ -89,10 +107,9 @@ export function copiesOfEach(rules: RuleSet): number {
   return Math.max(8, Math.ceil(turnsOf(rules) / 2));
 }
 
-/** A stored name that only equal rule sets share, such as "4x4:BCH,FAC,HSE,SHP,HWY". An island's ends in its map. */
-export function ruleSetKey({ width, height, buildings, map }: RuleSet): string {
-  const key = `${width}x${height}:${buildings.join(',')}`;
-  return map ? `${key}:${map.join('/')}` : key;
+/** A stored name that only equal rule sets share, such as "4x4:BCH,FAC,HSE,SHP,HWY", then any map and twist. */
+export function ruleSetKey({ width, height, buildings, map, twist }: RuleSet): string {
+  return [`${width}x${height}`, buildings.join(','), map?.join('/'), twist].filter(Boolean).join(':');
 }
 
 /** Whether this is the classic game, however it was chosen. */
@@ -101,10 +118,15 @@ export function isClassic(rules: RuleSet): boolean {
 }
 
 /** "Classic 4×4", "6×5 · BCH HSE SHP PRK MON", or an island's name, such as "Heron Bay". */
-export function ruleSetName(rules: RuleSet): string {
+export function placeName(rules: RuleSet): string {
   if (rules.map) return islandName(rules.map, rules.buildings);
   const size = `${rules.width}×${rules.height}`;
   return isClassic(rules) ? `Classic ${size}` : `${size} · ${rules.buildings.join(' ')}`;
+}
+
+/** The place and any twist, such as "Heron Bay · Plazas". */
+export function ruleSetName(rules: RuleSet): string {
+  return [placeName(rules), findTwist(rules.twist)?.name].filter(Boolean).join(' · ');
 }
 
 /** A daily or random island is seldom played twice, so they share one table. Any other rule set has its own. */

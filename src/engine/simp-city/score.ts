@@ -1,7 +1,7 @@
 // Scoring a city: by square, by type and in total.
 import type { Square } from '../grid';
-import { buildingOf } from './buildings';
-import type { BuildingCode, City } from './city';
+import { scoringIn } from './buildings';
+import { groupOf, type BuildingCode, type City } from './city';
 
 /** One type's line of the breakdown. */
 export interface ScoreLine {
@@ -14,7 +14,12 @@ export interface ScoreLine {
 /** A square's points, or null if it is empty or counted with its group. */
 export function pointsAt(city: City, square: Square): number | null {
   const code = city.cells[square];
-  return code === null ? null : buildingOf(code).points(city, square);
+  return code === null ? null : scoringIn(city, code).points(city, square);
+}
+
+/** What the group of the building on this square scores, for a type whose groups score once. */
+export function groupPointsAt(city: City, square: Square): number {
+  return pointsAt(city, Math.min(...groupOf(city, square))) ?? 0;
 }
 
 /** The whole city's score. */

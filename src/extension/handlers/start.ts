@@ -55,7 +55,7 @@ export function start(services: Services, game: Game, action: Action<'start'>): 
   return begin(services, action, {
     game,
     options: options.value,
-    origin: { kind: 'position' },
+    origin: { kind: 'position', pasted: moves.value },
     moves: moves.value,
     onBegin: ({ state }) =>
       services.navigation.tell('news', `Position set up. ${game.summary(state).status}.`),
@@ -74,14 +74,14 @@ export function rematch(
 
 /** Starts a practice game on a finished game's deal, after some of its moves. */
 export function retry(services: Services, { match }: GameSession, action: Action<'retry'>): ActionResult {
-  const { options, setup, moves } = match.record;
+  const { options, origin, setup, moves } = match.record;
   if (!isOver(match)) return refuse('not-over', 'A deal can be replayed once its game is over.');
   if (action.moves >= moves.length) return refuse('no-such-turn', 'The game did not last that long.');
   return begin(services, action, {
     game: match.game,
     options,
     setup,
-    origin: { kind: 'replay' },
+    origin: { kind: 'replay', ...('pasted' in origin && { pasted: origin.pasted }) },
     moves: moves.slice(0, action.moves),
   });
 }

@@ -1,6 +1,5 @@
 // Each day's two deals and how they went: for the Today card, the calendar and the status bar.
 import { isMatchOf, type Match } from '../../engine/match';
-import { formatCode } from '../../engine/simp-city/sharing/code';
 import {
   DAILY_TITLES,
   dailyIsland,
@@ -8,9 +7,11 @@ import {
   type DailyIsland,
   type DailyKind,
 } from '../../engine/simp-city/daily';
+import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
 import { starsFor } from '../../engine/simp-city/stars';
+import { twistCardOf } from '../../engine/simp-city/view/twist-card';
 import { pictureOf } from '../../engine/simp-city/view/view';
 import { dateOfDay, dayOfDate } from '../calendar';
 import type { Services } from '../services';
@@ -21,7 +22,7 @@ import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
 import { SEEN_DEAL, SYNCED_SCORE, type SyncedScore } from './entries';
 import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
-import { cityResults, dailyOf, ratingOf, type CityResult } from './results';
+import { cityResults, dailyOf, dealOf, drawsCode, ratingOf, type CityResult } from './results';
 import { dailyProgress, finishedDays } from './streak';
 
 /** The calendar goes back no further. */
@@ -70,20 +71,31 @@ export function isAttempt(match: Match, daily: Daily): boolean {
   return own !== undefined && keyOf(own) === keyOf(daily);
 }
 
+/** The deal of the player's own attempt at a daily, if there is one. One from before there were twists has none. */
+export function dealAttempted(services: Services, daily: Daily): CodedDeal | undefined {
+  const match = runningDaily(services, daily)?.match;
+  return match && isMatchOf(simpCity, match)
+    ? dealOf(match)
+    : resultOfDaily(services.storage.log, daily)?.deal;
+}
+
 /** A day's card. */
 export function dayOf(services: Services, date: string): Day {
-  const { rules, name, difficultyName } = islandOn(date);
+  const island = islandOn(date);
+  const { rules } = dealAttempted(services, { kind: 'island', date }) ?? island;
+  const city = startingCity(rules);
   const turnOf = (kind: DailyKind): number | null => {
     const moves = runningDaily(services, { kind, date })?.match.record.moves;
     return moves ? moves.length + 1 : null;
   };
   return {
     ...resultsOn(services.storage.log, date),
-    islandName: name,
-    difficulty: difficultyName,
+    islandName: island.name,
+    difficulty: island.difficultyName,
     turns: turnsOf(rules),
     buildings: rules.buildings,
-    picture: pictureOf(startingCity(rules)),
+    twist: city.twist ? twistCardOf(city.twist) : null,
+    picture: pictureOf(city),
     runningTurns: { island: turnOf('island'), city: turnOf('city') },
   };
 }
@@ -110,7 +122,7 @@ export function islandReminder({ storage: { log }, clock }: Services): Reminder 
   if (!log.isLoaded) return undefined;
   const island = islandOn(clock.today());
   if (
-    log.get(SEEN_DEAL, formatCode(island)) ||
+    log.get(SEEN_DEAL, drawsCode(island)) ||
     scoreWithoutMoves(log, { kind: 'island', date: clock.today() })
   )
     return undefined;

@@ -1,12 +1,13 @@
 // Deals that can be met more than once: the dailies, and codes. Only the first attempt at a daily is ranked.
 import { isMatchOf, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
-import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
+import type { CodedDeal } from '../../engine/simp-city/sharing/code';
 import { dailyDeal, type Daily } from '../../engine/simp-city/daily';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import { randomIsland } from '../../engine/simp-city/islands/generate';
 import { PRESETS } from '../../engine/simp-city/islands/presets';
 import { presetRules } from '../../engine/simp-city/rule-set';
+import { findTwist } from '../../engine/simp-city/twists';
 import { confirm, type Action, type ActionResult } from '../action';
 import { openPastGame } from '../handlers/history';
 import { PRACTICE_TEXTS, practiceNow } from '../state/practice';
@@ -17,7 +18,7 @@ import { begin } from '../handlers/start';
 import { RESULT } from '../storage/log/results';
 import { isAttempt, nameOfDaily, resultOfDaily, runningDaily, scoreWithoutMoves } from './days';
 import { SEEN_DEAL } from './entries';
-import { codeOf, dailyOf } from './results';
+import { dailyOf, dealOf, drawsCode } from './results';
 
 /** Opens a daily: the attempt at it that is running, or else its result, or its saved attempt, or a new one. */
 export function openDaily(services: Services, action: Action<'daily'>): ActionResult {
@@ -47,7 +48,7 @@ function startDaily(services: Services, action: Action<'daily'>, daily: Daily): 
   const isPast = date < clock.today();
   const practice = isPast
     ? 'archive'
-    : (finished ?? storage.log.get(SEEN_DEAL, formatCode({ rules, seed }))) && 'daily';
+    : (finished ?? storage.log.get(SEEN_DEAL, drawsCode({ rules, seed }))) && 'daily';
   return begin(services, action, {
     game: simpCity,
     options: rules,
@@ -80,20 +81,23 @@ export function startFromCode(
   );
 }
 
-/** Starts a named island or a random one. The options of the custom game page stay as they were. */
+/** Starts a named island or a random one, under any twist. The options of the custom game page stay as they were. */
 export function startIsland(services: Services, action: Action<'island'>): ActionResult {
   const preset = PRESETS.find(({ name }) => name === action.preset);
   if (action.preset !== undefined && !preset) return refuse('no-such-island', 'There is no such island.');
-  const options = preset ? presetRules(preset) : randomIsland(services.platform.randomSeed());
+  const twist = findTwist(action.twist);
+  const options = preset
+    ? { ...presetRules(preset), ...(twist && { twist: twist.id }) }
+    : randomIsland(services.platform.randomSeed(), twist);
   return begin(services, action, { game: simpCity, options, origin: { kind: 'fresh' } });
 }
 
 /** A deal is used up by a move or a hint. Only looking at its first offer shows nothing that a next attempt would not. */
 export function notePlay({ storage: { log } }: Services, match: Match<CityTypes>): void {
   const { id, origin } = match.record;
-  const seen = log.get(SEEN_DEAL, codeOf(match));
-  if (!seen && origin.kind !== 'fresh' && origin.kind !== 'replay')
-    log.add(SEEN_DEAL, codeOf(match), { game: id });
+  const code = drawsCode(dealOf(match));
+  const seen = log.get(SEEN_DEAL, code);
+  if (!seen && origin.kind !== 'fresh' && origin.kind !== 'replay') log.add(SEEN_DEAL, code, { game: id });
   const daily = origin.kind === 'daily' && dailyOf(match.record);
   // Another machine may have finished it meanwhile.
   if (daily && scoreWithoutMoves(log, daily)) notePractice(log, id, 'daily');

@@ -17,7 +17,7 @@ export const NAME: EntryType<{ name: string }> = {
   merge: keepLast,
 };
 
-/** A deal that has been shown, under its code, with the game that showed it first if that is known. */
+/** A deal that has been shown, under its `drawsCode`, with the game that showed it first if that is known. */
 export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   kind: 'seen-deal',
   schema: v.object({ game: v.nullable(idSchema) }),

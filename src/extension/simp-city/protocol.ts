@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { dateSchema } from '../../engine/record';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import { DAILY_KINDS, type DailyKind } from '../../engine/simp-city/daily';
+import { twistIdSchema } from '../../engine/simp-city/rule-set';
 import type { Stars } from '../../engine/simp-city/stars';
-import type { Picture } from '../../engine/simp-city/view/view';
+import type { Picture, TwistCard } from '../../engine/simp-city/view/view';
 
 const key = v.pipe(v.string(), v.maxLength(300));
 
@@ -31,7 +32,7 @@ export const cityIntentSchema = v.variant('type', [
     kind: v.optional(v.picklist(DAILY_KINDS)),
     date: v.optional(dateSchema),
   }),
-  v.object({ type: v.literal('island'), preset: v.optional(key) }),
+  v.object({ type: v.literal('island'), preset: v.optional(key), twist: v.optional(twistIdSchema) }),
   v.object({ type: v.literal('playCode'), text: v.string() }),
   // For the high score with this ID, or else for the game on screen.
   v.object({ type: v.literal('name'), text: v.string(), id: v.optional(key) }),
@@ -78,6 +79,8 @@ export interface Day extends DayResults {
   readonly difficulty: string;
   readonly turns: number;
   readonly buildings: readonly BuildingCode[];
+  /** Null if the player's attempt is from before there were twists. */
+  readonly twist: TwistCard | null;
   /** The island before its first turn. */
   readonly picture: Picture;
   /** The turn that each of its dailies has reached, if that one is running. */

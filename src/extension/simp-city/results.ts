@@ -6,7 +6,7 @@ import type { Daily } from '../../engine/simp-city/daily';
 import { seedSchema } from '../../engine/simp-city/deal';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import type { Match } from '../../engine/match';
-import type { RuleSet } from '../../engine/simp-city/rule-set';
+import { withoutTwist, type RuleSet } from '../../engine/simp-city/rule-set';
 import { starsFor } from '../../engine/simp-city/stars';
 import type { Log } from '../storage/log/log';
 import { allResults, type GameResult } from '../storage/log/results';
@@ -35,6 +35,10 @@ export const dealOf = ({ record }: Match<CityTypes>): CodedDeal => ({
 
 /** The code of a game's deal. */
 export const codeOf = (match: Match<CityTypes>): string => formatCode(dealOf(match));
+
+/** The code of a deal without its twist. Whoever has played a deal under one twist has seen its draws under all. */
+export const drawsCode = ({ rules, seed }: CodedDeal): string =>
+  formatCode({ rules: withoutTwist(rules), seed });
 
 /** Which daily a game is, whether it was started on its day or later. */
 export function dailyOf({ origin, options }: { origin: Origin; options: RuleSet }): Daily | undefined {

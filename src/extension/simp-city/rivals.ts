@@ -2,7 +2,13 @@
 import { isMatchOf, isOver } from '../../engine/match';
 import { replay } from '../../engine/replay';
 import { parseChat, type Chat } from '../../engine/simp-city/sharing/chat';
-import { formatCode, isSameDeal, parseCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
+import {
+  formatCode,
+  hasSameDraws,
+  isSameDeal,
+  parseCode,
+  type CodedDeal,
+} from '../../engine/simp-city/sharing/code';
 import { DAILY_KINDS, DAILY_TITLES, dailyDeal, type Daily } from '../../engine/simp-city/daily';
 import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetName } from '../../engine/simp-city/rule-set';
@@ -15,7 +21,7 @@ import type { Entry } from '../storage/log/entries';
 import { hashOf } from '../storage/json';
 import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
-import { nameOfDaily } from './days';
+import { dealAttempted, nameOfDaily, resultOfDaily, runningDaily, scoreWithoutMoves } from './days';
 import { openDaily, startFromCode } from './deals';
 import { RIVAL, type RivalResult } from './entries';
 import type { StandingsRoute, StandingsRow, StandingsScreen } from './protocol';
@@ -50,19 +56,28 @@ export function paste(services: Services, action: Action<'playCode'>): ActionRes
 function openDeal(services: Services, action: Action, deal: CodedDeal): ActionResult {
   const { running, clock, storage } = services;
   const daily = dailyOfDeal(services, deal);
-  if (daily && daily.date <= clock.today()) return openDaily(services, { type: 'daily', ...daily });
+  const isOwnDeal = daily && isSameDeal(deal, dealAttempted(services, daily) ?? dailyDeal(daily));
+  if (isOwnDeal && daily.date <= clock.today()) return openDaily(services, { type: 'daily', ...daily });
   const code = formatCode(deal);
   const session = running.of(simpCity.id);
   const isPlaying =
     session && isMatchOf(simpCity, session.match) && !isOver(session.match) && codeOf(session.match) === code;
   if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);
-  const warning =
-    daily &&
-    `This is ${nameOfDaily(daily, clock.today())}. If you wait for that day, your first attempt is ranked.`;
-  return startFromCode(services, action, deal, warning);
+  return startFromCode(services, action, deal, daily && warningFor(services, daily));
 }
 
-/** Which daily a deal is. A result says so itself. A bare code does not, so try today ± 2 days. */
+/** What is lost by seeing a daily's draws in another game, which is nothing once its ranked attempt is over. */
+function warningFor(services: Services, daily: Daily): string | undefined {
+  const { log } = services.storage;
+  const today = services.clock.today();
+  const name = nameOfDaily(daily, today);
+  if (daily.date > today) return `This is ${name}. If you wait for that day, your first attempt is ranked.`;
+  const isDone = daily.date < today || (resultOfDaily(log, daily) ?? scoreWithoutMoves(log, daily));
+  if (isDone && !runningDaily(services, daily)) return undefined;
+  return `This has the map and draws of ${name}, but is scored differently. Play the daily first, or it becomes practice.`;
+}
+
+/** Which daily's draws a deal has. A result says so itself. A bare code does not, so try today ± 2 days. */
 function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
   const code = formatCode(deal);
   const told =
@@ -71,7 +86,7 @@ function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | und
   const first = dayOfDate(clock.today()) - MOST_ZONE_DAYS;
   return Array.from({ length: 2 * MOST_ZONE_DAYS + 1 }, (_, day) => dateOfDay(first + day))
     .flatMap((date) => DAILY_KINDS.map((kind) => ({ kind, date })))
-    .find((daily) => (daily.kind === 'island') === !!deal.rules.map && isSameDeal(deal, dailyDeal(daily)));
+    .find((daily) => (daily.kind === 'island') === !!deal.rules.map && hasSameDraws(deal, dailyDeal(daily)));
 }
 
 function keepRivals(log: Log, { results }: Chat): void {

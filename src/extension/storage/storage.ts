@@ -9,7 +9,7 @@ import { Upgrade } from './legacy/upgrade';
 import type { EntryType } from './log/entries';
 import { Log } from './log/log';
 import { PRACTICE_STATUS } from './log/practice-status';
-import { GRADED, RESULT } from './log/results';
+import { GRADED, RESULT, RESULT_V2 } from './log/results';
 import { sweep } from './sweep';
 import { Preferences } from './values/preferences';
 import { SavedGames } from './values/saved-games';
@@ -54,7 +54,14 @@ export class Storage {
     // Written in this order, so that a daily which moves out of a folder is never in neither place.
     this.stores = [dailies, folder, player];
     this.digest = new SyncedValue(backend.globalState, SYNCED_KEY);
-    this.log = new Log(backend, [RESULT, PRACTICE_STATUS, GRADED, ...Upgrade.ENTRY_TYPES, ...entryTypes]);
+    this.log = new Log(backend, [
+      RESULT,
+      RESULT_V2,
+      PRACTICE_STATUS,
+      GRADED,
+      ...Upgrade.ENTRY_TYPES,
+      ...entryTypes,
+    ]);
     this.savedGames = new SavedGames(folder, dailies, games, report);
     this.preferences = new Preferences(player, report);
     this.upgrade = new Upgrade(backend, folder, this.log);

@@ -54,7 +54,7 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
 
   StepBoard({ line, found, ...props }) {
     const { view, step } = props;
-    const { ratings, square, threatsAfter } = step.detail;
+    const { ratings, square, bestSquare, threatsAfter } = step.detail;
     const best = Number(step.answers[0]) - 1;
     if (line !== null)
       return (
@@ -64,7 +64,7 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
           line={{ ...linesOf(props)[line.index], first: step.seat, shown: line.length }}
         />
       );
-    const marks = stepAnnotations(step, square, landingIn(props, best) ?? square, found);
+    const marks = stepAnnotations(step, square, bestSquare, found);
     return (
       <ReviewRack
         view={view}

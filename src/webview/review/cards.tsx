@@ -11,14 +11,16 @@ import { GRADE_NAMES, hasBetter } from './steps';
 const SEATS: readonly Seat[] = [0, 1];
 
 function accuracies({ ui, view, review }: ReviewProps): { name: string; percent: number }[] {
-  return review.accuracy.map((percent, seat) => ({ name: ui.playerName(view, SEATS[seat]), percent }));
+  return review.accuracy.flatMap((percent, seat) =>
+    percent === null ? [] : { name: ui.playerName(view, SEATS[seat]), percent },
+  );
 }
 
 /** A lesson for each person, under their name if there are two. The one with more to learn comes first. */
 function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
   const people = SEATS.filter((seat) => ownSteps.some((step) => step.seat === seat));
   return people
-    .sort((one, other) => review.accuracy[one] - review.accuracy[other])
+    .sort((one, other) => (review.accuracy[one] ?? 0) - (review.accuracy[other] ?? 0))
     .map((seat) => {
       const [name, lesson] = [ui.playerName(view, seat), review.lessons[seat]];
       return people.length === 1 || lesson.startsWith(name) ? lesson : `${name}: ${lesson}`;
@@ -29,7 +31,9 @@ function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
 export function describeOverview(props: ReviewProps): string {
   const { ui, view, review } = props;
   const accuracy = accuracies(props).map(({ name, percent }) => `${name} ${percent}%`);
-  return `${ui.summary({ view, overview: review.overview })} Accuracy: ${accuracy.join(', ')}. ${lessons(props).join(' ')}`;
+  const game = { view, overview: review.overview };
+  const figures = accuracy.length > 0 && `Accuracy: ${accuracy.join(', ')}.`;
+  return [ui.opening?.(game), ui.summary(game), figures, ...lessons(props)].filter(Boolean).join(' ');
 }
 
 /** Accuracy, how the game went, and what to learn from it. */
@@ -39,14 +43,21 @@ export function OverviewCard(props: ReviewProps): VNode {
   const figures = accuracies(props);
   return (
     <section class="card review-card" aria-label="Summary" tabIndex={0}>
-      <p class="accuracy">
-        <span class="soft">Accuracy</span>{' '}
-        {figures.map(({ name, percent }) => (
-          <span key={name}>
-            {figures.length > 1 && name} <strong>{percent}%</strong>{' '}
-          </span>
-        ))}
-      </p>
+      {ui.opening && (
+        <p class="with-symbol">
+          <Badge kind="best" /> <span>{ui.opening(game)}</span>
+        </p>
+      )}
+      {figures.length > 0 && (
+        <p class="accuracy">
+          <span class="soft">Accuracy</span>{' '}
+          {figures.map(({ name, percent }) => (
+            <span key={name}>
+              {review.accuracy.length > 1 && name} <strong>{percent}%</strong>{' '}
+            </span>
+          ))}
+        </p>
+      )}
       {ui.Figures && <ui.Figures {...game} />}
       <p class={ui.overviewNote && 'if-roomy'}>{ui.summary(game)}</p>
       {lessons(props).map((lesson, index) => (

@@ -102,11 +102,13 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
           </>
         )}
       </section>
+      {!isAnswered && ui.PuzzleFacts && <ui.PuzzleFacts {...position} />}
       {!isAnswered && choices.length > 0 && (
         <div class="next-steps puzzle-choices" role="group" aria-label="What to play">
-          {choices.map(({ name, picture }, index) => (
+          {choices.map(({ name, title, picture }, index) => (
             <Button
               key={index}
+              title={title}
               hotkey={choiceKeys[index]}
               class={index === choice ? 'is-chosen' : ''}
               onPress={() => {

@@ -10,7 +10,6 @@ import { OpenReview, OVERVIEW, useReviewRoute, type ReviewRoute } from './route'
 import { Puzzle } from './puzzle';
 import { ReviewPage } from './review-page';
 import type { ReviewUi } from './review-ui';
-import { puzzlesOf } from './steps';
 import { Walkthrough } from './walkthrough';
 
 /** Every game's screen is drawn through this, so that no game draws a review of its own. */
@@ -51,9 +50,9 @@ function ReviewScreen({ screen, ui, route, go }: ReviewScreenProps): VNode {
       />
     );
 
-  const ownSteps = review.steps.filter(({ seat }) => level === null || seat === 0);
+  const ownSteps = review.steps.filter(({ seat, isPasted }) => !isPasted && (level === null || seat === 0));
   const props = { ui, view, review, ownSteps, go };
-  const puzzles = puzzlesOf(ownSteps);
+  const puzzles = review.steps.filter(({ index }) => review.puzzles.includes(index));
   if (route.name === 'puzzle' && route.number < puzzles.length)
     return <Puzzle key={route.number} {...props} puzzles={puzzles} route={route} />;
   return <Walkthrough {...props} puzzles={puzzles.length} route={route} />;

@@ -81,6 +81,8 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
   FinalBoard(props: { view: View }): VNode;
   /** Takes the final board's place once the review is complete. */
   OverviewBoard?(props: OverviewProps<View, Overview>): VNode;
+  /** What the summary leads with, if not the accuracy. */
+  opening?(props: OverviewProps<View, Overview>): string;
   /** How the game went, in a sentence or two. */
   summary(props: OverviewProps<View, Overview>): string;
   /** Given where the figures or the overview's board say it all: a small pane then has this note on them instead. */
@@ -96,12 +98,16 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
 
   /** The position before the move, with nothing that shows the answer. */
   PuzzleBoard(props: StepProps<View, Detail, Overview> & PuzzleBoardProps): VNode;
+  /** Whatever else the game showed then. */
+  PuzzleFacts?(props: StepProps<View, Detail, Overview>): VNode;
   /** What a puzzle's player needs to be told. */
   task(props: StepProps<View, Detail, Overview>): string;
   /** Where a puzzle's cursor starts, if not every square will do. */
   playedSquare?(props: StepProps<View, Detail, Overview>): Square;
   /** What there is to choose besides a square. */
-  choices?(props: StepProps<View, Detail, Overview>): readonly { name: string; picture: VNode }[];
+  choices?(
+    props: StepProps<View, Detail, Overview>,
+  ): readonly { name: string; title: string; picture: VNode }[];
   /** The move at a square, or why none can be made there. */
   attempt(props: StepProps<View, Detail, Overview>, square: Square, choice: number): Attempt | string;
 }

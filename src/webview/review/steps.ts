@@ -2,8 +2,6 @@
 import type { Grade, ReviewStep } from '../../engine/review';
 import type { Attempt, Line } from './review-ui';
 
-const MOST_PUZZLES = 5;
-
 export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
   best: 'Best',
   good: 'Good',
@@ -23,26 +21,19 @@ const GRADE_PHRASES: Readonly<Record<Grade, string>> = {
 /** Whether there was a better move worth showing. */
 export const hasBetter = ({ grade, cost }: ReviewStep): boolean => grade !== 'best' && cost > 0;
 
-/** The steps that could have been better, costliest first. A move that was missed again and again counts once. */
+/** The steps that could have been better, costliest first. */
 export function costliest<Step extends ReviewStep>(steps: readonly Step[]): Step[] {
-  const ranked = steps.filter(hasBetter).sort((one, other) => other.cost - one.cost);
-  const isSameMiss = (one: Step, other: Step): boolean =>
-    one.seat === other.seat && one.answers[0] === other.answers[0];
-  return ranked.filter((step) => step === ranked.find((other) => isSameMiss(step, other)));
-}
-
-/** The worst of these steps, in the order played. */
-export function puzzlesOf<Step extends ReviewStep>(steps: readonly Step[]): Step[] {
-  return costliest(steps)
-    .filter(({ grade }) => grade !== 'good')
-    .slice(0, MOST_PUZZLES)
-    .sort((one, other) => one.index - other.index);
+  return steps.filter(hasBetter).sort((one, other) => other.cost - one.cost);
 }
 
 /** A step for a screen reader. The first sentence has the turn, the player, the move and its grade. */
 export function describeStep(step: ReviewStep, turn: string, player: string): string {
   const better = hasBetter(step) ? ` Better was ${step.best.move}. ${step.best.reason}` : '';
-  return `${turn}: ${player} played ${step.played}, ${GRADE_PHRASES[step.grade]}. ${step.caption}${better}`;
+  const grade = GRADE_PHRASES[step.grade];
+  const opening = step.isPasted
+    ? `${turn}: ${step.played} was pasted, and is ${grade}.`
+    : `${turn}: ${player} played ${step.played}, ${grade}.`;
+  return `${opening} ${step.caption}${better}`;
 }
 
 /** A line for a screen reader: all of it, or the one move that has been stepped to. */

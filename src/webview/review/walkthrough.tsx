@@ -38,7 +38,8 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
     else show(step || offset > 0 ? steps[at + offset] : steps.at(-1));
   }
 
-  const playerOf = ({ seat }: ReviewStep): string => ui.playerName(view, seat);
+  const playerOf = ({ seat, isPasted }: ReviewStep): string =>
+    isPasted ? 'Pasted' : ui.playerName(view, seat);
   const turnOf = ({ turn }: ReviewStep): string => `${ui.stepName} ${turn} of ${steps.at(-1)?.turn}`;
   const note = step
     ? ui.note({ view, overview, steps, step })
@@ -133,7 +134,9 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
       <MoveList
         steps={steps}
         current={step}
-        labelOf={(each) => `${each.turn} ${each.played}, by ${playerOf(each)}: ${GRADE_NAMES[each.grade]}`}
+        labelOf={(each) =>
+          `${each.turn} ${each.played}, ${each.isPasted ? 'pasted' : `by ${playerOf(each)}`}: ${GRADE_NAMES[each.grade]}`
+        }
         onPick={show}
       />
       <InMessageLine>

@@ -55,6 +55,18 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           </li>
         </ul>
       </div>
+      <h2>Twists</h2>
+      <p>
+        A twist changes how one type scores for a whole game. All else stays, so a factory still spoils a
+        house. Every Daily Island has one, and a custom game may.
+      </p>
+      <ul class="example-cards">
+        {guide.twists.map((card) => (
+          <BuildingCard key={card.id} card={card}>
+            <h3>{card.name}</h3>
+          </BuildingCard>
+        ))}
+      </ul>
       <h2>Par and stars</h2>
       <p>
         Par is what the advisor scores on your deal, without seeing ahead. Beat always taking the most points

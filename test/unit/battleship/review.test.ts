@@ -215,6 +215,13 @@ describe('Battleship: the review', function () {
     }
   });
 
+  it('counts in its lesson every shot that the list grades below best', () => {
+    for (const { review } of games) {
+      const weaker = review.steps.filter(({ seat, grade }) => seat === 0 && grade !== 'best').length;
+      assert.match(review.lessons[0], new RegExp(` ${weaker} shots passed over a likelier square\\.`));
+    }
+  });
+
   it('splits the real misses into parts that add up', () => {
     for (const { state, review } of games) {
       for (const [seat, { shots, misses, unavoidable, aim, luck }] of review.overview.breakdowns.entries()) {

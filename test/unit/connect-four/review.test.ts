@@ -29,8 +29,8 @@ describe('Connect Four review', function () {
 
   const lastStep = (moves: string) =>
     reviewMove(solver, stateAfter(moves.slice(0, -1)), Number(moves.at(-1)) - 1).step;
-  const reviewOf = (moves: string, options = DEFAULT_OPTIONS) =>
-    [...reviewGame(solver, options, [...moves])].at(-1)!;
+  const reviewOf = (moves: string, options = DEFAULT_OPTIONS, pasted = 0) =>
+    [...reviewGame(solver, options, [...moves], pasted)].at(-1)!;
 
   for (const [moves, grade, caption] of [
     ['4', 'best', 'It leads to a win in 21 moves.'],
@@ -150,13 +150,27 @@ describe('Connect Four review', function () {
       starter: 1,
       colours: ['Green', 'Violet'],
     });
-    assert.match(
-      lessons[0],
-      /^On move 4, column 3 lets Violet play column 5 and make two threats at once.*\. Stop a line/,
-    );
+    assert.match(lessons[0], /^Stop a line while it has two discs/);
     assert.deepEqual(accuracy, [0, 83]);
     assert.deepEqual(overview, { decidingMove: 3 });
     assert.equal(steps.at(-1)?.value, -100);
+  });
+
+  it('sets two misses in one column as two puzzles, and names no column in a lesson', () => {
+    const { steps, puzzles, lessons } = reviewOf('11223774464647764');
+    assert.deepEqual([steps[6].answers[0], steps[14].answers[0]], ['4', '4']);
+    assert.ok(puzzles.includes(6) && puzzles.includes(14), puzzles.join());
+    assert.ok(puzzles.every((index) => steps[index].seat === 0));
+    assert.doesNotMatch(lessons.join(), /\d/);
+  });
+
+  it('credits pasted moves to nobody', () => {
+    const { steps, accuracy, puzzles, lessons } = reviewOf('44551122773', DEFAULT_OPTIONS, 10);
+    assert.deepEqual([accuracy, puzzles, lessons[0]], [[100, null], [], 'Red made no mistakes.']);
+    assert.deepEqual(
+      steps.filter(({ isPasted }) => !isPasted).map(({ turn }) => turn),
+      [11],
+    );
   });
 
   it('finds no fault in a perfect game', () => {

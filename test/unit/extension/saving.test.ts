@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { RECORD_VERSION } from '../../../src/engine/record';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { Machine, MemoryMemento } from '../../support/storage';
@@ -166,7 +167,7 @@ describe('unreadable data', () => {
   }
 
   it('leaves a newer version’s values where that version will find them, and plays on beside them', async () => {
-    const newer = { version: 2, shape: 'unknown' };
+    const newer = { version: RECORD_VERSION + 1, shape: 'unknown' };
     const keys = ['saved.simp-city', 'running.simp-city', 'bookmark'];
     const window = new TestWindow({
       workspace: new MemoryMemento(Object.fromEntries(keys.map((key) => [key, newer]))),

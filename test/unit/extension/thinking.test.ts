@@ -48,6 +48,7 @@ describe('the thinking worker', () => {
           builds,
         };
       },
+      compare: () => ({ lead: { mean: 3, error: 0 }, byBuilding: [{ code: 'HSE', mean: 3, error: 0 }] }),
     };
     const large = new TestWindow();
     await large.start('simp-city', { ...CLASSIC, width: 10, height: 10 });

@@ -4,7 +4,7 @@ import { seededRandom, shuffled } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
 import type { CityAdvice, CityReview } from '../../../src/engine/simp-city/coach/advice';
 import { openSquares, withBuilding, type City } from '../../../src/engine/simp-city/city';
-import { loadCityPlayer, type CityPlayer } from '../../../src/engine/simp-city/computer-player';
+import type * as Player from '../../../src/engine/simp-city/computer-player';
 import { CLASSIC, ruleSetName, turnsOf, type RuleSet } from '../../../src/engine/simp-city/rule-set';
 import {
   build,
@@ -19,6 +19,7 @@ import {
 import { totalScore } from '../../../src/engine/simp-city/score';
 import { cityOf, pictureOf, viewOf } from '../../../src/engine/simp-city/view/view';
 import { pictureBefore } from '../../../src/webview/simp-city/review/review-picture';
+import { loadBundled } from '../../../tools/bundled';
 import { readAsset } from '../../../tools/read-asset';
 import { movesOf, randomGame } from './random-games';
 
@@ -29,8 +30,6 @@ const ISLAND: RuleSet = {
   buildings: ['BCH', 'HSE', 'HWY', 'PRK', 'MON'],
   map: ['~~~ ... ... ...', '... PRK ^^^ ...', '... ... ... ...', '... ... ... ~~~'],
 };
-
-const tenths = (points: number): number => Math.round(points * 10);
 
 /** The mean final score with best play, over each first draw and then each second. */
 function bruteForce(city: City, left: Pool): number {
@@ -51,7 +50,9 @@ function bruteForce(city: City, left: Pool): number {
 }
 
 describe('the Simp City advisor', () => {
-  let player: CityPlayer;
+  // Playouts are several times slower under tsx.
+  const { loadCityPlayer } = loadBundled<typeof Player>('src/engine/simp-city/computer-player.ts');
+  let player: Player.CityPlayer;
   before(async () => {
     player = await loadCityPlayer(readAsset);
   });
@@ -115,11 +116,11 @@ describe('the Simp City advisor', () => {
         assert.deepEqual(adviceFor({ ...state, deal: reordered }), adviceFor(state));
       });
 
-      it('reviews a game in figures that add up, and plays the deal as its hints and par do', () => {
+      it('reviews a game turn by turn, and plays the deal as its hints and par do', () => {
         const states = randomGame(rules, 6);
         const final = states[turnsOf(rules)];
         const reviews = reviewsOf(final);
-        const { progress, steps, accuracy, lessons, overview } = reviews[reviews.length - 1];
+        const { progress, steps, accuracy, overview } = reviews[reviews.length - 1];
         assert.equal(progress, 1);
         reviews.slice(0, -1).forEach((review, at) => {
           assert.ok(review.progress < reviews[at + 1].progress);
@@ -130,42 +131,27 @@ describe('the Simp City advisor', () => {
           steps.map(({ detail }) => formatBuild(final, detail.played)),
           movesOf(final),
         );
-        steps.forEach(({ index, cost, value, answers, grade, detail }, turn) => {
+        steps.forEach(({ index, cost, answers, grade, detail }, turn) => {
           assert.deepEqual(pictureBefore(detail, overview), pictureOf(states[index].city));
           assert.ok(cost >= 0);
-          assert.equal(tenths(cost), tenths(detail.best.expected) - tenths(value));
-          if (turn > 0)
-            assert.equal(tenths(value), tenths(steps[turn - 1].value) + tenths(detail.luck) - tenths(cost));
           assert.equal(answers[0], formatBuild(final, detail.best));
-          assert.equal(answers.includes(movesOf(final)[turn]), grade === 'best');
+          assert.equal(answers.includes(movesOf(final)[turn]), grade === 'best' || grade === 'good');
         });
         assert.equal(steps[steps.length - 1].value, totalScore(final.city));
         assert.ok(accuracy[0] > 0 && accuracy[0] < 100);
-        const [, lost, when] = /about ([\d.]+) points, on turns? (.*)\.$/.exec(lessons[0]);
-        const named = when.match(/\d+/g).map((turn) => tenths(steps[turn - 1].cost));
-        assert.equal(
-          tenths(lost),
-          named.reduce((sum, cost) => sum + cost),
-        );
 
         const own = followAdvice(states[0]);
-        const { advisor, greedy, gap, choices, luck } = overview;
+        const { advisor, greedy } = overview;
         assert.deepEqual([advisor.score, cityOf(advisor.picture)], [totalScore(own.city), own.city]);
         assert.deepEqual(player.par({ options: rules, setup: final.deal }), { par: advisor.score, greedy });
-        assert.equal(gap, totalScore(final.city) - advisor.score);
-        assert.equal(tenths(choices) + tenths(luck), tenths(gap));
-        assert.equal(
-          -tenths(choices),
-          steps.reduce((sum, { cost }) => sum + tenths(cost), 0),
-        );
       });
 
       if (rules.map) return;
 
-      it('finds no fault and no luck in its own game', () => {
+      it('finds no fault in its own game', () => {
         const { steps, accuracy, overview } = reviewsOf(followAdvice(randomGame(rules, 7)[0])).at(-1);
         assert.ok(steps.every(({ cost, grade }) => cost === 0 && grade === 'best'));
-        assert.deepEqual([accuracy, overview.gap, overview.choices, overview.luck], [[100], 0, 0, 0]);
+        assert.deepEqual([accuracy, overview.player], [[100], overview.advisor]);
       });
 
       it('charges nothing for a mirror image of its opening', () => {

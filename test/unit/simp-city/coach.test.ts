@@ -1,330 +1,195 @@
-// Every claim that the coach can make is tried against the scorer, by building what it speaks of.
+// The coach's costs, reasons, summary and puzzles, with each claim checked against the rules.
 import assert from 'node:assert/strict';
-import { allSquares, neighbours, parseSquare, rowOf } from '../../../src/engine/grid';
-import { pick, seededRandom } from '../../../src/engine/random';
+import { sum } from '../../../src/engine/lists';
+import { replay } from '../../../src/engine/replay';
+import { unwrap } from '../../../src/engine/result';
+import { isError } from '../../../src/engine/review';
 import { greedyScore } from '../../../src/engine/simp-city/advisor/par';
 import { positionInState } from '../../../src/engine/simp-city/advisor/position';
-import { BUILDINGS } from '../../../src/engine/simp-city/buildings';
-import {
-  connectedTo,
-  cornersOf,
-  emptySquares,
-  isEmpty,
-  openSquares,
-  parseRows,
-  squaresWith,
-  terrainAt,
-  withBuilding,
-} from '../../../src/engine/simp-city/city';
-import { faultOf } from '../../../src/engine/simp-city/coach/faults';
-import { factsOf } from '../../../src/engine/simp-city/coach/move-facts';
-import { reasonFor } from '../../../src/engine/simp-city/coach/reason';
-import { reviewGame } from '../../../src/engine/simp-city/coach/review';
-import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
-import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { legalBuilds } from '../../../src/engine/simp-city/rules';
-import { breakdown, pointsAt, totalScore } from '../../../src/engine/simp-city/score';
-import { scaled, SEED } from '../../support/runs';
+import { openSquares, parseRows, withBuilding } from '../../../src/engine/simp-city/city';
+import { costOf, gradeOf } from '../../../src/engine/simp-city/coach/grading';
+import { describeComparison } from '../../../src/engine/simp-city/coach/reason';
+import { lessonOf } from '../../../src/engine/simp-city/coach/summary';
+import { dailyIsland } from '../../../src/engine/simp-city/daily';
+import { deal } from '../../../src/engine/simp-city/deal';
+import { simpCity } from '../../../src/engine/simp-city/game';
+import { CLASSIC, withoutTwist } from '../../../src/engine/simp-city/rule-set';
+import { formatBuild, parseBuild } from '../../../src/engine/simp-city/rules';
+import { breakdown, totalScore } from '../../../src/engine/simp-city/score';
+import { cityOf, viewOf } from '../../../src/engine/simp-city/view/view';
+import { loadBundled } from '../../../tools/bundled';
+import { readAsset } from '../../../tools/read-asset';
 import { movesOf, randomGame } from './random-games';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth'];
-const codeOf = (noun) => BUILDINGS.find(({ name }) => name.toLowerCase() === noun.toLowerCase()).code;
-const sumOf = (city, code) => breakdown(city, [code])[0].sum;
-const fill = (city, squares, code) =>
-  squares.reduce((next, square) => withBuilding(next, square, code), city);
-const groupAt = (city, square) => connectedTo(city, square, (other) => city.cells[other] === 'PRK');
-const groupScore = (city, square) => pointsAt(city, Math.min(...groupAt(city, square)));
-const parkRoom = (city, square) => groupAt(fill(city, emptySquares(city), 'PRK'), square).length;
-const roadRoom = (city, square) => pointsAt(fill(city, emptySquares(city), 'HWY'), square);
-const onCorners = (city) => cornersOf(city).filter((corner) => city.cells[corner] === 'MON').length;
-const cornerRoom = (city) => onCorners(fill(city, emptySquares(city), 'MON'));
+const TWISTED = { width: 4, height: 3, buildings: ['FAC', 'HSE', 'HWY', 'PRK', 'MON'], twist: 'sight-lines' };
 
-/** The most that a road can score, over every way of adding highways to its row. */
-function bestRoad(city, square, copies) {
-  const row = emptySquares(city).filter((other) => rowOf(city, other) === rowOf(city, square));
-  const subsets = row.reduce((sets, other) => sets.flatMap((set) => [set, [...set, other]]), [[]]);
-  return Math.max(
-    ...subsets
-      .filter((set) => set.length <= copies)
-      .map((set) => pointsAt(fill(city, set, 'HWY'), square) ** 2),
-  );
-}
-
-/** What each wording claims of a move. Numbers arrive as numbers. */
-const CLAIMS = [
-  [/scores 3 on the shore/, (m) => m.points === 3],
-  [
-    /gives 2 to (?:each of )?(\d) houses?/,
-    (m, n) => m.beside.filter((s) => m.before.cells[s] === 'HSE' && m.change(s) === 2).length === n,
-  ],
-  [
-    /has (\d) squares? beside it where a house would get 2 from it/,
-    (m, n) =>
-      m.left('HSE') > 0 &&
-      m.empty.filter(
-        (s) =>
-          pointsAt(withBuilding(m.after, s, 'HSE'), s) - pointsAt(withBuilding(m.before, s, 'HSE'), s) === 2,
-      ).length === n,
-  ],
-  [
-    /is the (\w+) factory, and (\d) would score (\d+) together/,
-    (m, nth, n, points) => {
-      const more = n - squaresWith(m.after, 'FAC').length;
-      return (
-        ORDINALS[n - more - 1] === nth &&
-        more <= m.left('FAC') &&
-        sumOf(fill(m.after, emptySquares(m.after).slice(0, more), 'FAC'), 'FAC') === points
-      );
-    },
-  ],
-  [
-    /is the (\w+) factory, which brings them to (\d+) points/,
-    (m, nth, points) =>
-      ORDINALS[squaresWith(m.before, 'FAC').length] === nth && sumOf(m.after, 'FAC') === points,
-  ],
-  [/gets (\d) from its neighbours/, (m, n) => m.points === n],
-  [
-    /has (\d) squares? beside it where a (\w+) would give it (\d)/,
-    (m, n, noun, more) =>
-      m.left(codeOf(noun)) > 0 &&
-      m.empty.filter((s) => pointsAt(withBuilding(m.after, s, codeOf(noun)), m.square) === m.points + more)
-        .length === n,
-  ],
-  [
-    /has room to be next to (\d) types?, for a point each/,
-    (m, n) => {
-      const codes = BUILDINGS.map(({ code }) => code).filter((code) => m.left(code) > 0);
-      const cities = m.empty.reduce(
-        (all, s) => all.flatMap((city) => codes.map((code) => withBuilding(city, s, code))),
-        [m.after],
-      );
-      return Math.max(...cities.map((city) => pointsAt(city, m.square))) === n;
-    },
-  ],
-  [/is next to (\d) different types/, (m, n) => m.points === n],
-  [
-    /(starts|extends) a road that can reach (\d+) points/,
-    (m, verb, points) =>
-      (verb === 'starts') === (m.points === 1) && bestRoad(m.after, m.square, m.left('HWY')) === points,
-  ],
-  [
-    /(completes|makes) a road of (\d+), worth (\d+) points/,
-    (m, verb, n, points) =>
-      m.points === n && n * n === points && (verb === 'completes') === (roadRoom(m.after, m.square) === n),
-  ],
-  [
-    /(starts|grows) a group of parks that can reach (\d+) points/,
-    (m, verb, points) => {
-      let city = m.after;
-      for (let left = m.left('PRK'); left > 0 && groupScore(city, m.square) < points; left--) {
-        const next = groupAt(city, m.square)
-          .flatMap((s) => neighbours(city, s))
-          .find((s) => isEmpty(city, s));
-        city = withBuilding(city, next, 'PRK');
-      }
-      return (
-        (verb === 'starts') === (groupAt(m.after, m.square).length === 1) &&
-        groupScore(city, m.square) >= points
-      );
-    },
-  ],
-  [
-    /makes a group of (\d+) parks, worth (\d+) points/,
-    (m, n, points) => groupAt(m.after, m.square).length === n && groupScore(m.after, m.square) === points,
-  ],
-  [/scores 4, since three corners have monuments/, (m) => m.points === 4 && onCorners(m.before) >= 3],
-  [
-    /takes the (\w+) of three corners that make every monument score 4/,
-    (m, nth) =>
-      ORDINALS[onCorners(m.before)] === nth &&
-      onCorners(m.after) > onCorners(m.before) &&
-      cornerRoom(m.after) >= 3 &&
-      onCorners(m.after) + m.left('MON') >= 3,
-  ],
-  [/scores 2 on a corner/, (m) => m.points === 2],
-  [/fills the last square/, (m) => emptySquares(m.after).length === 0],
-  [/fills a square, leaving the rest for better draws/, (m) => emptySquares(m.after).length > 0],
-  [/It (adds|loses) (\d+) points? now/, (m, verb, n) => m.gain === (verb === 'adds' ? n : -n)],
-
-  [
-    /cut (\d) houses? to 1 point(?: each)?/,
-    (m, n) =>
-      allSquares(m.after).filter(
-        (s) => m.after.cells[s] === 'HSE' && m.change(s) < 0 && pointsAt(m.after, s) === 1,
-      ).length === n,
-  ],
-  [
-    /was next to a factory, so it could only ever score 1/,
-    (m) =>
-      m.beside.some((s) => m.before.cells[s] === 'FAC') &&
-      pointsAt(fill(m.after, m.empty, 'BCH'), m.square) === 1,
-  ],
-  [
-    /blocked the road at (\w+), which could then reach only (\d+) points?, not (\d+)/,
-    (m, at, now, was) =>
-      bestRoad(m.after, m.at(at), m.left('HWY')) === now &&
-      bestRoad(m.before, m.at(at), m.left('HWY')) === was &&
-      now < was,
-  ],
-  [
-    /hemmed in the park at (\w+), leaving room for a group of only (\d)/,
-    (m, at, n) => parkRoom(m.after, m.at(at)) === n && parkRoom(m.before, m.at(at)) > n,
-  ],
-  [
-    /took a corner, leaving too few for three monuments/,
-    (m) => cornerRoom(m.before) === 3 && cornerRoom(m.after) === 2,
-  ],
-  [
-    /came after the first four, so it was worth only 1/,
-    (m) => sumOf(m.before, 'FAC') >= 16 && sumOf(m.after, 'FAC') === sumOf(m.before, 'FAC') + 1,
-  ],
-  [/was inland, so it scored 1, not 3/, (m) => m.points === 1],
-  [/had room for a road of only (\d)/, (m, n) => roadRoom(m.after, m.square) === n],
-  [
-    /started a new road while the one at (\w+) was unfinished/,
-    (m, at) => m.points === 1 && roadRoom(m.before, m.at(at)) > pointsAt(m.before, m.at(at)),
-  ],
-  [
-    /joined a group that already had five, past which a park is worth only 1/,
-    (m) => groupAt(m.after, m.square).length > 5 && sumOf(m.after, 'PRK') <= sumOf(m.before, 'PRK') + 1,
-  ],
-  [/had room for a group of only (\d)/, (m, n) => parkRoom(m.after, m.square) === n],
-  [
-    /joined no other park, so it scored only 1/,
-    (m) => groupAt(m.after, m.square).length === 1 && m.points === 1,
-  ],
-  [
-    /was not on a corner, so it scored 1 and did not count towards the three/,
-    (m) => m.points === 1 && onCorners(m.after) === onCorners(m.before),
-  ],
-  [
-    /had only (\d) squares? of land beside it, so it could never score more than (\d)/,
-    (m, n, most) => n === most && m.beside.filter((s) => terrainAt(m.after, s) === 'land').length === n,
-  ],
-  [
-    /spoiled (\d) empty squares for houses, which would score only 1 there/,
-    (m, n) =>
-      m.building === 'FAC' &&
-      m.empty.filter((s) => neighbours(m.before, s).every((other) => m.before.cells[other] !== 'FAC'))
-        .length === n,
-  ],
-  [/was the right building in the wrong place\. It/, (m) => m.building === m.otherBuilding],
-  [/scored (\d+) more at once, but less in the long run than/, (m, n) => m.gain - m.otherGain === n],
-  [/scored (\d+) less than/, (m, n) => m.otherGain - m.gain === n],
-  [/scored the same at once, but less in the long run than/, (m) => m.gain === m.otherGain],
-];
-
-function observe({ city, pool }, { building, square }) {
-  const after = withBuilding(city, square, building);
-  const beside = neighbours(city, square);
-  return {
-    building,
-    square,
-    before: city,
-    after,
-    beside,
-    empty: beside.filter((other) => isEmpty(city, other)),
-    points: pointsAt(after, square),
-    gain: totalScore(after) - totalScore(city),
-    change: (other) => pointsAt(after, other) - pointsAt(city, other),
-    left: (code) => Math.min(pool[code] ?? 0, emptySquares(after).length),
-    at: (name) => parseSquare(city, name).value,
-  };
-}
+const gainOf = ({ city }, { building, square }) =>
+  totalScore(withBuilding(city, square, building)) - totalScore(city);
 
 describe('the Simp City coach', () => {
-  it('makes only true claims, in every one of its wordings', () => {
-    const used = new Set();
-    function check(text, move) {
-      const [subject, noun, at] = /^(?:Your|[Aa]) (\w+)(?: at ([A-J]\d+))?/.exec(text);
-      assert.equal(codeOf(noun), move.building, text);
-      if (at) assert.equal(move.at(at), move.square, text);
-      let rest = text.slice(subject.length);
-      for (const [wording, holds] of CLAIMS) {
-        const found = wording.exec(rest);
-        if (!found) continue;
-        assert.ok(
-          holds(move, ...found.slice(1).map((part) => (/^\d+$/.test(part) ? Number(part) : part))),
-          text,
-        );
-        used.add(wording);
-        rest = rest.replace(wording, '');
+  let coach;
+  let advisor;
+  /** Careless games, with their reviews. */
+  let games;
+  before(async () => {
+    coach = loadBundled('test/unit/simp-city/coach-parts.ts');
+    advisor = await coach.loadAdvisor(readAsset);
+    games = [CLASSIC, TWISTED, TWISTED].map((rules, seed) => {
+      const states = randomGame(rules, seed);
+      const game = { options: rules, setup: states[0].deal, moves: movesOf(states.at(-1)) };
+      return { states, review: [...coach.reviewGame(advisor, game)].at(-1) };
+    });
+  });
+
+  /** Judges the last of some moves on a date's island, with no twist. */
+  function judgeLast(date: string, moves: string[]) {
+    const { rules: twisted, seed } = dailyIsland(date);
+    const rules = withoutTwist(twisted);
+    const state = unwrap(replay(simpCity, rules, deal(rules, seed), moves.slice(0, -1)));
+    return coach.judgeTurn(advisor, state, unwrap(parseBuild(state, moves.at(-1))));
+  }
+
+  it('does not credit one park with the group that the other also makes', () => {
+    const moves = ['PRK A4', 'SHP B5', 'PRK C4', 'HWY C6', 'HWY B6', 'PRK D4', 'HWY D6', 'PRK A5'];
+    const { step } = judgeLast('2027-01-01', moves);
+    assert.match(step.caption, /^It scores the same at once as a Park at A3/);
+    assert.doesNotMatch(`${step.caption} ${step.best.reason}`, /group|more points from parks/);
+  });
+
+  it('does not warn of factories beside houses when there is no house', () => {
+    const turn = judgeLast('2026-12-26', ['MON B2', 'FAC C3']);
+    assert.doesNotMatch(`${turn.step.caption} ${lessonOf([turn], turn.state.city)}`, /apart|spoil/);
+    assert.match(turn.step.best.reason, /^Compared with a Factory at C3, it leads to about/);
+  });
+
+  it('charges only what the evidence shows', () => {
+    const leads = [
+      [3, 0],
+      [3, 0.2],
+      [3, 2],
+      [0.3, 0.4],
+      [-1, 0.1],
+    ];
+    assert.deepEqual(
+      leads.map(([mean, error]) => gradeOf(costOf({ mean, error }))),
+      ['blunder', 'blunder', 'good', 'best', 'best'],
+    );
+  });
+
+  it('finds exactly which buildings differ, where the last square leaves no doubt', () => {
+    for (const { states } of games) {
+      const state = states.at(-2);
+      const position = positionInState(state);
+      const { builds } = advisor.rate(position);
+      const [one, other] = [builds[0], builds.at(-1)].map(({ building, square }) =>
+        breakdown(withBuilding(state.city, square, building), state.rules.buildings),
+      );
+      assert.deepEqual(
+        advisor.compare(position, builds[0], builds.at(-1), 'measure').byBuilding,
+        one.map(({ code, sum: points }, at) => ({ code, mean: points - other[at].sum, error: 0 })),
+      );
+    }
+  });
+
+  it('splits a sampled lead into buildings that add up to it', () => {
+    const position = positionInState(games[1].states[3]);
+    const { best, builds } = advisor.rate(position);
+    const worst = builds.reduce((low, each) => (each.expected < low.expected ? each : low));
+    const { lead, byBuilding } = advisor.compare(position, best, worst, 'measure');
+    assert.ok(lead.mean > 2 * lead.error);
+    assert.ok(Math.abs(sum(byBuilding.map(({ mean }) => mean)) - lead.mean) < 1e-9);
+  });
+
+  for (const [leads, words] of [
+    [{ PRK: 3, FAC: -1 }, 'about 3.0 more points from parks, for 1.0 fewer from factories.'],
+    [{ PRK: 1, HSE: 2, FAC: -2.5 }, 'about 2.0 more points from houses, and 1.0 more from parks.'],
+    [{ PRK: 1, FAC: -0.35 }, 'about 1.0 more points from parks.'],
+    [{ PRK: 0.35, HSE: 0.2 }, 'no one type of building makes the difference.'],
+  ]) {
+    it(`says "${words}"`, () => {
+      const byBuilding = Object.entries(leads).map(([code, mean]) => ({ code, mean, error: 0.2 }));
+      const text = describeComparison(
+        { city: parseRows(['... ...']) },
+        { building: 'SHP', square: 1 },
+        { byBuilding },
+      );
+      assert.ok(text.includes('a Shop at B1') && text.endsWith(words), text);
+    });
+  }
+
+  it('says truly what a move, a better one and a hint add at once', () => {
+    const seen = new Set();
+    for (const { states, review } of games) {
+      for (const { index, grade, caption, detail } of review.steps) {
+        const [played, best] = [detail.played, detail.best].map((move) => gainOf(states[index], move));
+        const claim =
+          grade === 'best'
+            ? `It ${played < 0 ? 'loses' : 'adds'} ${Math.abs(played)} point`
+            : played === best
+              ? 'It scores the same at once'
+              : `It scores ${Math.abs(played - best)} ${played > best ? 'more' : 'less'} at once`;
+        assert.ok(caption.startsWith(claim), `${caption} should start: ${claim}`);
+        seen.add(claim.replace(/\d+/, ''));
       }
-      assert.match(rest, /^(?:[ .,]|and|which)*$/, `Part of this is unchecked: ${text}`);
     }
-
-    const random = seededRandom(SEED);
-    const parks = { width: 4, height: 5, buildings: ['FAC', 'HSE', 'HWY', 'PRK', 'MON'] };
-    const ruleSets = Array.from({ length: scaled(20) }, (_, seed) => [
-      CLASSIC,
-      parks,
-      randomIsland(seed),
-    ]).flat();
-    const positions = ruleSets
-      .flatMap((rules, seed) => randomGame(rules, seed).slice(0, -1))
-      .map((state) => [positionInState(state), legalBuilds(state)]);
-    // Random play seldom builds these.
-    const late = {
-      city: parseRows(['MON PRK PRK MON', '... PRK PRK ...', 'MON PRK ... ...']),
-      pool: { PRK: 1, MON: 1 },
-    };
-    positions.push(
-      ...Array(20).fill([
-        late,
-        ['PRK', 'MON'].flatMap((building) => emptySquares(late.city).map((square) => ({ building, square }))),
-      ]),
+    assert.ok(seen.size >= 4);
+    const position = positionInState(games[2].states[4]);
+    const ratings = advisor.rate(position);
+    const hint = coach.reasonFor(advisor, position, ratings);
+    assert.match(
+      hint,
+      new RegExp(`^A \\w+ at \\w+ adds ${gainOf(position, ratings.best)} points? now\\. \\w`),
     );
+  });
 
-    for (const [position, builds] of positions) {
-      const [played, best] = [pick(builds, random), pick(builds, random)];
-      check(reasonFor(position, best), observe(position, best));
-      const lessNow = observe(position, best).gain - observe(position, played).gain;
-      const { caption } = faultOf(factsOf(position, played), factsOf(position, best), Math.abs(lessNow));
-      const [own, other] = caption.split(/(?<= than) (?=a [A-Z])/);
-      check(own, {
-        ...observe(position, played),
-        otherBuilding: best.building,
-        otherGain: observe(position, best).gain,
-      });
-      if (other) check(other, observe(position, best));
+  it('compares the two cities by building, exactly', () => {
+    for (const { states, review } of games) {
+      const { byBuilding, advisor: own } = review.overview;
+      const pointsIn = (city, code) => breakdown(city, [code])[0].sum;
+      assert.equal(byBuilding.length, 5);
+      for (const { code, player, advisor: theirs } of byBuilding)
+        assert.deepEqual(
+          [player, theirs],
+          [states.at(-1).city, cityOf(own.picture)].map((city) => pointsIn(city, code)),
+        );
     }
-    assert.deepEqual(
-      CLAIMS.map(([wording]) => wording).filter((wording) => !used.has(wording)),
-      [],
-    );
   });
 
-  const pool = { BCH: 7, FAC: 7, HSE: 8, SHP: 8, HWY: 6 };
-
-  it('gives the plan', () => {
-    const position = { city: parseRows(['... ... ... ...', 'FAC ... ... ...']), pool };
-    assert.equal(
-      reasonFor(position, { building: 'HWY', square: 0 }),
-      'A Highway at A1 starts a road that can reach 16 points. It adds 1 point now.',
-    );
-    assert.equal(
-      reasonFor(position, { building: 'FAC', square: 0 }),
-      'A Factory at A1 is the second factory, and 4 would score 16 together. It adds 3 points now.',
-    );
+  it('praises a move that cost least, counts errors as the list does, and gives no answer away', () => {
+    for (const { states, review } of games) {
+      const { steps, puzzles, lessons, overview } = review;
+      const praised = steps[Number(/on turn (\d+)\./.exec(overview.praise)[1]) - 1];
+      assert.ok(overview.praise.startsWith(`Your best move was a ${praised.played},`));
+      assert.ok(!isError(praised));
+      assert.ok(
+        !puzzles.some((index) =>
+          steps[index].answers.includes(formatBuild(states[0], praised.detail.played)),
+        ),
+      );
+      assert.match(lessons[0], new RegExp(`of your ${steps.filter(isError).length} errors,`));
+      assert.doesNotMatch(lessons[0], /\b[A-J]\d|turn/);
+    }
   });
 
-  it('says what was wrong with the player’s move', () => {
-    const position = { city: parseRows(['BCH HSE ... ...', 'HSE ... ... ...']), pool };
-    const [played, best] = [
-      { building: 'FAC', square: 5 },
-      { building: 'BCH', square: 5 },
-    ].map((move) => factsOf(position, move));
-    assert.equal(faultOf(played, best, 5).caption, 'Your factory cut 2 houses to 1 point each.');
-  });
-
-  it('says why a move cost more or less than the points that it lost at once', () => {
-    const position = { city: parseRows(['... ... ... ...', '... HSE ... ...', '... ... ... ...']), pool };
-    const [played, best] = ['SHP', 'HSE'].map((building) => factsOf(position, { building, square: 6 }));
-    const worse = { ...played, gain: best.gain - 2 };
-    assert.deepEqual(
-      [0.5, 2.4, 5].map((cost) => faultOf(worse, best, cost).caption.split('C2')[1]),
-      [', though it left more to gain later.', '.', ', and left less to gain later.'],
-    );
+  it('sets puzzles that can be explained, with all that the game showed', () => {
+    for (const { states, review } of games) {
+      assert.ok(review.puzzles.length > 0);
+      for (const step of review.steps) {
+        const { puzzle } = step.detail;
+        assert.equal(puzzle !== undefined, review.puzzles.includes(step.index));
+        if (!puzzle) continue;
+        const { offers, pool, corners } = viewOf(states[step.index]);
+        assert.deepEqual(puzzle.view, { offers, pool, corners });
+        assert.match(step.best.reason, /more points from/);
+        offers.forEach(({ code: building, previews }, offer) =>
+          previews.forEach(({ square }, at) => {
+            const cost = puzzle.costs[offer][at];
+            const isAnswer = step.answers.includes(formatBuild(states[0], { building, square }));
+            assert.ok(isAnswer ? cost <= 0.5 : cost > 0.7, `${cost}`);
+          }),
+        );
+      }
+    }
   });
 
   it('sends little for the largest city', () => {
@@ -333,13 +198,14 @@ describe('the Simp City coach', () => {
     const hasty = {
       rate: (position) => {
         const builds = position.offers.flatMap((building) =>
-          openSquares(position.city).map((square) => ({ building, square, expected: square / 7 })),
+          openSquares(position.city).map((square) => ({ building, square, expected: square })),
         );
         return { builds, best: builds.at(-1) };
       },
+      compare: () => ({ lead: { mean: 3, error: 0 }, byBuilding: [{ code: 'HSE', mean: 3, error: 0 }] }),
     };
     const reviews = [
-      ...reviewGame(hasty, { options: final.rules, setup: final.deal, moves: movesOf(final) }),
+      ...coach.reviewGame(hasty, { options: final.rules, setup: final.deal, moves: movesOf(final) }),
     ];
     assert.ok(reviews.length <= 17);
     assert.ok(JSON.stringify(reviews).length < 300_000, `${JSON.stringify(reviews).length} characters`);
@@ -347,6 +213,6 @@ describe('the Simp City coach', () => {
 
   it('measures against a greedy player that averages about 49', () => {
     const scores = Array.from({ length: 100 }, (_, seed) => greedyScore(randomGame(CLASSIC, seed)[0]));
-    assert.ok(Math.abs(scores.reduce((sum, score) => sum + score) / scores.length - 48.8) < 1.5);
+    assert.ok(Math.abs(sum(scores) / scores.length - 48.8) < 1.5);
   });
 });

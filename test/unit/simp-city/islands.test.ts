@@ -18,6 +18,7 @@ import {
   ruleSetSchema,
   scoreTableOf,
   turnsOf,
+  withoutTwist,
 } from '../../../src/engine/simp-city/rule-set';
 import { build, offers, pool } from '../../../src/engine/simp-city/rules';
 import { breakdown, formatScoreLine } from '../../../src/engine/simp-city/score';
@@ -136,7 +137,10 @@ describe('making islands', () => {
   for (const { date, name, difficulty, rules, code, draws } of pinned.dates) {
     it(`makes the island of ${date} as it always has`, () => {
       const island = dailyIsland(date);
-      assert.deepEqual([island.name, island.difficulty, island.rules], [name, difficulty, rules]);
+      assert.deepEqual(
+        [island.name, island.difficulty, withoutTwist(island.rules)],
+        [name, difficulty, rules],
+      );
       assert.equal(deal(rules, island.seed).draws.join(' '), draws);
       assert.deepEqual(parseCode(code).value, { rules, seed: island.seed });
       assert.equal(ruleSetName(rules), name);
@@ -145,7 +149,9 @@ describe('making islands', () => {
 
   it('makes all of 2027 as it always has: from Monday to Sunday, with five different types each day of a week', () => {
     const year = Array.from({ length: 365 }, (_, day) => dailyIsland(dateIn2027(day)));
-    const listing = year.map((island) => `${island.name} ${formatCode(island)}`).join('\n');
+    const listing = year
+      .map((island) => `${island.name} ${formatCode({ ...island, rules: withoutTwist(island.rules) })}`)
+      .join('\n');
     assert.equal(createHash('sha256').update(listing).digest('hex'), pinned.sha256Of2027);
     year.forEach(({ difficulty }, day) => {
       assert.equal(difficulty % 7, new Date(dateIn2027(day)).getUTCDay());

@@ -55,7 +55,10 @@ describe('result codes', () => {
   it('carries any game, up to the largest', () => {
     const side = fc.integer({ min: 2, max: 10 });
     const plain = fc.record({ width: side, height: side, buildings: fc.constant(CLASSIC.buildings) });
-    const rules = fc.oneof(plain, fc.nat().map(randomIsland));
+    const rules = fc.oneof(
+      plain,
+      fc.nat().map((seed) => randomIsland(seed)),
+    );
     const examples = [[{ ...CLASSIC, width: 10, height: 10 }, 2 ** 28 - 1]];
     fc.assert(
       fc.property(rules, fc.nat(2 ** 28 - 1), (rules, seed) => {

@@ -76,7 +76,11 @@ describe('the view of a city', () => {
     it(`says "${text}"`, () => assert.equal(buildingOf(code).progress(city(rows)), text));
 
   it('keeps cards and tips short, and gives each tip only when it applies', () => {
-    const games = [CLASSIC, { ...CLASSIC, width: 10, height: 3 }, ...[1, 2, 3, 4, 5, 6].map(randomIsland)];
+    const games = [
+      CLASSIC,
+      { ...CLASSIC, width: 10, height: 3 },
+      ...[1, 2, 3, 4, 5, 6].map((seed) => randomIsland(seed)),
+    ];
     const needs = {
       'full-road': 'HWY',
       'four-factories': 'FAC',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { costliest, describeAttempt, describeStep, puzzlesOf } from '../../../src/webview/review/steps';
+import { choosePuzzles } from '../../../src/engine/review';
+import { costliest, describeAttempt, describeStep } from '../../../src/webview/review/steps';
 
 const step = (index, grade, cost, answer = `answer ${index}`) => ({
   index,
@@ -12,22 +13,23 @@ const step = (index, grade, cost, answer = `answer ${index}`) => ({
   best: { move: 'Column 4', reason: 'It wins.' },
 });
 const indexes = (steps) => steps.map(({ index }) => index);
+const puzzlesOf = (steps) => choosePuzzles(steps, ({ answers }) => answers[0]);
 
 describe('a review’s steps', () => {
-  it('ranks the costliest, and counts a move that was missed twice once', () => {
+  it('ranks the costliest, and sets a move that was missed twice as one puzzle', () => {
     const steps = [
       step(0, 'best', 0),
       step(1, 'mistake', 3, 'x'),
       step(2, 'blunder', 9, 'x'),
       step(3, 'good', 1),
     ];
-    assert.deepEqual(indexes(costliest(steps)), [2, 3]);
-    assert.deepEqual(indexes(puzzlesOf(steps)), [2]);
+    assert.deepEqual(indexes(costliest(steps)), [2, 1, 3]);
+    assert.deepEqual(puzzlesOf(steps), [2]);
   });
 
   it('sets the five worst as puzzles, in the order played', () => {
     const steps = [7, 1, 6, 2, 5, 4, 3].map((cost, index) => step(index, 'mistake', cost));
-    assert.deepEqual(indexes(puzzlesOf(steps)), [0, 2, 4, 5, 6]);
+    assert.deepEqual(puzzlesOf(steps), [0, 2, 4, 5, 6]);
   });
 
   it('opens a step’s words with the turn, the player, the move and its grade', () => {

@@ -5,7 +5,7 @@ import { formatSquare, type Square } from '../../grid';
 import { COMPUTER_SEAT, computerLevel } from '../../opponent';
 import { playText } from '../../replay';
 import { unwrap } from '../../result';
-import type { ReviewStep } from '../../review';
+import { choosePuzzles, reviewInProgress, type ReviewStep } from '../../review';
 import { formatAction } from '../actions';
 import type { BattleshipReview, ShotDetail } from '../advice';
 import { chartOf } from '../aim/chart';
@@ -33,14 +33,7 @@ export function* review({
 
   for (const [index, text] of moves.entries()) {
     if (index > 0 && index % MOVES_BETWEEN_REPORTS === 0)
-      yield {
-        progress: index / moves.length,
-        steps: [],
-        accuracy: [],
-        chartLabel,
-        lessons: [],
-        overview: null,
-      };
+      yield reviewInProgress(index / moves.length, chartLabel);
     const { move, state: next } = unwrap(playText(battleship, state, text));
     if (move.kind === 'fire') {
       const seat = seatToMove(state);
@@ -59,6 +52,7 @@ export function* review({
   yield {
     progress: 1,
     steps,
+    puzzles: choosePuzzles(steps, ({ answers }) => answers[0]),
     accuracy: shots.map(accuracyOf),
     chartLabel,
     lessons: SEATS.map((seat) => (isPerson(seat) ? lessonOf(shots[seat]) : '')),

@@ -8,17 +8,29 @@ export interface JudgedShot extends Judgement {
   readonly isHit: boolean;
 }
 
-/** Each is given the number of shots with the fault, such as "3 shots". */
-const LESSONS: Readonly<Record<Fault, (shots: string) => string>> = {
-  'no-room': (shots) =>
-    `Check that a ship still afloat can fit before you fire: ${shots} went where none could.`,
-  corner: (shots) => `With no touching, nothing lies diagonal to a hit: ${shots} went there.`,
-  'left-hit': (shots) => `After a hit, fire next to it until the ship sinks: ${shots} went elsewhere.`,
-  'left-line': (shots) => `Once hits form a line, try its ends first: ${shots} turned aside.`,
-  cramped: (shots) =>
-    `Search open water, where the ships afloat have the most ways to lie: ${shots} went to tighter spots.`,
-  'less-likely': (shots) =>
-    `Weigh where the ships afloat have the most room: ${shots} passed over a likelier square.`,
+/** Advice on a fault, and a sentence on how many of the weaker shots had it. Every weaker shot was less likely. */
+const LESSONS: Readonly<Record<Fault, { advice: string; share?(count: number): string }>> = {
+  'no-room': {
+    advice: 'Check that a ship still afloat can fit before you fire.',
+    share: (count) => `Of those, ${count} went where none could.`,
+  },
+  corner: {
+    advice: 'With no touching, nothing lies diagonal to a hit.',
+    share: (count) => `Of those, ${count} went diagonal to a hit.`,
+  },
+  'left-hit': {
+    advice: 'After a hit, fire next to it until the ship sinks.',
+    share: (count) => `Of those, ${count} left a damaged ship.`,
+  },
+  'left-line': {
+    advice: 'Once hits form a line, try its ends first.',
+    share: (count) => `Of those, ${count} turned aside from a line.`,
+  },
+  cramped: {
+    advice: 'Search open water, where the ships afloat have the most ways to lie.',
+    share: (count) => `Of those, ${count} went to a tighter spot.`,
+  },
+  'less-likely': { advice: 'Weigh where the ships afloat have the most room.' },
 };
 
 /** The share of the best chance on offer that a shot gave up. */
@@ -29,16 +41,18 @@ export function accuracyOf(shots: readonly Judgement[]): number {
   return Math.round(100 * (1 - sum(shots.map(shareLost)) / (shots.length || 1)));
 }
 
-/** Advice on the fault that gave up the most. */
+/** Advice on the fault that gave up the most, with a count of all the shots that the list grades below best. */
 export function lessonOf(shots: readonly Judgement[]): string {
   const withFault = (fault: Fault): Judgement[] => shots.filter((shot) => shot.fault === fault);
   const lost = (fault: Fault): number => sum(withFault(fault).map(shareLost));
   const worst = [...new Set(shots.flatMap(({ fault }) => fault ?? []))]
     .sort((a, b) => lost(b) - lost(a))
     .at(0);
-  return worst
-    ? LESSONS[worst](counted(withFault(worst).length, 'shot'))
-    : 'Every shot was as good as the best on offer. The rest was luck.';
+  if (!worst) return 'Every shot was as good as the best on offer. The rest was luck.';
+  const { advice, share } = LESSONS[worst];
+  const weaker = shots.filter(({ fault }) => fault !== null).length;
+  const tally = `${counted(weaker, 'shot')} passed over a likelier square.`;
+  return [advice, tally, share?.(withFault(worst).length)].filter(Boolean).join(' ');
 }
 
 /** Rounds the running totals and not the parts, so that the parts add up. */

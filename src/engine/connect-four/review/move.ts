@@ -49,7 +49,7 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
   const isFlawed = !answers.includes(played);
   const playedLine = winningLine(solver, state, column, played.score);
   const missedLine = isFlawed && best.score > 0 ? winningLine(solver, state, best.column, best.score) : null;
-  const fault = isFlawed ? faultOf(state, played, best, { playedLine, missedLine }) : null;
+  const fault = isFlawed ? faultOf(state, played, best, playedLine) : null;
   const ratings = COLUMNS.map((each) => ranked.find((rated) => rated.column === each)?.rating ?? null);
   const value = valueOf(played.rating);
   const step: ConnectFourStep = {
@@ -66,6 +66,7 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
     detail: {
       column,
       square: next.played[state.played.length],
+      bestSquare: unwrap(drop(state, best.column)).played[state.played.length],
       ratings,
       costs: ratings.map((rating) => rating && costOf(best.rating, rating)),
       threatsBefore: threatsIn(state),

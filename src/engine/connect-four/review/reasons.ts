@@ -5,7 +5,7 @@ import { unwrap } from '../../result';
 import type { ExactRating } from '../advice';
 import { BOARD, COLUMNS, landing, threatsOf, type Column } from '../board';
 import { drop, formatColumn, type ConnectFourState } from '../rules';
-import type { MoveDetail } from './types';
+import type { WinningLine } from './types';
 
 export interface RatedColumn {
   readonly column: Column;
@@ -15,7 +15,7 @@ export interface RatedColumn {
 export interface Fault {
   /** Follows a subject, as in "Column 3 misses a win in 2". */
   readonly phrase: string;
-  /** How to avoid this kind of fault, or else the threat that decides the game. */
+  /** How to avoid this kind of fault. It names no column. */
   readonly tip: string;
 }
 
@@ -100,7 +100,7 @@ export function faultOf(
   state: ConnectFourState,
   played: RatedColumn,
   best: RatedColumn,
-  { playedLine, missedLine }: Pick<MoveDetail, 'playedLine' | 'missedLine'>,
+  playedLine: WinningLine | null,
 ): Fault {
   const reply = playedLine?.columns[1];
   const canWin = best.rating.verdict === 'win';
@@ -134,7 +134,7 @@ export function faultOf(
     };
   }
   if (isWideOpening(state, played.column, best.column)) return { phrase: result, tip: TIPS.centre };
-  return { phrase: result, tip: (loses ? playedLine : missedLine)?.finish ?? TIPS.plan };
+  return { phrase: result, tip: TIPS.plan };
 }
 
 function isWideOpening(state: ConnectFourState, played: Column, best: Column): boolean {

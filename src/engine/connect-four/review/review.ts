@@ -1,8 +1,10 @@
 // Reviews a whole game: every move, then each player's accuracy and lesson.
 import type { Seat } from '../../game';
+import { COMPUTER_SEAT, computerLevel } from '../../opponent';
 import { unwrap } from '../../result';
+import { choosePuzzles, reviewInProgress } from '../../review';
 import type { ConnectFourOptions } from '../options';
-import { drop, formatColumn, parseColumn, start } from '../rules';
+import { drop, parseColumn, start } from '../rules';
 import type { Solver } from '../solver/solver';
 import { accuracyOf } from './grading';
 import { reviewMove, type MoveReview } from './move';
@@ -10,20 +12,19 @@ import type { ConnectFourReview } from './types';
 
 const SEATS: readonly Seat[] = [0, 1];
 
-/** Names the costliest of one player's moves, and the latest of equals, since that is the easiest to see. */
+/** The tip for the costliest of one player's moves. It names no move, since that one may be a puzzle. */
 function lessonOf(moves: readonly MoveReview[], colour: string): string {
   const highestCost = Math.max(...moves.map(({ step }) => step.cost));
   const worst = moves.filter(({ step }) => step.cost === highestCost).at(-1);
-  if (!worst?.fault) return `${colour} made no mistakes.`;
-  const { step, fault } = worst;
-  return `On move ${step.turn}, column ${formatColumn(step.detail.column)} ${fault.phrase}. ${fault.tip}`;
+  return worst?.fault?.tip ?? `${colour} made no mistakes.`;
 }
 
-/** Yields the progress after each move, and last the whole review. */
+/** Yields the progress after each move, and last the whole review. The first `pasted` moves are nobody's. */
 export function* reviewGame(
   solver: Solver,
   options: ConnectFourOptions,
   moves: readonly string[],
+  pasted = 0,
 ): Generator<ConnectFourReview> {
   const columns = moves.map((move) => unwrap(parseColumn(move)));
   const states = [unwrap(start(options))];
@@ -33,18 +34,24 @@ export function* reviewGame(
   // Backwards, since late positions are quick and their proofs speed up the earlier ones.
   const reviews: MoveReview[] = [];
   for (let index = columns.length - 1; index >= 0; index--) {
-    const progress = reviews.length / columns.length;
-    yield { progress, steps: [], accuracy: [], chartLabel, lessons: [], overview: null };
+    yield reviewInProgress(reviews.length / columns.length, chartLabel);
     reviews.unshift(reviewMove(solver, states[index], columns[index]));
   }
 
-  const choicesBySeat = SEATS.map((seat) =>
-    reviews.filter(({ step, wasChoice }) => step.seat === seat && wasChoice),
-  );
+  const own = reviews.slice(pasted);
+  const bySeat = SEATS.map((seat) => own.filter(({ step }) => step.seat === seat));
+  const choicesBySeat = bySeat.map((played) => played.filter(({ wasChoice }) => wasChoice));
+  const byPeople = own.filter(({ step }) => !computerLevel(options) || step.seat !== COMPUTER_SEAT);
   yield {
     progress: 1,
-    steps: reviews.map(({ step }) => step),
-    accuracy: choicesBySeat.map((choices) => accuracyOf(choices.map(({ step }) => step.cost))),
+    steps: reviews.map(({ step }) => (step.index < pasted ? { ...step, isPasted: true } : step)),
+    puzzles: choosePuzzles(
+      byPeople.map(({ step }) => step),
+      ({ detail }) => detail.bestSquare,
+    ),
+    accuracy: SEATS.map((seat) =>
+      bySeat[seat].length > 0 ? accuracyOf(choicesBySeat[seat].map(({ step }) => step.cost)) : null,
+    ),
     chartLabel,
     lessons: SEATS.map((seat) => lessonOf(choicesBySeat[seat], options.colours[seat])),
     overview: { decidingMove: reviews.filter((each) => each.changedOutcome).at(-1)?.step.index ?? null },

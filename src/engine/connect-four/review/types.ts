@@ -25,6 +25,8 @@ export interface MoveDetail {
   readonly column: Column;
   /** Where the disc landed. */
   readonly square: Square;
+  /** Where the best move's disc would have landed. */
+  readonly bestSquare: Square;
   /** By column, before the move, with null for a full one. */
   readonly ratings: readonly (ExactRating | null)[];
   /** By column: what it would have cost, with null for a full one. */

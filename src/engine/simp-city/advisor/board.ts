@@ -54,14 +54,26 @@ export class Board {
     this.built = 0;
   }
 
+  /** Goes back to the start: the landmarks and a full pool. */
+  reset(): void {
+    this.clear();
+    this.placeAll(this.start);
+  }
+
   /** Takes on a position's city and pool. */
   load({ city, pool }: Pick<Position, 'city' | 'pool'>): void {
-    const { buildings } = this.rules;
     this.clear();
-    this.pool.set(buildings.map((code) => pool[code]));
-    city.cells.forEach((code, square) => {
-      if (code !== null) this.place(buildings.indexOf(code), square);
-    });
+    this.pool.set(this.rules.buildings.map((code) => pool[code]));
+    this.placeAll(city);
+  }
+
+  /** Takes on another board's city and pool. */
+  copy(other: Board): void {
+    this.cells.set(other.cells);
+    this.pool.set(other.pool);
+    this.counts.set(other.counts);
+    this.builtBeside.set(other.builtBeside);
+    this.built = other.built;
   }
 
   kindOf({ building }: Build): Kind {
@@ -122,12 +134,18 @@ export class Board {
     const { width, height, buildings } = this.rules;
     const cells: (BuildingCode | null)[] = [];
     for (const kind of this.cells) cells.push(kind < KINDS ? buildings[kind] : null);
-    return { width, height, cells, terrain: this.start.terrain };
+    return { width, height, cells, terrain: this.start.terrain, twist: this.start.twist };
   }
 
-  private poolSize(): number {
+  poolSize(): number {
     let size = 0;
     for (let kind = 0; kind < KINDS; kind++) size += this.pool[kind];
     return size;
+  }
+
+  private placeAll({ cells }: City): void {
+    cells.forEach((code, square) => {
+      if (code !== null) this.place(this.rules.buildings.indexOf(code), square);
+    });
   }
 }

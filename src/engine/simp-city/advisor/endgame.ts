@@ -1,25 +1,52 @@
 // The last turns, solved exactly: every draw and every reply, scored by the real rules.
 import { allSquares, type Square } from '../../grid';
+import type { Random } from '../../random';
+import type { City } from '../city';
 import type { Build } from '../rules';
 import { totalScore } from '../score';
 import { Board, EMPTY, KINDS, type Kind } from './board';
+import type { Policy } from './playouts';
 import { rulesOf, type Position } from './position';
 
 /** One more turn would take about fifteen times the work. */
 export const EXACT_TURNS = 4;
 
-class Endgame {
+/** Perfect play from one position with `EXACT_TURNS` turns or fewer. */
+export class Endgame implements Policy {
+  private readonly board: Board;
   private readonly squares: readonly Square[];
   private readonly firstPool: Int32Array;
   /** Many orders of play reach the same city and pool. */
   private readonly known = new Map<number, number>();
 
-  constructor(private readonly board: Board) {
+  constructor(position: Position) {
+    const board = new Board(rulesOf(position));
+    board.load(position);
+    this.board = board;
     this.squares = allSquares(board.rules).filter((square) => board.cells[square] === EMPTY);
     this.firstPool = board.pool.slice();
   }
 
-  valueAfter(kind: Kind, square: Square): number {
+  /** The exact mean final score after each build. */
+  rate(builds: readonly Build[]): number[] {
+    return builds.map((build) => this.valueAfter(this.board.kindOf(build), build.square));
+  }
+
+  finish(start: Board, random: Random): City {
+    const { board } = this;
+    board.copy(start);
+    while (board.turnsLeft > 0) {
+      const offers = [board.draw(random), board.draw(random)];
+      const replies = this.squares
+        .filter((square) => board.isOpen(square))
+        .flatMap((square) => offers.map((kind) => ({ kind, square, value: this.valueAfter(kind, square) })));
+      const { kind, square } = replies.reduce((best, other) => (other.value > best.value ? other : best));
+      board.place(kind, square);
+    }
+    return board.toCity();
+  }
+
+  private valueAfter(kind: Kind, square: Square): number {
     const { board } = this;
     board.place(kind, square);
     const key = this.key();
@@ -57,12 +84,4 @@ class Endgame {
     for (const square of this.squares) key = key * (EMPTY + 1) + cells[square];
     return key;
   }
-}
-
-/** The exact mean final score after each build, with best play. For `EXACT_TURNS` turns or fewer. */
-export function rateExactly(position: Position, builds: readonly Build[]): number[] {
-  const board = new Board(rulesOf(position));
-  board.load(position);
-  const endgame = new Endgame(board);
-  return builds.map((build) => endgame.valueAfter(board.kindOf(build), build.square));
 }

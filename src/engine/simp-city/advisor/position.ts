@@ -12,7 +12,7 @@ export interface Position {
   readonly pool: Pool;
 }
 
-/** Gives the final score to expect after each build. `studied` is searched as deeply as the best. */
+/** Gives the final score to expect after each build. A search looks as deeply at `studied` as at the best. */
 export type Rater = (position: Position, builds: readonly Build[], studied?: Build) => number[];
 
 /** The position that a player's view shows. */
@@ -27,8 +27,13 @@ export function positionInState(state: CityState): Position {
 
 /** The rule set that a position is played under. */
 export function rulesOf({ city, pool }: Position): RuleSet {
-  const { width, height, terrain, landmarks } = city;
-  const rules = { width, height, buildings: BUILDING_CODES.filter((code) => code in pool) };
+  const { width, height, terrain, landmarks, twist } = city;
+  const rules = {
+    width,
+    height,
+    buildings: BUILDING_CODES.filter((code) => code in pool),
+    ...(twist && { twist: twist.id }),
+  };
   if (!terrain && !landmarks) return rules;
   const cells = city.cells.map((code, square) => (landmarks?.includes(square) ? code : null));
   return { ...rules, map: formatRows({ ...city, cells }) };

@@ -22,6 +22,7 @@ export const factory: Building = {
   rule: 'Each scores the number of factories in the city, up to 4. Any beyond four score 1.',
   shortRule: '1 per factory, up to 4 each. Spoils houses',
   example: ['FAC ... FAC', '... FAC ...'],
+  usesOrder: true,
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),
   explain(city, square) {
     const count = `The city has ${counted(factories(city), 'factory', 'factories')}`;

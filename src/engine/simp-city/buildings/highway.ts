@@ -1,43 +1,65 @@
 // The highway, which scores by the length of its road.
-import { columnOf, type Square } from '../../grid';
-import type { Building } from '../building';
+import { columnOf, rowOf, type Square } from '../../grid';
+import type { Axis, Building, Scoring } from '../building';
 import { emptySquares, isEmpty, squaresWith, terrainAt, type City } from '../city';
 
 /** A shorter road is not worth celebrating. */
 const SHORTEST_FULL_ROAD = 3;
 
-/** The square, and those on either side along its row for as long as they belong, left to right. */
-function stretchOf(city: City, square: Square, belongs: (other: Square) => boolean): Square[] {
-  const rowStart = square - columnOf(city, square);
-  let [first, last] = [square, square];
-  while (first > rowStart && belongs(first - 1)) first--;
-  while (last < rowStart + city.width - 1 && belongs(last + 1)) last++;
-  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+const ALONE: Readonly<Record<Axis, string>> = {
+  row: 'No highway joins it on the left or right.',
+  column: 'No highway joins it above or below.',
+};
+
+/** How many squares in a line through this one belong, counting it and stopping at the first that does not. */
+function stretchOf(city: City, square: Square, axis: Axis, belongs: (other: Square) => boolean): number {
+  const step = axis === 'row' ? 1 : city.width;
+  const before = axis === 'row' ? columnOf(city, square) : rowOf(city, square);
+  const after = (axis === 'row' ? city.width : city.height) - 1 - before;
+  let [back, on] = [0, 0];
+  while (back < before && belongs(square - (back + 1) * step)) back++;
+  while (on < after && belongs(square + (on + 1) * step)) on++;
+  return back + 1 + on;
 }
 
-/** The length of the road through this square. Computer players ask often, so it makes no list. */
-export function roadLength(city: City, square: Square): number {
-  const rowStart = square - columnOf(city, square);
-  let [first, last] = [square, square];
-  while (first > rowStart && city.cells[first - 1] === 'HWY') first--;
-  while (last < rowStart + city.width - 1 && city.cells[last + 1] === 'HWY') last++;
-  return last - first + 1;
+function roadLength(city: City, square: Square, axis: Axis): number {
+  return stretchOf(city, square, axis, (other) => city.cells[other] === 'HWY');
 }
 
-/** The squares that a road through this one could come to cover. */
-export function roomForRoad(city: City, square: Square): Square[] {
-  return stretchOf(city, square, (other) => city.cells[other] === 'HWY' || isEmpty(city, other));
+/** The length that a road through this square could come to have. */
+export function roomForRoad(city: City, square: Square, axis: Axis): number {
+  return stretchOf(city, square, axis, (other) => city.cells[other] === 'HWY' || isEmpty(city, other));
 }
 
 /** The length of the longest road that one more highway could be part of in the end. */
-export function longestRoom(city: City): number {
-  return Math.max(0, ...emptySquares(city).map((square) => roomForRoad(city, square).length));
+export function longestRoom(city: City, axis: Axis): number {
+  return Math.max(0, ...emptySquares(city).map((square) => roomForRoad(city, square, axis)));
 }
 
 /** Whether a highway's road is three or more long, and meets the edge, water or rock at both ends. */
-export function isInFullRoad(city: City, square: Square): boolean {
-  const land = stretchOf(city, square, (other) => terrainAt(city, other) === 'land');
-  return land.length >= SHORTEST_FULL_ROAD && land.every((other) => city.cells[other] === 'HWY');
+export function isInFullRoad(city: City, square: Square, axis: Axis): boolean {
+  const land = stretchOf(city, square, axis, (other) => terrainAt(city, other) === 'land');
+  return land >= SHORTEST_FULL_ROAD && roadLength(city, square, axis) === land;
+}
+
+/** The scoring of highways whose roads run along this axis. */
+export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'explain' | 'progress'> {
+  return {
+    joining: axis,
+    points: (city, square) => roadLength(city, square, axis),
+    explain(city, square) {
+      const length = roadLength(city, square, axis);
+      return length > 1 ? `It is part of a road ${length} squares long.` : ALONE[axis];
+    },
+    progress(city) {
+      const road = squaresWith(city, 'HWY')
+        .map((square) => ({ length: roadLength(city, square, axis), room: roomForRoad(city, square, axis) }))
+        .filter(({ length, room }) => length < room)
+        .sort((one, other) => other.length - one.length || other.room - one.room)
+        .at(0);
+      return road ? `road ${road.length} of ${road.room}` : `room for a road of ${longestRoom(city, axis)}`;
+    },
+  };
 }
 
 export const highway: Building = {
@@ -47,19 +69,5 @@ export const highway: Building = {
   rule: 'Each scores the length of its unbroken road, counted along the row only.',
   shortRule: 'Each scores the length of its road',
   example: ['HWY HWY HWY', '... HWY ...'],
-  points: roadLength,
-  explain(city, square) {
-    const length = roadLength(city, square);
-    return length > 1
-      ? `It is part of a road ${length} squares long.`
-      : 'No highway joins it on the left or right.';
-  },
-  progress(city) {
-    const road = squaresWith(city, 'HWY')
-      .map((square) => ({ length: roadLength(city, square), room: roomForRoad(city, square).length }))
-      .filter(({ length, room }) => length < room)
-      .sort((one, other) => other.length - one.length || other.room - one.room)
-      .at(0);
-    return road ? `road ${road.length} of ${road.room}` : `room for a road of ${longestRoom(city)}`;
-  },
+  ...roadScoring('row'),
 };

@@ -28,6 +28,7 @@ export const monument: Building = {
   rule: '2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.',
   shortRule: '2 on a corner. With 3 corners, all score 4',
   example: ['MON MON ...', '... ... MON'],
+  usesCorners: true,
   points(city, square) {
     if (cornersHeld(city) >= CORNERS_NEEDED) return 4;
     return isCorner(city, square) ? 2 : 1;

@@ -1,20 +1,41 @@
 // The park, which scores once for each connected group.
-import { formatSquare, neighbours, type Square } from '../../grid';
-import type { Building } from '../building';
-import { connectedTo, isEmpty, squaresWith, type City } from '../city';
+import { formatSquare, neighbours } from '../../grid';
+import type { Building, Scoring } from '../building';
+import { groupOf, isEmpty, squaresWith, type City } from '../city';
 
 const POINTS_BY_SIZE = [0, 1, 3, 8, 16, 22];
 /** Past this size, a park adds only 1. */
 export const IDEAL_GROUP = POINTS_BY_SIZE.length - 1;
 
-/** The parks joined to this square, and the square itself. */
-export function groupOf(city: City, start: Square): Square[] {
-  return connectedTo(city, start, (square) => city.cells[square] === 'PRK');
-}
-
 /** What a group of this many parks scores in all. */
 export function groupPoints(size: number): number {
   return POINTS_BY_SIZE[Math.min(size, IDEAL_GROUP)] + Math.max(0, size - IDEAL_GROUP);
+}
+
+/** The scoring of parks that score once for each group, by its size. */
+export function groupScoring(
+  pointsFor: (size: number) => number,
+): Pick<Scoring, 'joining' | 'points' | 'explain'> {
+  return {
+    joining: 'group',
+    points(city, square) {
+      const group = groupOf(city, square);
+      return square === Math.min(...group) ? pointsFor(group.length) : null;
+    },
+    explain(city, square) {
+      const group = groupOf(city, square);
+      if (group.length === 1) return 'No other park joins it.';
+      const first = formatSquare(city, Math.min(...group));
+      return `Its group of ${group.length} parks scores ${pointsFor(group.length)}, counted once, at ${first}.`;
+    },
+  };
+}
+
+/** For each park with an empty square next to it, the size of its group. */
+export function growingSizes(city: City): number[] {
+  return squaresWith(city, 'PRK')
+    .filter((square) => neighbours(city, square).some((other) => isEmpty(city, other)))
+    .map((square) => groupOf(city, square).length);
 }
 
 export const park: Building = {
@@ -24,21 +45,9 @@ export const park: Building = {
   rule: 'Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.',
   shortRule: 'A group scores 1, 3, 8, 16, then 22',
   example: ['PRK PRK ...', 'PRK ... PRK'],
-  points(city, square) {
-    const group = groupOf(city, square);
-    return square === Math.min(...group) ? groupPoints(group.length) : null;
-  },
-  explain(city, square) {
-    const group = groupOf(city, square);
-    if (group.length === 1) return 'No other park joins it.';
-    const first = formatSquare(city, Math.min(...group));
-    return `Its group of ${group.length} parks scores ${groupPoints(group.length)}, counted once, at ${first}.`;
-  },
+  ...groupScoring(groupPoints),
   progress(city) {
-    const growing = squaresWith(city, 'PRK').filter((square) =>
-      neighbours(city, square).some((other) => isEmpty(city, other)),
-    );
-    const size = Math.max(0, ...growing.map((square) => groupOf(city, square).length));
+    const size = Math.max(0, ...growingSizes(city));
     if (size === 0) return 'starts a new group';
     return size < IDEAL_GROUP ? `group ${size} of ${IDEAL_GROUP}` : `group of ${size} already`;
   },

@@ -1,8 +1,8 @@
 // The shapes of the advisor's hints and reviews. Every expected score is an estimate.
-import type { Square } from '../../grid';
 import type { Review } from '../../review';
 import type { BuildingCode } from '../city';
 import type { Picture, Tile } from '../view/picture';
+import type { CityView } from '../view/view';
 import type { Build } from '../rules';
 
 export interface RatedBuild extends Build {
@@ -12,30 +12,42 @@ export interface RatedBuild extends Build {
 
 export interface CityAdvice {
   readonly best: RatedBuild;
-  /** The plan that it serves, and what it adds now. */
+  /** What it adds now, and where it gains on the most tempting other build. */
   readonly reason: string;
   /** Every legal build, none rated above `best`. */
   readonly builds: readonly RatedBuild[];
 }
 
-/** One turn of a review. Its figures are in tenths of a point, so that those shown together add up. */
+/** What a turn that is set as a puzzle needs besides its city. */
+export interface TurnPuzzle {
+  /** What the game showed then. */
+  readonly view: Pick<CityView, 'offers' | 'pool' | 'corners'>;
+  /** By offer, then in the order of its previews: what that build would have cost. */
+  readonly costs: readonly (readonly number[])[];
+}
+
+/** One turn of a review. */
 export interface TurnDetail {
   /** The city as the turn began: each square's index in the overview's `tiles`, or −1. */
   readonly tiles: readonly number[];
   readonly offers: readonly BuildingCode[];
-  /** The squares that could be built on. */
-  readonly open: readonly Square[];
-  /** By offer, then in the order of `open`: what that build would have cost. */
-  readonly costs: readonly (readonly number[])[];
-  readonly played: RatedBuild;
-  readonly best: RatedBuild;
-  /** What this turn's draw was worth: `best.expected` less the turn before's `played.expected`. 0 on turn 1. */
-  readonly luck: number;
+  readonly played: Build;
+  readonly best: Build;
+  readonly puzzle?: TurnPuzzle;
 }
 
 export interface FinalCity {
   readonly score: number;
   readonly picture: Picture;
+}
+
+/** What one type scored in the two final cities. */
+export interface BuildingScores {
+  readonly code: BuildingCode;
+  /** Such as "Parks". */
+  readonly name: string;
+  readonly player: number;
+  readonly advisor: number;
 }
 
 export interface CityOverview {
@@ -44,14 +56,10 @@ export interface CityOverview {
   readonly advisor: FinalCity;
   /** What always taking the most points now scores on the deal. */
   readonly greedy: number;
-  /** The player's score less the advisor's, which is exactly `choices` plus `luck`. */
-  readonly gap: number;
-  /** The sum of the steps' costs, negated, to one decimal. */
-  readonly choices: number;
-  /** How much better the draws suited the player's city than the advisor's, to one decimal. */
-  readonly luck: number;
-  /** Whether the costs come from rollouts, whose error ends up in `luck`. */
-  readonly isRough: boolean;
+  /** A sentence or two on the player's best move. */
+  readonly praise: string;
+  /** Every type in play, the player's largest lead first. */
+  readonly byBuilding: readonly BuildingScores[];
   /** Every different tile of the turns' cities, once, since a picture for each turn would take megabytes. */
   readonly tiles: readonly Tile[];
 }

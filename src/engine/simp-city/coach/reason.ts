@@ -1,102 +1,94 @@
-// Says what plan a build serves, in facts that the scoring rules bear out.
-import { neighbours } from '../../grid';
+// Says how two builds differ: in what they add now, and in which buildings' points they lead to. It knows no rule.
 import { counted } from '../../words';
+import type { Advisor, Ratings } from '../advisor/advisor';
+import type { Comparison } from '../advisor/comparison';
 import type { Position } from '../advisor/position';
-import { MOST_REWARDED } from '../buildings/factory';
-import { roadLength, roomForRoad } from '../buildings/highway';
-import { isSpoiled } from '../buildings/house';
-import { canHoldCorners, CORNERS_NEEDED, cornersHeld } from '../buildings/monument';
-import { groupOf, groupPoints } from '../buildings/park';
-import { typesBeside } from '../buildings/shop';
-import { BUILDING_CODES, emptySquares, isCorner, isShore, squaresWith, type BuildingCode } from '../city';
-import { countOf, nameOfBuild, nounOf } from '../names';
+import { buildingOf } from '../buildings';
+import { withBuilding, type BuildingCode } from '../city';
+import { nameOfBuild } from '../names';
 import type { Build } from '../rules';
-import { pointsAt } from '../score';
-import { factsOf, parkReach, roadReach, type MoveFacts } from './move-facts';
+import { totalScore } from '../score';
+import type { RatedBuild } from './advice';
+import { MOST_COST } from './grading';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth'];
+/** A difference in one type's points is told only if it is this many points, and this many times its error. */
+const NOTABLE_POINTS = 0.3;
+const NOTABLE_ERRORS = 2;
 
-/** What a build of each type works towards, as the rest of a sentence about it; nothing if it only fills a square. */
-const PLANS: Readonly<Record<BuildingCode, (move: MoveFacts) => string | undefined>> = {
-  BCH({ after, square, emptyBeside, supply }) {
-    const houses = neighbours(after, square).filter(
-      (other) => after.cells[other] === 'HSE' && !isSpoiled(after, other),
-    ).length;
-    const plots = supply('HSE') > 0 ? emptyBeside.filter((other) => !isSpoiled(after, other)).length : 0;
-    const parts = [
-      isShore(after, square) && 'scores 3 on the shore',
-      houses > 0
-        ? `gives 2 to ${houses > 1 ? 'each of ' : ''}${countOf(houses, 'HSE')}`
-        : plots > 0 && `has ${counted(plots, 'square')} beside it where a house would get 2 from it`,
-    ];
-    return parts.filter(Boolean).join(' and ') || undefined;
-  },
-  FAC({ after, supply }) {
-    const count = squaresWith(after, 'FAC').length;
-    if (count > MOST_REWARDED) return undefined;
-    const reach = Math.min(MOST_REWARDED, count + supply('FAC'));
-    const start = `is the ${ORDINALS[count - 1]} factory`;
-    if (reach > count) return `${start}, and ${reach} would score ${reach * reach} together`;
-    return count > 1 ? `${start}, which brings them to ${count * count} points` : undefined;
-  },
-  HSE({ after, square, emptyBeside, supply }) {
-    if (isSpoiled(after, square)) return undefined;
-    const points = pointsAt(after, square) ?? 0;
-    const wanted = (['BCH', 'HSE', 'SHP'] as const).find((code) => supply(code) > 0);
-    const parts = [
-      points > 0 && `gets ${points} from its neighbours`,
-      wanted &&
-        emptyBeside.length > 0 &&
-        `has ${counted(emptyBeside.length, 'square')} beside it where a ${nounOf(wanted)} would give it ${wanted === 'BCH' ? 2 : 1}`,
-    ];
-    return parts.filter(Boolean).join(' and ') || undefined;
-  },
-  SHP({ after, square, emptyBeside, supply }) {
-    const types = typesBeside(after, square);
-    const newTypes = BUILDING_CODES.filter((code) => supply(code) > 0 && !types.includes(code));
-    const reach = types.length + Math.min(emptyBeside.length, newTypes.length);
-    if (reach > types.length) return `has room to be next to ${counted(reach, 'type')}, for a point each`;
-    return types.length > 1 ? `is next to ${types.length} different types` : undefined;
-  },
-  HWY({ after, square, supply }) {
-    const length = roadLength(after, square);
-    const reach = roadReach(after, square, supply('HWY'));
-    if (reach > length)
-      return `${length === 1 ? 'starts' : 'extends'} a road that can reach ${reach * reach} points`;
-    const verb = roomForRoad(after, square).length === length ? 'completes' : 'makes';
-    return length > 1 ? `${verb} a road of ${length}, worth ${length * length} points` : undefined;
-  },
-  PRK({ after, square, supply }) {
-    const size = groupOf(after, square).length;
-    const reach = parkReach(after, square, supply('PRK'));
-    if (reach > size)
-      return `${size === 1 ? 'starts' : 'grows'} a group of parks that can reach ${groupPoints(reach)} points`;
-    return size > 1 ? `makes a group of ${size} parks, worth ${groupPoints(size)} points` : undefined;
-  },
-  MON({ before, after, square, supply }) {
-    const held = cornersHeld(after);
-    if (cornersHeld(before) >= CORNERS_NEEDED) return 'scores 4, since three corners have monuments';
-    if (!isCorner(after, square)) return undefined;
-    const isInReach = canHoldCorners(after) && held + supply('MON') >= CORNERS_NEEDED;
-    return isInReach
-      ? `takes the ${ORDINALS[held - 1]} of three corners that make every monument score 4`
-      : 'scores 2 on a corner';
-  },
-};
-
-/** The plan that a build serves, as the rest of a sentence about it: "starts a road that can reach 16 points". */
-export function planOf(move: MoveFacts): string {
-  const isLast = emptySquares(move.after).length === 0;
-  return (
-    PLANS[move.building](move) ??
-    (isLast ? 'fills the last square' : 'fills a square, leaving the rest for better draws')
-  );
+export interface Difference {
+  readonly code: BuildingCode;
+  /** Always above 0. */
+  readonly points: number;
 }
 
-/** The plan that a build serves, and what it adds now. */
-export function reasonFor(position: Position, build: Build): string {
-  const move = factsOf(position, build);
-  const plan = `A ${nameOfBuild(position.city, build)} ${planOf(move)}.`;
-  if (move.gain === 0) return plan;
-  return `${plan} It ${move.gain > 0 ? 'adds' : 'loses'} ${counted(Math.abs(move.gain), 'point')} now.`;
+/** What a build adds to the score at once. */
+export function gainOf({ city }: Position, { building, square }: Build): number {
+  return totalScore(withBuilding(city, square, building)) - totalScore(city);
+}
+
+/** The types in which the first build clearly gains (1) or loses (−1), the largest difference first. */
+export function differencesIn({ byBuilding }: Comparison, sign: 1 | -1): Difference[] {
+  return byBuilding
+    .filter(({ mean, error }) => sign * mean >= Math.max(NOTABLE_POINTS, NOTABLE_ERRORS * error))
+    .map(({ code, mean }) => ({ code, points: sign * mean }))
+    .sort((one, other) => other.points - one.points);
+}
+
+/** Of the builds that are rated below the best, the one that adds most now. */
+export function mostTempting(position: Position, { best, builds }: Ratings): RatedBuild | undefined {
+  return builds
+    .filter(({ expected }) => best.expected - expected > MOST_COST.best)
+    .map((build) => ({ build, gain: gainOf(position, build) }))
+    .sort((one, other) => other.gain - one.gain || other.build.expected - one.build.expected)
+    .at(0)?.build;
+}
+
+/** A sentence on where a build gains on its rival by the end, and what it gives up for that. */
+export function describeComparison({ city }: Position, rival: Build, comparison: Comparison): string {
+  const other = nameOfBuild(city, rival);
+  const figures = ({ code, points }: Difference): [string, string] => [
+    points.toFixed(1),
+    buildingOf(code).plural,
+  ];
+  const [gain, second] = differencesIn(comparison, 1) as (Difference | undefined)[];
+  const loss = differencesIn(comparison, -1).at(0);
+  if (!gain) return `It is rated above a ${other}, but no one type of building makes the difference.`;
+  const [more, type] = figures(gain);
+  // A loss is told only beside a gain that outweighs it, or the better move would sound the worse.
+  if (loss && loss.points < gain.points) {
+    const [fewer, lostType] = figures(loss);
+    return `Compared with a ${other}, it leads to about ${more} more points from ${type}, for ${fewer} fewer from ${lostType}.`;
+  }
+  if (!second) return `Compared with a ${other}, it leads to about ${more} more points from ${type}.`;
+  const [alsoMore, secondType] = figures(second);
+  return `Compared with a ${other}, it leads to about ${more} more points from ${type}, and ${alsoMore} more from ${secondType}.`;
+}
+
+/** A sentence on what a build adds at once. `subject` starts it, such as "It". */
+export function describeGain(subject: string, gain: number): string {
+  return gain < 0
+    ? `${subject} loses ${counted(-gain, 'point')} now.`
+    : `${subject} adds ${counted(gain, 'point')} now.`;
+}
+
+/** A sentence on what a build adds at once, beside a better build that leads to more. */
+export function describeShortfall(position: Position, played: Build, better: Build): string {
+  const other = nameOfBuild(position.city, better);
+  const lead = gainOf(position, played) - gainOf(position, better);
+  if (lead > 0) return `It scores ${lead} more at once than a ${other}, but less by the end.`;
+  if (lead < 0) return `It scores ${-lead} less at once than a ${other}, and does not catch up.`;
+  return `It scores the same at once as a ${other}, but less by the end.`;
+}
+
+/** The hint's reason: what the best build adds now, and where it gains on the most tempting other one. */
+export function reasonFor(advisor: Advisor, position: Position, ratings: Ratings): string {
+  const { best } = ratings;
+  const now = describeGain(`A ${nameOfBuild(position.city, best)}`, gainOf(position, best));
+  const rival = mostTempting(position, ratings);
+  if (!rival) return now;
+  const comparison = advisor.compare(position, best, rival, 'explain');
+  // The message line has room for one type.
+  const largest = differencesIn(comparison, 1).at(0)?.code;
+  const byBuilding = comparison.byBuilding.filter(({ code }) => code === largest);
+  return `${now} ${describeComparison(position, rival, { ...comparison, byBuilding })}`;
 }

@@ -1,6 +1,7 @@
 // Makes an island from a plan and a source of chance. Daily islands depend on this never changing.
 import { neighbours, type Square } from '../../grid';
 import { pick, seededRandom, shuffled, type Random } from '../../random';
+import type { Twist } from '../building';
 import { roomForRoad } from '../buildings/highway';
 import {
   emptySquares,
@@ -50,7 +51,7 @@ const SUITABILITY: Readonly<Record<BuildingCode, (city: City, square: Square) =>
   FAC: roomAround,
   HSE: roomAround,
   SHP: roomAround,
-  HWY: (city, square) => roomForRoad(city, square).length,
+  HWY: (city, square) => roomForRoad(city, square, 'row'),
   PRK: (city, square) => Math.min(roomAround(city, square), 3),
   MON: (city, square) => Number(isCorner(city, square)),
 };
@@ -77,10 +78,13 @@ export function generateIsland({ level, landform, leftOut }: IslandPlan, random:
   return { width: city.width, height: city.height, buildings, map: formatRows(city) };
 }
 
-/** An island of any difficulty, landform and buildings. The same seed gives the same island. */
-export function randomIsland(seed: number): IslandRules {
+/** An island of any difficulty, landform and buildings, under any twist. The same seed gives the same island. */
+export function randomIsland(seed: number, twist?: Twist): IslandRules {
   const random = seededRandom(seed);
   const level = random(DIFFICULTIES.length);
   const landform = pick(LANDFORMS, random);
-  return generateIsland({ level, landform, leftOut: shuffled(ISLAND_BUILDINGS, random).slice(0, 2) }, random);
+  const leftOut = shuffled(ISLAND_BUILDINGS, random)
+    .filter((code) => code !== twist?.code)
+    .slice(0, 2);
+  return { ...generateIsland({ level, landform, leftOut }, random), ...(twist && { twist: twist.id }) };
 }

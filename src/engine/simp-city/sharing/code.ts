@@ -1,6 +1,6 @@
-// Game codes. SC1 deals a plain city, SC2 an island, and SC3 holds a finished game.
+// Game codes. SC1 deals a plain city, SC2 an island or a city with a twist, and SC3 holds a finished game.
 import { ok, refuse, type Result } from '../../result';
-import { dealFields } from './deal-fields';
+import { dealFields, twistField } from './deal-fields';
 import { formatDigits, packFields } from './digits';
 import { packPlainDeal } from './plain-code';
 import { NO_CODE } from './refusals';
@@ -8,15 +8,15 @@ import { resultFields, type GameResult } from './result-fields';
 import { scanCodes, tidy, VERSIONS } from './scan';
 import type { CodedDeal } from '../deal';
 
-export { isSameDeal, type ReplayedResult } from './result-fields';
+export { hasSameDraws, isSameDeal, type ReplayedResult } from './result-fields';
 export type { CodedDeal, GameResult };
 
 const LONGEST_CODE_TEXT = 10_000;
 
 /** The code that deals this game. */
 export function formatCode(deal: CodedDeal): string {
-  return deal.rules.map
-    ? formatDigits(VERSIONS.island, packFields(dealFields(deal)))
+  return deal.rules.map || deal.rules.twist
+    ? formatDigits(VERSIONS.full, packFields([...dealFields(deal), twistField(deal)]))
     : formatDigits(VERSIONS.plain, packPlainDeal(deal));
 }
 

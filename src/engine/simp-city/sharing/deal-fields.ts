@@ -1,6 +1,6 @@
 // Any deal as the fields of a code. An island's whole map goes in, so its code does not rest on the generator.
 import { allSquares } from '../../grid';
-import type { Result } from '../../result';
+import { ok, type Result } from '../../result';
 import {
   emptyCity,
   formatRows,
@@ -11,9 +11,14 @@ import {
   type City,
 } from '../city';
 import { SEED_COUNT, type CodedDeal } from '../deal';
-import { SHORTEST_SIDE, startingCity, TYPES_IN_PLAY, type RuleSet } from '../rule-set';
+import { SHORTEST_SIDE, startingCity, TYPES_IN_PLAY, withoutTwist, type RuleSet } from '../rule-set';
+import { TWISTS } from '../twists';
 import type { Field, TakeField } from './digits';
 import { checkedDeal, SIDES, typeBits, TYPE_SETS, typesIn } from './plain-code';
+import { UNKNOWN_RULES } from './refusals';
+
+/** Room for twists to come. 0 is none. */
+const TWIST_PLACES = 64;
 
 function mapFields(rules: RuleSet): Field[] {
   const city = startingCity(rules);
@@ -41,7 +46,7 @@ function takeMap(plain: City, buildings: readonly BuildingCode[], take: TakeFiel
   return formatRows(city);
 }
 
-/** The fields that say a deal. */
+/** The fields that say a deal, but for its twist. */
 export function dealFields({ rules, seed }: CodedDeal): Field[] {
   return [
     [seed, SEED_COUNT],
@@ -64,4 +69,20 @@ export function takeDeal(take: TakeField): Result<CodedDeal> {
     isIsland ? { ...rules, map: takeMap(emptyCity(rules), rules.buildings, take) } : rules,
     seed,
   );
+}
+
+/**
+ * A code's last field. With no twist it is 0 and adds nothing, so codes from before twists read as they did.
+ * A version without twists finds it left over, and refuses the code.
+ */
+export function twistField({ rules }: CodedDeal): Field {
+  return [TWISTS.findIndex(({ id }) => id === rules.twist) + 1, TWIST_PLACES];
+}
+
+/** The deal under the twist that `twistField` wrote, or under none. */
+export function takeTwist({ rules, seed }: CodedDeal, take: TakeField): Result<CodedDeal> {
+  const place = take(TWIST_PLACES);
+  if (place === 0) return ok({ rules: withoutTwist(rules), seed });
+  const twist = TWISTS.at(place - 1);
+  return twist ? checkedDeal({ ...rules, twist: twist.id }, seed) : UNKNOWN_RULES;
 }

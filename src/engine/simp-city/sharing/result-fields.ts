@@ -1,9 +1,9 @@
-// A finished game as the fields of a code: its daily or its deal, and then each move. The score is not among them.
+// A finished game as the fields of a code: its daily or its deal, each move, and its twist. The score is left out.
 import { ok, unwrap, type Result } from '../../result';
 import type { City } from '../city';
 import { DAILY_KINDS, dailyDeal, type Daily } from '../daily';
 import { deal, type CodedDeal } from '../deal';
-import { ruleSetKey } from '../rule-set';
+import { ruleSetKey, startingCity, withoutTwist } from '../rule-set';
 import {
   build,
   formatBuild,
@@ -15,7 +15,7 @@ import {
   type CityState,
 } from '../rules';
 import { totalScore } from '../score';
-import { dealFields, takeDeal } from './deal-fields';
+import { dealFields, takeDeal, takeTwist, twistField } from './deal-fields';
 import type { Field, TakeField } from './digits';
 import { UNKNOWN_RULES } from './refusals';
 
@@ -44,10 +44,18 @@ export function isSameDeal(one: CodedDeal, other: CodedDeal): boolean {
   return one.seed === other.seed && ruleSetKey(one.rules) === ruleSetKey(other.rules);
 }
 
+/** Whether two deals differ at most in their twists, so that playing one shows the other's draws. */
+export function hasSameDraws(one: CodedDeal, other: CodedDeal): boolean {
+  return isSameDeal(
+    { ...one, rules: withoutTwist(one.rules) },
+    { ...other, rules: withoutTwist(other.rules) },
+  );
+}
+
 const openingOf = ({ rules, seed }: CodedDeal): CityState => unwrap(start(rules, deal(rules, seed)));
 
 function sourceFields({ deal: coded, daily }: GameResult): Field[] {
-  if (!daily || !isSameDeal(coded, dailyDeal(daily))) return [[0, SOURCES], ...dealFields(coded)];
+  if (!daily || !hasSameDraws(coded, dailyDeal(daily))) return [[0, SOURCES], ...dealFields(coded)];
   const date = daily.date.split('-').map((part, at): Field => [Number(part), DATE_RADIXES[at]]);
   return [[DAILY_KINDS.indexOf(daily.kind) + 1, SOURCES], ...date];
 }
@@ -81,7 +89,7 @@ export function resultFields(result: GameResult): { fields: Field[]; score: numb
     state = unwrap(build(state, move));
   }
   if (!isFull(state)) throw new Error('Only a finished game has a result code.');
-  return { fields, score: totalScore(state.city) };
+  return { fields: [...fields, twistField(result.deal)], score: totalScore(state.city) };
 }
 
 /** Reads what `resultFields` wrote, playing each move by the rules. */
@@ -97,5 +105,9 @@ export function takeResult(take: TakeField): Result<ReplayedResult> {
     moves.push(formatBuild(state, move));
     state = unwrap(build(state, move));
   }
-  return ok({ ...source.value, moves, isPractice, score: totalScore(state.city), city: state.city });
+  // A twist changes only the points, so the moves can be read without it.
+  const twisted = takeTwist(source.value.deal, take);
+  if (!twisted.ok) return twisted;
+  const city = { ...startingCity(twisted.value.rules), cells: state.city.cells };
+  return ok({ ...source.value, deal: twisted.value, moves, isPractice, score: totalScore(city), city });
 }

@@ -1,13 +1,13 @@
 // Finds the codes in pasted text, whatever their case, spacing or surroundings.
 import { ok, refuse, type Result } from '../../result';
 import type { CodedDeal } from '../deal';
-import { takeDeal } from './deal-fields';
+import { takeDeal, takeTwist } from './deal-fields';
 import { digitOf, GROUP_LENGTH, unpackFields } from './digits';
 import { PLAIN_LENGTH, unpackPlainDeal } from './plain-code';
 import { CUT_SHORT, MISTYPED, UNKNOWN_RULES, WRONG_LENGTH } from './refusals';
 import { takeResult, type ReplayedResult } from './result-fields';
 
-export const VERSIONS = { plain: 1, island: 2, result: 3 } as const;
+export const VERSIONS = { plain: 1, full: 2, result: 3 } as const;
 
 export interface CodeContent {
   readonly deal: CodedDeal;
@@ -62,8 +62,9 @@ function decode(version: number, digits: readonly number[]): Result<CodeContent>
   if (version === VERSIONS.plain) return asDeal(unpackPlainDeal(digits));
   const fields = unpackFields(digits);
   if (!fields) return MISTYPED;
-  if (version === VERSIONS.island) {
-    const content = asDeal(takeDeal(fields.take));
+  if (version === VERSIONS.full) {
+    const plain = takeDeal(fields.take);
+    const content = asDeal(plain.ok ? takeTwist(plain.value, fields.take) : plain);
     return fields.isSpent() ? content : UNKNOWN_RULES;
   }
   const result = takeResult(fields.take);

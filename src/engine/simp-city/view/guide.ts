@@ -11,6 +11,8 @@ import {
   TYPES_IN_PLAY,
   type RuleSet,
 } from '../rule-set';
+import { TWISTS } from '../twists';
+import { twistCardOf, type TwistCard } from './twist-card';
 import { pictureOf, type Picture } from './view';
 
 export interface BuildingCard {
@@ -35,6 +37,7 @@ export interface CityGuide {
   /** A finished island, for the rules page. */
   readonly islandExample: Picture;
   readonly buildings: readonly BuildingCard[];
+  readonly twists: readonly TwistCard[];
   readonly shortestSide: number;
   readonly longestSide: number;
   readonly typesInPlay: number;
@@ -63,6 +66,7 @@ export function cityGuide(): CityGuide {
       example: pictureOf(parseRows(example)),
       isClassic: CLASSIC.buildings.includes(code),
     })),
+    twists: TWISTS.map(twistCardOf),
     shortestSide: SHORTEST_SIDE,
     longestSide: LONGEST_SIDE,
     typesInPlay: TYPES_IN_PLAY,

@@ -1,19 +1,21 @@
 // A city as it is drawn: the ground, and each building with its points explained.
 import { allSquares, type Size, type Square } from '../../grid';
 import { counted } from '../../words';
-import { buildingOf } from '../buildings';
+import type { Joining } from '../building';
+import { BUILDING_CODES, buildingOf, scoringIn } from '../buildings';
 import { isInFullRoad } from '../buildings/highway';
 import { isSpoiled } from '../buildings/house';
-import { groupOf, groupPoints } from '../buildings/park';
-import { terrainAt, type BuildingCode, type City, type Terrain } from '../city';
+import { groupOf, terrainAt, type BuildingCode, type City, type Terrain } from '../city';
 import { nounOf } from '../names';
+import { groupPointsAt } from '../score';
+import { withTwist } from '../twists';
 
 export interface Tile {
   readonly code: BuildingCode;
   readonly name: string;
   /** Null when its points are listed with its group's first square. */
   readonly points: number | null;
-  /** For a park, what its whole group scores. */
+  /** Where a group scores once, what this one's scores. */
   readonly groupPoints: number | null;
   readonly reason: string;
   /** Its name, points and reason together: "House, 3 points. It is next to…". */
@@ -30,27 +32,32 @@ export interface Picture extends Size {
   readonly tiles: readonly (Tile | null)[];
   /** One for each square. */
   readonly terrain: readonly Terrain[];
+  /** By code, for the types that join up under this city's rules. */
+  readonly joinings: Readonly<Record<string, Joining | undefined>>;
+  /** The ID of its twist, if it has one. */
+  readonly twist?: string;
 }
 
 function tileOf(city: City, square: Square, code: BuildingCode): Tile {
-  const building = buildingOf(code);
-  const { name } = building;
-  const points = building.points(city, square);
-  const reason = building.explain(city, square, nounOf);
-  const parks = code === 'PRK' ? groupOf(city, square).length : 0;
+  const { name } = buildingOf(code);
+  const scoring = scoringIn(city, code);
+  const { joining } = scoring;
+  const points = scoring.points(city, square);
+  const reason = scoring.explain(city, square, nounOf);
+  const members = joining === 'group' ? groupOf(city, square).length : 0;
   const isLandmark = city.landmarks?.includes(square) ?? false;
-  // A park in a group has no points of its own, and its reason gives the group's.
-  const worth = points === null || parks > 1 ? '' : `, ${counted(points, 'point')}`;
+  // A member of a group has no points of its own, and its reason gives the group's.
+  const worth = points === null || members > 1 ? '' : `, ${counted(points, 'point')}`;
   return {
     code,
     name,
     points,
-    groupPoints: parks > 0 ? groupPoints(parks) : null,
+    groupPoints: members > 0 ? groupPointsAt(city, square) : null,
     reason,
     text: `${name}${isLandmark ? ', a landmark' : ''}${worth}. ${reason}`,
     isLandmark,
     isSpoiled: code === 'HSE' && isSpoiled(city, square),
-    isInFullRoad: code === 'HWY' && isInFullRoad(city, square),
+    isInFullRoad: (joining === 'row' || joining === 'column') && isInFullRoad(city, square, joining),
   };
 }
 
@@ -61,6 +68,10 @@ export function pictureOf(city: City): Picture {
     height: city.height,
     tiles: city.cells.map((code, square) => code && tileOf(city, square, code)),
     terrain: allSquares(city).map((square) => terrainAt(city, square)),
+    joinings: Object.fromEntries(
+      BUILDING_CODES.map((code) => [code, scoringIn(city, code).joining]).filter(([, joining]) => joining),
+    ),
+    ...(city.twist && { twist: city.twist.id }),
   };
 }
 
@@ -68,11 +79,12 @@ export function pictureOf(city: City): Picture {
 export function cityOf(picture: Picture): City {
   const { width, height, tiles, terrain } = picture;
   const landmarks = allSquares(picture).filter((square) => tiles[square]?.isLandmark);
-  return {
+  const city = {
     width,
     height,
     cells: tiles.map((tile) => tile?.code ?? null),
     ...(terrain.some((ground) => ground !== 'land') && { terrain }),
     ...(landmarks.length > 0 && { landmarks }),
   };
+  return withTwist(city, picture.twist);
 }

@@ -1,11 +1,10 @@
 // What a build would add, and which other buildings it would affect.
 import { formatSquare, type Square } from '../../grid';
 import { counted } from '../../words';
-import { buildingOf } from '../buildings';
-import { groupOf, groupPoints } from '../buildings/park';
-import { withBuilding, type BuildingCode, type City } from '../city';
+import { buildingOf, scoringIn } from '../buildings';
+import { groupOf, withBuilding, type BuildingCode, type City } from '../city';
 import { countOf, nounOf } from '../names';
-import { pointsAt } from '../score';
+import { groupPointsAt, pointsAt } from '../score';
 
 type Change = readonly [Square, number];
 
@@ -44,9 +43,9 @@ function describe(
   const start = `A ${buildingOf(building).name} here ${effect}`;
   const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
   const others = describeChanges(after, changes);
-  const parks = building === 'PRK' ? groupOf(after, square).length : 0;
-  if (parks > 1) {
-    const group = `a group of ${parks} parks, worth ${groupPoints(parks)}`;
+  const members = scoringIn(after, building).joining === 'group' ? groupOf(after, square).length : 0;
+  if (members > 1) {
+    const group = `a group of ${countOf(members, building)}, worth ${groupPointsAt(after, square)}`;
     return `${start}: ${[`${signed(own)} by making ${group}`, ...others].join('; ')}.`;
   }
   return others.length > 0 ? `${start}: ${own} of its own, ${others.join(', ')}.` : `${start}.`;
@@ -54,6 +53,7 @@ function describe(
 
 /** What each of the squares would bring, with this building on it. */
 export function previewsOf(city: City, building: BuildingCode, squares: readonly Square[]): Preview[] {
+  const { joining, usesOrder } = scoringIn(city, building);
   const before = city.cells.map((_, square) => pointsAt(city, square) ?? 0);
   return squares.map((square) => {
     const after = withBuilding(city, square, building);
@@ -63,7 +63,7 @@ export function previewsOf(city: City, building: BuildingCode, squares: readonly
       const change = (pointsAt(after, other) ?? 0) - before[other];
       gain += change;
       // Reading order decides which park lists its group's points, and which four factories score 4.
-      const onlyMoves = city.cells[other] === building && (building === 'PRK' || change < 0);
+      const onlyMoves = city.cells[other] === building && (joining === 'group' || (usesOrder && change < 0));
       if (change !== 0 && other !== square && !onlyMoves) changes.push([other, change]);
     }
     return { square, gain, changes, text: describe(after, building, { square, gain, changes }) };

@@ -24,9 +24,13 @@ export function tipsFor(state: CityState): Tip[] {
   const offered = offers(state);
   const turnsLeft = emptySquares(city).length;
   const count = (code: BuildingCode): number => squaresWith(city, code).length;
+  // The tips on a type are for its own rule.
   const canBuildMore = (code: BuildingCode, more: number): boolean =>
-    offered.includes(code) && more > 0 && more <= Math.min(turnsLeft, pool(state)[code] + 1);
-  const road = offered.includes('HWY') ? longestRoom(city) : 0;
+    code !== city.twist?.code &&
+    offered.includes(code) &&
+    more > 0 &&
+    more <= Math.min(turnsLeft, pool(state)[code] + 1);
+  const road = offered.includes('HWY') ? longestRoom(city, 'row') : 0;
 
   const tips: (Tip | false)[] = [
     built.length <= 1 && {

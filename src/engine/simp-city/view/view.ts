@@ -1,17 +1,18 @@
 // What the player sees of a Simp City game: everything but the draws to come.
 import type { Square } from '../../grid';
-import { buildingOf } from '../buildings';
+import { buildingOf, scoringIn } from '../buildings';
 import { cornersOf, emptySquares, openSquares, type BuildingCode, type City } from '../city';
 import { formatCode } from '../sharing/code';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
-import { copiesOfEach, ruleSetName } from '../rule-set';
+import { copiesOfEach, placeName } from '../rule-set';
 import { offers, pool, type CityState, type Pool } from '../rules';
 import { breakdown, totalScore, type ScoreLine } from '../score';
 import { tipsFor, type Tip } from './tips';
+import { twistCardOf, type TwistCard } from './twist-card';
 
 export { cityOf, pictureOf, type Picture, type Tile } from './picture';
-export type { Preview, Tip };
+export type { Preview, Tip, TwistCard };
 
 export interface Offer {
   readonly code: BuildingCode;
@@ -33,13 +34,14 @@ export interface Ending {
 }
 
 export interface CityView {
-  readonly ruleSetName: string;
+  readonly placeName: string;
   readonly isIsland: boolean;
+  readonly twist: TwistCard | null;
   readonly picture: Picture;
   readonly turn: number;
   /** How many turns the whole game has. */
   readonly turns: number;
-  /** Every square that counts as a corner for a monument, built on or not. */
+  /** Every corner, built on or not, while corners matter to one of the offers. */
   readonly corners: readonly Square[];
   /** What is worth teaching now, most pressing first. */
   readonly tips: readonly Tip[];
@@ -58,12 +60,13 @@ export function viewOf(state: CityState): CityView {
   const open = openSquares(city);
   const turns = built.length + emptySquares(city).length;
   return {
-    ruleSetName: ruleSetName(rules),
+    placeName: placeName(rules),
     isIsland: rules.map !== undefined,
+    twist: city.twist ? twistCardOf(city.twist) : null,
     picture: pictureOf(city),
     turn: Math.min(built.length + 1, turns),
     turns,
-    corners: cornersOf(city),
+    corners: offers(state).some((code) => scoringIn(city, code).usesCorners) ? cornersOf(city) : [],
     tips: tipsFor(state),
     lastBuilt: built.at(-1) ?? null,
     offers: offers(state).map((code) => offerOf(city, code, open)),
@@ -79,9 +82,10 @@ export function viewOf(state: CityState): CityView {
 }
 
 function offerOf(city: City, code: BuildingCode, open: readonly Square[]): Offer {
-  const building = buildingOf(code);
-  const { name, rule, shortRule } = building;
+  const { name } = buildingOf(code);
+  const scoring = scoringIn(city, code);
+  const { rule, shortRule } = scoring;
   const previews = previewsOf(city, code, open);
   const bestGain = Math.max(...previews.map(({ gain }) => gain));
-  return { code, name, rule, shortRule, progress: building.progress(city), bestGain, previews };
+  return { code, name, rule, shortRule, progress: scoring.progress(city), bestGain, previews };
 }

@@ -19,6 +19,8 @@ export interface EntryType<Data extends object = object> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** What two entries with one ID come to. Windows read entries in any order, which must not matter. */
   merge(earlier: Entry<Data>, later: Entry<Data>): Entry<Data>;
+  /** The kind that it is a later shape of, and among whose entries it is found. */
+  readonly extends?: string;
   /** Whether Clear Records leaves it. */
   readonly isPermanent?: boolean;
 }

@@ -194,10 +194,11 @@ export class Log {
   private addToIndex(entry: Entry): void {
     const type = this.types.get(entry.kind);
     if (!type) return;
-    const byId = this.index.get(type.kind) ?? new Map<string, Entry>();
+    const kind = type.extends ?? type.kind;
+    const byId = this.index.get(kind) ?? new Map<string, Entry>();
     const other = byId.get(entry.id);
     const [earlier, later] = other ? [other, entry].sort(this.inOrder()) : [];
-    this.index.set(type.kind, byId.set(entry.id, earlier && later ? type.merge(earlier, later) : entry));
+    this.index.set(kind, byId.set(entry.id, earlier && later ? type.merge(earlier, later) : entry));
   }
 
   /** A kind that this version does not know is left for the version that does. */

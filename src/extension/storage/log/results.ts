@@ -49,12 +49,16 @@ export const RESULT: EntryType<v.InferOutput<typeof resultSchema>> = {
   merge: keepFirst,
 };
 
+/** A result whose record is of version 2. Older versions would misread it as a `result`, and leave this kind alone. */
+export const RESULT_V2: typeof RESULT = { ...RESULT, kind: 'result-v2', extends: RESULT.kind };
+
 /** Logs a game that is over. */
 export function addResult(log: Log, match: Match, finished: Moment, practice: PracticeReason | null): void {
-  const { id, game, options, origin, setup, moves } = match.record;
+  const { version, id, game, options, origin, setup, moves } = match.record;
+  const type = version === 1 ? RESULT : RESULT_V2;
   const outcome = match.game.outcome(match.state);
   if (outcome)
-    log.add(RESULT, id, { game, options: { ...options }, origin, setup, moves, outcome, finished, practice });
+    log.add(type, id, { game, options: { ...options }, origin, setup, moves, outcome, finished, practice });
 }
 
 /** Every result, oldest first. */

@@ -17,30 +17,38 @@ export function Car({ x, heading, fill }: { x: number; heading: 1 | -1; fill: st
 
 export const highway: Art = {
   ground: PAINT.grass,
-  reads: ['joins', 'isInFullRoad'],
-  draw({ joins, variant, isInFullRoad }) {
-    const [left, right] = [joins.includes('left'), joins.includes('right')];
+  reads: ['joins', 'joining', 'isInFullRoad'],
+  draw({ joins, joining, variant, isInFullRoad }) {
+    // A road down a column is the same drawing turned clockwise, so that its left end is at the top.
+    const isUpright = joining === 'column';
+    const [left, right] = [
+      joins.includes(isUpright ? 'up' : 'left'),
+      joins.includes(isUpright ? 'down' : 'right'),
+    ];
+    const treeAlong = [22, 76, 48][variant];
     const [from, to] = [left ? -10 : 5, right ? 110 : 95];
     const barriers = isInFullRoad ? '' : `${left ? '' : 'M11 34v36'}${right ? '' : 'M89 34v36'}`;
     return (
       <>
-        <rect x={from} y="26" width={to - from} height="52" rx="4" fill={PAINT.paving} />
-        <rect x={from} y="30" width={to - from} height="44" fill={PAINT.asphalt} />
-        <path
-          d={`M${left ? -7 : 18} 52H${right ? 107 : 83}`}
-          stroke={PAINT.amber}
-          stroke-width="2.5"
-          stroke-dasharray="14 11"
-        />
-        <path d={barriers} stroke={PAINT.white} stroke-width="4" />
-        <path d={barriers} stroke={PAINT.red} stroke-width="4" stroke-dasharray="7.2" />
-        {isInFullRoad && (
-          <>
-            <Car x={[30, 44, 24][variant]} heading={1} fill={CAR_COLOURS[variant]} />
-            <Car x={[70, 76, 56][variant]} heading={-1} fill={CAR_COLOURS[variant + 1]} />
-          </>
-        )}
-        <Tree x={[22, 76, 48][variant]} y={23} size={0.55} />
+        <g transform={isUpright ? 'rotate(90 50 50)' : undefined}>
+          <rect x={from} y="26" width={to - from} height="52" rx="4" fill={PAINT.paving} />
+          <rect x={from} y="30" width={to - from} height="44" fill={PAINT.asphalt} />
+          <path
+            d={`M${left ? -7 : 18} 52H${right ? 107 : 83}`}
+            stroke={PAINT.amber}
+            stroke-width="2.5"
+            stroke-dasharray="14 11"
+          />
+          <path d={barriers} stroke={PAINT.white} stroke-width="4" />
+          <path d={barriers} stroke={PAINT.red} stroke-width="4" stroke-dasharray="7.2" />
+          {isInFullRoad && (
+            <>
+              <Car x={[30, 44, 24][variant]} heading={1} fill={CAR_COLOURS[variant]} />
+              <Car x={[70, 76, 56][variant]} heading={-1} fill={CAR_COLOURS[variant + 1]} />
+            </>
+          )}
+        </g>
+        <Tree x={isUpright ? 86 : treeAlong} y={isUpright ? treeAlong + 10 : 23} size={0.55} />
       </>
     );
   },

@@ -1,6 +1,7 @@
 // What a building's art may know of its place. Art is drawn on a square of 100 by 100.
 import type { VNode } from 'preact';
 import { columnOf, rowOf, type Square } from '../../../engine/grid';
+import type { Joining } from '../../../engine/simp-city/building';
 import type { Picture } from '../../../engine/simp-city/view/view';
 
 export const STEPS = { left: [-1, 0], right: [1, 0], down: [0, 1], up: [0, -1] } as const;
@@ -10,6 +11,8 @@ export const SIDES = Object.keys(STEPS) as Side[];
 export interface Plot {
   /** The sides on which the same building stands. */
   readonly joins: readonly Side[];
+  /** How its type joins up under the city's rules, if it does. */
+  readonly joining?: Joining;
   /** The sides that have water. */
   readonly shores: readonly Side[];
   /** 0, 1 or 2, so that a street of one building is not a row of copies. */
@@ -48,6 +51,7 @@ export function plotOf(picture: Picture, square: Square, code: string): Plot {
   const tile = picture.tiles[square];
   return {
     joins: SIDES.filter((side) => picture.tiles[beside(picture, square, side) ?? -1]?.code === code),
+    joining: picture.joinings[code],
     shores: shoresOf(picture, square),
     variant: (columnOf(picture, square) + 2 * rowOf(picture, square)) % 3,
     isSpoiled: tile?.isSpoiled,

@@ -1,6 +1,7 @@
 // Draws one building, alone or in its place in a city.
 import { render, type VNode } from 'preact';
 import type { Square } from '../../../engine/grid';
+import type { Joining } from '../../../engine/simp-city/building';
 import type { Picture } from '../../../engine/simp-city/view/view';
 import { ART } from '.';
 import { LandmarkFlag, LandmarkWall } from './landmark';
@@ -11,7 +12,7 @@ const ALONE: Plot = { joins: [], shores: ['left'], variant: 0 };
 
 const urlsAlone = new Map<string, string>();
 
-function drawAlone(code: string): VNode {
+function drawAlone(code: string, joining: Joining | undefined): VNode {
   const art = ART[code];
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -24,15 +25,24 @@ function drawAlone(code: string): VNode {
           stroke-width="3"
         />
       )}
-      {art.draw(ALONE)}
+      {art.draw({ ...ALONE, joining })}
     </svg>
   );
 }
 
+interface TileArtProps {
+  readonly code: string;
+  /** The city whose rules it is drawn for. */
+  readonly city?: Picture;
+  readonly class?: string;
+}
+
 /** A building by itself on its ground, for a card or a list. The cards change every turn, so it is one image. */
-export function TileArt({ code, class: look }: { code: string; class?: string }): VNode {
-  const url = urlsAlone.get(code) ?? toUrl(drawAlone(code));
-  urlsAlone.set(code, url);
+export function TileArt({ code, city, class: look }: TileArtProps): VNode {
+  const joining = city?.joinings[code];
+  const id = `${code} ${joining}`;
+  const url = urlsAlone.get(id) ?? toUrl(drawAlone(code, joining));
+  urlsAlone.set(id, url);
   return <img class={look} src={url} alt="" draggable={false} />;
 }
 

@@ -1,23 +1,27 @@
 // The city that is played on: tiles with their points, what each open square would add, the ghost and the hint.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
-import type { CityView, Offer, Preview, Tile } from '../../../engine/simp-city/view/view';
+import type { Offer, Preview, Tile } from '../../../engine/simp-city/view/view';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Icon } from '../../controls/icon';
+import { SquareAnnotation, type Annotation } from '../../review/annotations';
 import { ART } from '../art';
 import { Land } from '../art/land';
-import { CityEffects } from './city-effects';
-import { describeSquare, isMarkedCorner, signed } from './describe';
+import { describeSquare, signed, type BoardView } from './describe';
 import { BuiltTile, tileImage } from '../art/tile-art';
 import './city.css';
 
 interface CityBoardProps {
-  readonly view: CityView;
+  readonly view: BoardView;
   readonly cursor: Cursor;
   /** The chosen offer; none once the city is full. */
   readonly offer: Offer | undefined;
   readonly advice: CityAdvice | null;
+  /** Drawn over the land, such as effects. */
+  readonly children?: ComponentChildren;
+  /** A review's marks, by square. */
+  readonly marks?: ReadonlyMap<Square, Annotation>;
   onPlay(square: Square): void;
 }
 
@@ -27,7 +31,7 @@ type Look = Omit<Cell, 'label'>;
 const COLDEST = 4;
 
 /** The board. It fills the width that it is given. */
-export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProps): VNode {
+export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay }: CityBoardProps): VNode {
   const { picture } = view;
   const previews = new Map(offer?.previews.map((preview) => [preview.square, preview]));
   const expectations = new Map(
@@ -83,7 +87,7 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
     const label = describeSquare(view, offer, advice, square);
     if (tile) return { label, ...builtCell(square, tile) };
     const look = offer && preview ? openCell(square, offer.code, preview) : { key: 'bare', class: '' };
-    if (!isMarkedCorner(view, square)) return { label, ...look };
+    if (!view.corners.includes(square)) return { label, ...look };
     return {
       label,
       key: `${look.key} corner`,
@@ -93,8 +97,23 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
           {look.content}
           <svg class="corner-mark" viewBox="0 0 20 20" aria-hidden="true">
             <circle cx="10" cy="10" r="9.2" fill="#6a45a8" stroke="#fff" stroke-width="1.2" />
-            <path d="M10 3l1.7 2.5.6 7.5H14v2.3H6V13h1.7l.6-7.5z" fill="#fff" />
+            <path d="M6.8 5v8.2H15" fill="none" stroke="#fff" stroke-width="2.6" />
           </svg>
+        </>
+      ),
+    };
+  }
+
+  function markedCell(square: Square): Cell {
+    const [plain, mark] = [cell(square), marks?.get(square)];
+    if (!mark) return plain;
+    return {
+      label: `${plain.label} It was ${mark.words}.`,
+      class: plain.class,
+      content: (
+        <>
+          {plain.content}
+          <SquareAnnotation mark={mark} />
         </>
       ),
     };
@@ -108,11 +127,11 @@ export function CityBoard({ view, cursor, offer, advice, onPlay }: CityBoardProp
       cursor={cursor}
       hasCoordinates
       isHome
-      cell={cell}
+      cell={markedCell}
       onPlay={onPlay}
     >
       <Land picture={picture} />
-      <CityEffects view={view} />
+      {children}
     </Board>
   );
 }

@@ -21,9 +21,6 @@ const FIREWORKS = [
   [0.7, 0.3],
 ];
 
-/** These join their neighbours, and would come apart if each hopped in turn. */
-const JOINED: readonly (string | undefined)[] = ['HWY', 'PRK'];
-
 function gainClass(gain: number): string {
   if (gain < 0) return 'is-loss';
   return gain >= GREAT ? 'is-great' : gain >= GOOD ? 'is-good' : '';
@@ -64,16 +61,18 @@ function Hop({ picture, square }: { picture: Picture; square: Square }): VNode |
 
 /** Two lanes of cars that drive along a full road, over those that its tiles show. */
 function Traffic({ picture, square }: { picture: Picture; square: Square }): VNode {
+  const isUpright = picture.joinings.HWY === 'column';
+  const [step, lineOf] = isUpright ? [picture.width, columnOf] : [1, rowOf];
   const isRoad = (other: Square): boolean =>
-    rowOf(picture, other) === rowOf(picture, square) && picture.tiles[other]?.isInFullRoad === true;
+    lineOf(picture, other) === lineOf(picture, square) && picture.tiles[other]?.isInFullRoad === true;
   let [first, last] = [square, square];
-  while (isRoad(first - 1)) first--;
-  while (isRoad(last + 1)) last++;
-  const length = last - first + 1;
+  while (isRoad(first - step)) first -= step;
+  while (isRoad(last + step)) last += step;
+  const length = (last - first) / step + 1;
   const slots = allSquares({ width: 2 * length + 4, height: 1 });
   return (
     <Spot size={picture} square={first}>
-      <div class="traffic" style={{ '--length': length }}>
+      <div class={isUpright ? 'traffic is-upright' : 'traffic'} style={{ '--length': length }}>
         {([1, -1] as const).map((heading) => (
           <svg
             key={heading}
@@ -107,7 +106,8 @@ function Celebration({ picture }: { picture: Picture }): VNode {
           square={square}
           delay={400 + (700 * (columnOf(picture, square) + rowOf(picture, square))) / (width + height)}
         >
-          {!JOINED.includes(picture.tiles[square]?.code) && <Hop picture={picture} square={square} />}
+          {/* Those that join their neighbours would come apart if each hopped in turn. */}
+          {!picture.joinings[picture.tiles[square]?.code ?? ''] && <Hop picture={picture} square={square} />}
         </Spot>
       ))}
       <div class="fireworks">

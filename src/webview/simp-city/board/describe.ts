@@ -6,13 +6,11 @@ import type { CityView, Offer } from '../../../engine/simp-city/view/view';
 /** "+3" or "−1". */
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
-/** Whether a square is pointed out as a corner, as it is while a monument is on offer. */
-export function isMarkedCorner({ offers, corners }: CityView, square: Square): boolean {
-  return offers.some(({ code }) => code === 'MON') && corners.includes(square);
-}
+/** What the board draws of a turn. */
+export type BoardView = Pick<CityView, 'picture' | 'corners'>;
 
 function describeContent(
-  view: CityView,
+  view: BoardView,
   offer: Offer | undefined,
   advice: CityAdvice | null,
   square: Square,
@@ -20,7 +18,7 @@ function describeContent(
   const [tile, terrain] = [view.picture.tiles[square], view.picture.terrain[square]];
   if (tile) return tile.text;
   if (terrain !== 'land') return `${terrain}. Nothing can be built here.`;
-  const empty = isMarkedCorner(view, square) ? 'empty, a corner.' : 'empty.';
+  const empty = view.corners.includes(square) ? 'empty, a corner.' : 'empty.';
   const preview = offer?.previews.find((each) => each.square === square);
   if (!offer || !preview) return `${empty} It is not next to a building yet.`;
   const build = advice?.builds.find((each) => each.square === square && each.building === offer.code);
@@ -29,7 +27,7 @@ function describeContent(
 
 /** The square's name, its content, and how it scores or would score: "B2, House, 2 points. …". */
 export function describeSquare(
-  view: CityView,
+  view: BoardView,
   offer: Offer | undefined,
   advice: CityAdvice | null,
   square: Square,

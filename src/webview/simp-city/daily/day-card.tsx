@@ -7,6 +7,7 @@ import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
 import { PAINT } from '../art/scenery';
 import { CityPicture } from '../board/city-picture';
+import { TwistNote } from '../board/twist-note';
 import { dateInWords } from './dates';
 import { Stars } from '../ending/stars';
 import { TileArt } from '../art/tile-art';
@@ -52,10 +53,11 @@ export function DayCard({ day, isToday, isHome, children }: DayCardProps): VNode
         </p>
         <p class="day-buildings" role="img" aria-label={`Buildings: ${day.buildings.join(', ')}`}>
           {day.buildings.map((code) => (
-            <TileArt key={code} class="thumbnail" code={code} />
+            <TileArt key={code} class="thumbnail" code={code} city={picture} />
           ))}
         </p>
       </div>
+      {day.twist && <TwistNote twist={day.twist} />}
       <div class="day-dailies">
         <DailyButton day={day} kind="island" isToday={isToday} isHome={isHome} />
         <DailyButton day={day} kind="city" isToday={isToday} />

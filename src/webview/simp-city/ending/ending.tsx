@@ -9,6 +9,7 @@ import { useOpenReview } from '../../review/route';
 import { copyText } from '../../shell/clipboard';
 import { sender, showNotice } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
+import { TwistNote } from '../board/twist-note';
 import { RivalName } from './rivals';
 import { gapInWords, Stars } from './stars';
 import './ending.css';
@@ -32,7 +33,7 @@ const asksForName = ({ place, name, lastName }: CityRecordsSummary): boolean =>
 
 /** The end screen's panel. It has the same size before and after par arrives. */
 export function Ending({ screen, records, naming: [isNaming, setNaming] }: EndingProps): VNode {
-  const { score } = screen.view;
+  const { score, twist } = screen.view;
   const { rating, place, daily } = records;
   const close = (): void => setNaming(false);
   return (
@@ -46,6 +47,7 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
         </div>
         <Stars count={rating?.stars ?? null} scores={records.starScores} />
       </div>
+      {twist && <TwistNote twist={twist} isBrief />}
       {records.rivals && <Rivals screen={screen} rivals={records.rivals} />}
       <p class="ending-facts">
         <span>{placeInWords(screen, records)}</span>{' '}
@@ -124,7 +126,9 @@ function Rivals({
 function NextSteps({ screen, records: { share, isAgainstPar } }: Omit<EndingProps, 'naming'>): VNode {
   const isDaily = 'date' in screen.origin;
   // The map of a daily or a random island is not one to play twice.
-  const newGame: Intent = isAgainstPar ? { type: 'island' } : { type: 'rematch' };
+  const newGame: Intent = isAgainstPar
+    ? { type: 'island', twist: screen.view.twist?.id }
+    : { type: 'rematch' };
   const copy = (): void =>
     share === null
       ? showNotice('problem', 'Nothing was copied yet, as your moves are still being graded.')

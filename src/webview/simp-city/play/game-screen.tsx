@@ -15,6 +15,7 @@ import { useOverflowMenu } from '../../game-screen/overflow-menu';
 import { playMove, GameLayout } from '../../game-screen/game-layout';
 import { Caption } from './caption';
 import { CityBoard } from '../board/city-board';
+import { CityEffects } from '../board/city-effects';
 import { CityPicture } from '../board/city-picture';
 import { Ending, EndingExtras, useNaming } from '../ending/ending';
 import { Breakdown, Remaining } from './ledgers';
@@ -69,14 +70,16 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       offer={offer}
       advice={advice}
       onPlay={(square) => build(formatSquare(picture, square))}
-    />
+    >
+      <CityEffects view={view} />
+    </CityBoard>
   );
   return (
     <GameLayout
       screen={screen}
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
       class={rival ? 'city-game has-rival' : 'city-game'}
-      title={view.isIsland ? view.ruleSetName : 'Simp City'}
+      title={view.isIsland ? view.placeName : 'Simp City'}
       progress={ending ? 'City complete' : `Turn ${view.turn} of ${view.turns}`}
       corner={
         <>

@@ -35,24 +35,28 @@ function Ledger({ hotkey, title, spoken, overflow, children }: LedgerProps): VNo
   );
 }
 
+type PoolView = Pick<CityView, 'picture' | 'breakdown' | 'pool' | 'copiesOfEach'>;
+
+/** The pool as a list. */
+export function PoolList({ view: { picture, breakdown, pool, copiesOfEach } }: { view: PoolView }): VNode {
+  return (
+    <ul class="remaining">
+      {breakdown.map(({ code, name }) => (
+        <li key={code} title={`${pool[code]} of ${copiesOfEach} left`}>
+          <TileArt class="thumbnail" code={code} city={picture} /> <span>{name}</span>{' '}
+          <strong>{pool[code]}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** How many of each building are still to be drawn. */
-export function Remaining({
-  view: { breakdown, pool, copiesOfEach },
-  overflow,
-}: {
-  view: CityView;
-  overflow: OverflowMenu;
-}): VNode {
-  const spoken = breakdown.map(({ code, name }) => `${name} ${pool[code]}`).join(', ');
+export function Remaining({ view, overflow }: { view: CityView; overflow: OverflowMenu }): VNode {
+  const spoken = view.breakdown.map(({ code, name }) => `${name} ${view.pool[code]}`).join(', ');
   return (
     <Ledger hotkey="3" title="See remaining buildings" spoken={spoken} overflow={overflow}>
-      <ul class="remaining">
-        {breakdown.map(({ code, name }) => (
-          <li key={code} title={`${pool[code]} of ${copiesOfEach} left`}>
-            <TileArt class="thumbnail" code={code} /> <span>{name}</span> <strong>{pool[code]}</strong>
-          </li>
-        ))}
-      </ul>
+      <PoolList view={view} />
     </Ledger>
   );
 }

@@ -6,6 +6,7 @@ import { KeyCap } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { useAfterPaint } from '../../controls/use-arrivals';
 import { signed } from '../board/describe';
+import { TwistNote } from '../board/twist-note';
 import { TileArt } from '../art/tile-art';
 import { focusHome } from '../../shell/focus';
 import './offers.css';
@@ -56,7 +57,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
   }
 
   return (
-    <div class="offers" role="group" aria-label="Offers">
+    <div class={view.twist ? 'offers has-twist' : 'offers'} role="group" aria-label="Offers">
       {view.offers.map((offer, index) => (
         <button
           key={index}
@@ -68,7 +69,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
           onClick={(event) => choose(index, event)}
         >
           <span key={turn} class={discarded ? 'offer-art is-dealt' : 'offer-art'}>
-            <TileArt code={offers[index].code} />
+            <TileArt code={offers[index].code} city={view.picture} />
           </span>
           <KeyCap name={OFFER_KEYS[index]} />{' '}
           <span class="offer-name">
@@ -80,7 +81,9 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
             best <strong>{signed(offer.bestGain)}</strong>
           </span>{' '}
           <span class="offer-progress">{offer.progress}</span>{' '}
-          <span class="offer-rule">{offer.shortRule}</span>
+          <span class="offer-rule">
+            {view.twist?.code === offer.code ? <TwistNote twist={view.twist} isBrief /> : offer.shortRule}
+          </span>
           {index === chosen && (
             <span class="offer-tick">
               <Icon name="check" />
@@ -88,7 +91,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
           )}
           {discarded?.index === index && (
             <span key={`discarded ${turn}`} class="offer-art is-discarded">
-              <TileArt code={discarded.offer.code} />
+              <TileArt code={discarded.offer.code} city={view.picture} />
             </span>
           )}
         </button>

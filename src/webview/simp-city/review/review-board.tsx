@@ -4,7 +4,7 @@ import { formatSquare, type Square } from '../../../engine/grid';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { Picture } from '../../../engine/simp-city/view/view';
 import { counted } from '../../../engine/words';
-import { Board, useCursor, type Cell, type Cursor } from '../../controls/board';
+import { Board, useCursor, type Cell } from '../../controls/board';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
 import { Land } from '../art/land';
 import { BuiltTile, TileArt } from '../art/tile-art';
@@ -15,24 +15,12 @@ interface ReviewBoardProps {
   /** Drawn small, as what might have been. */
   readonly suggested?: readonly Build[];
   readonly marks: ReadonlyMap<Square, Annotation>;
-  /** The squares that can be tried. */
-  readonly open?: readonly Square[];
-  readonly cursor?: Cursor;
   nameOf(code: string): string;
-  onTry?(square: Square): void;
 }
 
-/** A city that takes a move only when it has `onTry`. */
-export function ReviewBoard({
-  picture,
-  suggested = [],
-  marks,
-  open,
-  cursor,
-  nameOf,
-  onTry,
-}: ReviewBoardProps): VNode {
-  const ownCursor = useCursor(0);
+/** A city to look over, which takes no move. */
+export function ReviewBoard({ picture, suggested = [], marks, nameOf }: ReviewBoardProps): VNode {
+  const cursor = useCursor(0);
 
   function cell(square: Square): Cell {
     const [tile, mark, terrain] = [picture.tiles[square], marks.get(square), picture.terrain[square]];
@@ -44,19 +32,17 @@ export function ReviewBoard({
         : terrain === 'land'
           ? 'empty'
           : terrain,
-      open?.includes(square) && 'open',
       mark?.words,
       mark && suggestion && `${tile ? 'better: ' : ''}${nameOf(suggestion.building)}`,
     ];
     return {
       label: facts.filter(Boolean).join(', '),
-      class: open?.includes(square) ? 'is-open' : '',
       content: (
         <>
           <BuiltTile picture={picture} square={square} />
           {suggestion && (
             <span class={tile ? 'suggestion is-instead' : 'suggestion'}>
-              <TileArt code={suggestion.building} />
+              <TileArt code={suggestion.building} city={picture} />
               {tile && <SquareAnnotation mark={{ kind: 'better', words: '' }} />}
             </span>
           )}
@@ -67,16 +53,7 @@ export function ReviewBoard({
   }
 
   return (
-    <Board
-      name="City"
-      class="city"
-      size={picture}
-      cursor={cursor ?? ownCursor}
-      hasCoordinates
-      isHome={!!onTry}
-      cell={cell}
-      onPlay={onTry}
-    >
+    <Board name="City" class="city" size={picture} cursor={cursor} hasCoordinates cell={cell}>
       <Land picture={picture} />
     </Board>
   );

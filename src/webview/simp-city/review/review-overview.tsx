@@ -1,17 +1,15 @@
-// The opening of a city's review: the player's city beside the advisor's, and where the gap came from.
+// The opening of a city's review: the player's city beside the advisor's, and what each type scored in them.
 import type { VNode } from 'preact';
 import type { CityOverview } from '../../../engine/simp-city/coach/advice';
+import { TileArt } from '../art/tile-art';
 import { CityPicture } from '../board/city-picture';
 
-/** "+1.5", "−0.3" or "0.0". */
-export function signedTenths(points: number): string {
-  return `${points < 0 ? '−' : points > 0 ? '+' : ''}${Math.abs(points).toFixed(1)}`;
-}
-
 /** It fills the board's frame. */
-export function FinalCities({ overview }: { overview: CityOverview }): VNode {
-  const { player, advisor, choices, luck } = overview;
-  const largest = Math.max(Math.abs(choices), Math.abs(luck), 1);
+export function FinalCities({
+  overview: { player, advisor, byBuilding },
+}: {
+  overview: CityOverview;
+}): VNode {
   return (
     <div class="final-cities">
       {Object.entries({ You: player, Advisor: advisor }).map(([name, { score, picture }]) => (
@@ -22,20 +20,16 @@ export function FinalCities({ overview }: { overview: CityOverview }): VNode {
           <CityPicture picture={picture} hasPoints hasCoordinates />
         </figure>
       ))}
-      <dl class="gap-split">
-        {Object.entries({ 'Your choices': choices, Luck: luck }).map(([name, points]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              <span
-                class={points < 0 ? 'gap-bar is-loss' : 'gap-bar'}
-                style={{ '--share': Math.abs(points) / largest }}
-              />
-              <strong>{signedTenths(points)}</strong>
-            </dd>
-          </div>
+      <ul class="by-building" aria-label="Scores by building">
+        {byBuilding.map((line) => (
+          <li key={line.code} title={line.name}>
+            <TileArt class="thumbnail" code={line.code} city={player.picture} />{' '}
+            <span class="type-name">{line.name}:</span>{' '}
+            <span class={line.player > line.advisor ? 'is-ahead' : ''}>you {line.player},</span>{' '}
+            <span class={line.advisor > line.player ? 'is-ahead' : ''}>advisor {line.advisor}</span>
+          </li>
         ))}
-      </dl>
+      </ul>
     </div>
   );
 }

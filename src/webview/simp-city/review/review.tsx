@@ -2,20 +2,20 @@
 import { formatSquare } from '../../../engine/grid';
 import type { CityOverview, TurnDetail } from '../../../engine/simp-city/coach/advice';
 import type { BuildingCode } from '../../../engine/simp-city/city';
+import { formatBuildOn } from '../../../engine/simp-city/move-text';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { CityView } from '../../../engine/simp-city/view/view';
 import { puzzleAnnotations, stepAnnotations } from '../../review/annotations';
-import type { Attempt, ReviewUi } from '../../review/review-ui';
+import type { Attempt, ReviewUi, StepProps } from '../../review/review-ui';
 import { hasBetter } from '../../review/steps';
+import { CityBoard } from '../board/city-board';
+import { PoolList } from '../play/ledgers';
 import { CityPicture } from '../board/city-picture';
 import { ReviewBoard } from './review-board';
-import { FinalCities, signedTenths } from './review-overview';
+import { FinalCities } from './review-overview';
 import { pictureBefore } from './review-picture';
 import { TileArt } from '../art/tile-art';
 import './review.css';
-
-/** A draw worth less than this either way is not remarked on. */
-const NOTABLE_LUCK = 0.5;
 
 const nameIn =
   (view: CityView) =>
@@ -27,6 +27,11 @@ const buildOf = ({ move, square }: Attempt): Build => ({
   square,
 });
 
+/** The game as it looked on a puzzle's turn. */
+function viewInPuzzle({ view, overview, step }: StepProps<CityView, TurnDetail, CityOverview>): CityView {
+  return { ...view, ...step.detail.puzzle?.view, picture: pictureBefore(step.detail, overview) };
+}
+
 export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
   stepName: 'Turn',
   class: 'city-review',
@@ -37,13 +42,9 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
   FinalBoard: ({ view }) => <CityPicture picture={view.picture} hasPoints hasCoordinates />,
   OverviewBoard: FinalCities,
   overviewNote: 'The advisor had the same deal, and did not see ahead.',
-  summary({ overview: { player, advisor, choices, luck, isRough } }) {
-    const fortune =
-      luck === 0 ? 'luck was even' : `luck ${luck < 0 ? 'cost' : 'gave you'} ${Math.abs(luck).toFixed(1)}`;
-    const scores = `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`;
-    const split = `${isRough ? 'By a rough estimate, your' : 'Your'} choices cost ${Math.abs(choices).toFixed(1)}, and ${fortune}`;
-    return `${scores} ${split}${luck === 0 ? '' : ', as the same draws suit one city better than another'}.`;
-  },
+  opening: ({ overview }) => overview.praise,
+  summary: ({ overview: { player, advisor } }) =>
+    `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`,
 
   StepBoard({ view, overview, steps, step, found }) {
     const { played, best } = step.detail;
@@ -58,45 +59,45 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
     );
   },
   note({ view, step: { cost, detail } }) {
-    const draw =
-      Math.abs(detail.luck) < NOTABLE_LUCK
-        ? ''
-        : `: ${detail.luck < 0 ? 'an unlucky' : 'a lucky'} draw, ${signedTenths(detail.luck)}`;
-    return `Offered ${detail.offers.map(nameIn(view)).join(' or ')}${draw}.${cost > 0 ? ` Your move cost about ${cost.toFixed(1)}.` : ''}`;
+    const offered = `Offered ${detail.offers.map(nameIn(view)).join(' or ')}.`;
+    return cost > 0 ? `${offered} Your move cost about ${cost.toFixed(1)}.` : offered;
   },
 
   PuzzleBoard({ cursor, choice, tried, onTry, ...props }) {
-    const { offers, open } = props.step.detail;
-    const ghost = open
-      .filter((square) => square === cursor.active)
-      .map((square) => ({ building: offers[choice], square }));
+    const view = viewInPuzzle(props);
     return (
-      <ReviewBoard
-        picture={pictureBefore(props.step.detail, props.overview)}
-        suggested={[...(tried ? [buildOf(tried)] : []), ...ghost]}
-        marks={puzzleAnnotations(tried)}
-        open={open}
+      <CityBoard
+        view={view}
         cursor={cursor}
-        nameOf={nameIn(props.view)}
-        onTry={onTry}
+        offer={view.offers[choice]}
+        advice={null}
+        marks={puzzleAnnotations(tried)}
+        onPlay={onTry}
       />
     );
   },
-  choices: ({ view, step }) =>
-    step.detail.offers.map((code) => ({
-      name: nameIn(view)(code),
-      picture: <TileArt class="thumbnail" code={code} />,
+  PuzzleFacts: (props) => (
+    <div role="group" aria-label="The remaining buildings">
+      <PoolList view={viewInPuzzle(props)} />
+    </div>
+  ),
+  choices: (props) =>
+    viewInPuzzle(props).offers.map(({ code, name, rule }) => ({
+      name,
+      title: rule,
+      picture: <TileArt class="thumbnail" code={code} city={props.view.picture} />,
     })),
-  attempt({ view, step: { detail } }, square, choice) {
-    const [building, place] = [detail.offers[choice], formatSquare(view.picture, square)];
-    const cost = detail.costs[choice][detail.open.indexOf(square)] as number | undefined;
+  attempt(props, square, choice) {
+    const { code, name, previews } = viewInPuzzle(props).offers[choice];
+    const place = formatSquare(props.view.picture, square);
+    const cost =
+      props.step.detail.puzzle?.costs[choice][previews.findIndex((open) => open.square === square)];
     if (cost === undefined)
       return `Nothing could be built at ${place}. Choose an empty square next to a building.`;
-    const name = `${nameIn(view)(building)} at ${place}`;
     return {
-      move: `${building} ${place}`,
+      move: formatBuildOn(code, place),
       square,
-      name,
+      name: `${name} at ${place}`,
       cost,
       result: `It costs about ${cost.toFixed(1)} points.`,
     };

@@ -9,7 +9,7 @@ export function BuildingCard({
   isHighlighted,
   children,
 }: {
-  card: Card;
+  card: Pick<Card, 'rule' | 'example'>;
   isHighlighted?: boolean;
   children: ComponentChildren;
 }): VNode {

@@ -1,4 +1,4 @@
-// The custom game page: a size and five of the buildings, or an island.
+// The custom game page: a size and five of the buildings, or an island, and any twist.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BuildingCode } from '../../../engine/simp-city/city';
@@ -12,6 +12,8 @@ import { StartButtons, useOptions } from '../../screens/setup-parts';
 import { BuildingCard } from './building-card';
 import { IslandChoice } from './island-choice';
 
+const NO_TWIST = { value: 'none', label: 'None' };
+
 /** Starts from the last choice. */
 export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode {
   const { game, guide } = screen;
@@ -23,6 +25,12 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
     (_, index) => guide.shortestSide + index,
   ).map((value) => ({ value, label: value }));
   const missing = guide.typesInPlay - rules.buildings.length;
+  const twist = guide.twists.find(({ id }) => id === rules.twist);
+  const chooseTwist = (id: string): void => {
+    const { width, height, buildings } = rules;
+    setRules({ width, height, buildings, ...(id !== NO_TWIST.value && { twist: id }) });
+  };
+  const needed = guide.buildings.find(({ code }) => code === twist?.code && !rules.buildings.includes(code));
   const toggle = (code: BuildingCode, isIn: boolean): void =>
     setRules({
       ...rules,
@@ -45,6 +53,12 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
           onChange={(height) => setRules({ ...rules, height })}
         />
         <span class="soft">{rules.width * rules.height} turns</span>
+        <Dropdown
+          label="Twist"
+          value={twist?.id ?? NO_TWIST.value}
+          options={[NO_TWIST, ...guide.twists.map(({ id, name }) => ({ value: id, label: name }))]}
+          onChange={chooseTwist}
+        />
         <StartButtons
           game={game}
           options={rules}
@@ -60,15 +74,21 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
         ) : (
           <strong>Choose {guide.typesInPlay} buildings.</strong>
         )}{' '}
-        {missing === 0
-          ? 'Ready to start.'
-          : missing > 0
-            ? `Tick ${missing} more.`
-            : `Untick ${-missing} of them.`}
+        {needed
+          ? `This twist needs the ${needed.name}: tick it.`
+          : missing === 0
+            ? 'Ready to start.'
+            : missing > 0
+              ? `Tick ${missing} more.`
+              : `Untick ${-missing} of them.`}
       </p>
       <ul class="example-cards">
         {guide.buildings.map((card, index) => (
-          <BuildingCard key={card.code} card={card} isHighlighted={rules.buildings.includes(card.code)}>
+          <BuildingCard
+            key={card.code}
+            card={card.code === twist?.code ? twist : card}
+            isHighlighted={rules.buildings.includes(card.code)}
+          >
             <div class="spread">
               <Checkbox
                 hotkey={String(index + 1)}
@@ -77,14 +97,15 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
               >
                 <strong>
                   {card.name} ({card.code})
-                </strong>
+                </strong>{' '}
+                {card.code === twist?.code && <span class="tag">{twist.name}</span>}
               </Checkbox>
               <KeyCap name={String(index + 1)} />
             </div>
           </BuildingCard>
         ))}
       </ul>
-      <IslandChoice presets={guide.presets} />
+      <IslandChoice presets={guide.presets} twist={twist} />
     </Page>
   );
 }

@@ -1,8 +1,9 @@
-// A growing city described in terms that suit any building: neighbours, groups, rows and corners.
+// A growing city described in terms that suit any building: neighbours, groups, runs and corners.
 import { allSquares, columnOf, rowOf, type Size, type Square } from '../../../grid';
 import { isCorner, terrainAt } from '../../city';
 import type { RuleSet } from '../../rule-set';
 import { Board, EMPTY, KINDS, type Kind } from '../board';
+import { Exposures } from './exposures';
 
 /** What lies on one side of a square: a kind, nothing yet, the map's edge, water or rock. */
 const EDGE = EMPTY + 1;
@@ -11,6 +12,8 @@ const ROCK = WATER + 1;
 const SIDE_VALUES = ROCK + 1;
 /** Left, right, up and down, so that `side ^ 1` is the opposite side. */
 export const SIDES = 4;
+/** Along the row and down the column, so that an axis has the sides `2 * axis` and `2 * axis + 1`. */
+export const AXES = 2;
 /** A surrounding is a number with a digit for each side, and one for the square itself. */
 export const SIDE_PLACES = [1, SIDE_VALUES, SIDE_VALUES ** 2, SIDE_VALUES ** 3];
 export const OWN_PLACE = SIDE_VALUES ** 4;
@@ -42,10 +45,13 @@ export class BoardFeatures {
   readonly groupOf: Int32Array;
   /** By the square that names the group. */
   readonly groupSizes: Int32Array;
-  /** For each built square, how long its unbroken run of one kind along the row is. */
+  /** By built square and axis, how long its unbroken run of one kind is. */
   readonly runLengths: Int32Array;
   /** How many corners each kind holds. */
   readonly corners = new Int32Array(EMPTY);
+  /** For each square, a bit for each kind next to it. */
+  readonly kindsBeside: Uint8Array;
+  readonly exposures: Exposures;
   private readonly emptySurroundings: Int32Array;
 
   constructor(rules: RuleSet) {
@@ -62,16 +68,9 @@ export class BoardFeatures {
     this.surroundings = this.emptySurroundings.slice();
     this.groupOf = new Int32Array(sides.length);
     this.groupSizes = new Int32Array(sides.length);
-    this.runLengths = new Int32Array(sides.length);
-  }
-
-  /** Goes back to the start: the landmarks and a full pool. */
-  reset(): void {
-    const { start, rules } = this.board;
-    this.clear();
-    start.cells.forEach((code, square) => {
-      if (code !== null) this.place(rules.buildings.indexOf(code), square);
-    });
+    this.runLengths = new Int32Array(sides.length * AXES);
+    this.kindsBeside = new Uint8Array(sides.length);
+    this.exposures = new Exposures(this.board);
   }
 
   /** Takes on another board's city and pool. */
@@ -86,6 +85,7 @@ export class BoardFeatures {
   place(kind: Kind, square: Square): void {
     const { board, surroundings } = this;
     board.place(kind, square);
+    this.exposures.place(kind, square);
     if (this.isCorner[square]) this.corners[kind]++;
     surroundings[square] += (kind - EMPTY) * OWN_PLACE;
     this.groupOf[square] = square;
@@ -94,17 +94,24 @@ export class BoardFeatures {
       const other = this.beside[square * SIDES + side];
       if (other === NO_SQUARE) continue;
       surroundings[other] += (kind - EMPTY) * SIDE_PLACES[side ^ 1];
+      this.kindsBeside[other] |= 1 << kind;
       if (board.cells[other] === kind) this.joinGroups(this.groupOf[other], this.groupOf[square]);
     }
-    const left = this.runBeside(kind, square, 0);
-    const right = this.runBeside(kind, square, 1);
-    for (let at = square - left; at <= square + right; at++) this.runLengths[at] = left + 1 + right;
+    for (let axis = 0; axis < AXES; axis++) {
+      const step = axis === 0 ? 1 : board.rules.width;
+      const before = this.runBeside(kind, square, 2 * axis);
+      const after = this.runBeside(kind, square, 2 * axis + 1);
+      for (let at = -before; at <= after; at++)
+        this.runLengths[(square + at * step) * AXES + axis] = before + 1 + after;
+    }
   }
 
-  /** The length of the run of this kind to the left (side 0) or right (side 1) of an empty square. */
+  /** The length of the run of this kind on one side of an empty square. */
   runBeside(kind: Kind, square: Square, side: number): number {
     const other = this.beside[square * SIDES + side];
-    return other !== NO_SQUARE && this.board.cells[other] === kind ? this.runLengths[other] : 0;
+    return other !== NO_SQUARE && this.board.cells[other] === kind
+      ? this.runLengths[other * AXES + (side >> 1)]
+      : 0;
   }
 
   private clear(): void {
@@ -112,6 +119,8 @@ export class BoardFeatures {
     this.surroundings.set(this.emptySurroundings);
     this.groupOf.fill(NO_SQUARE);
     this.corners.fill(0);
+    this.kindsBeside.fill(0);
+    this.exposures.clear();
   }
 
   private joinGroups(kept: Square, joining: Square): void {

@@ -1,61 +1,53 @@
 // Rates builds under any rule set, by having a fast policy finish the city on many sampled deals.
-import { seededRandom } from '../../../random';
-import type { RuleSet } from '../../rule-set';
-import { isSameBuild, type Build } from '../../rules';
-import { trainPolicy, workOfGame } from './rollout-policy';
+import { sum } from '../../../lists';
 import { Board } from '../board';
+import { leadOf, Playouts, workOfGame } from '../playouts';
 import type { Rater } from '../position';
+import type { RolloutPolicy } from './rollout-policy';
 
-/** Only the builds with the best estimates are played out. */
-const CONTENDERS = 6;
-/** What one position may cost, in the units of `workOfGame`. */
-const ROLLOUT_WORK = 8e5;
-const MOST_DEALS = 300;
+/** How many builds each round plays out, starting with those of the best estimates. Each round doubles the deals. */
+const CONTENDERS = [8, 4, 2];
+/** What the first round may cost, in the units of `workOfGame`. The others together cost as much again. */
+const FIRST_ROUND_WORK = 4e5;
+const MOST_FIRST_DEALS = 120;
 /** Luck grows with the turns left. With this many deals a turn, rollouts and the evaluator count equally. */
 const DEALS_FOR_EQUAL_TRUST = 2;
 /** The advisor outscores its policy by about this much a turn, which rollouts cannot see. */
-const LEAD_PER_TURN = 0.2;
+const LEAD_PER_TURN = 0.1;
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value) / values.length;
-
-/** Trains a policy for the rule set, which takes a moment, and rates builds with it. */
-export function rolloutRater(rules: RuleSet): Rater {
-  const policy = trainPolicy(rules);
+/** Rates builds by successive halving: the better half of them goes on to more deals. */
+export function rolloutRater(policy: RolloutPolicy): Rater {
   const { features, evaluator } = policy;
-  const board = new Board(rules);
+  const board = new Board(features.board.rules);
 
-  function playOut(build: Build, deals: number): number {
-    // Every build meets the same deals, so that luck mostly cancels out between them.
-    const random = seededRandom(board.built);
-    let total = 0;
-    for (let deal = 0; deal < deals; deal++) {
-      features.load(board);
-      features.place(board.kindOf(build), build.square);
-      total += policy.finish(random);
-    }
-    return total / deals + LEAD_PER_TURN * (board.turnsLeft - 1);
-  }
-
-  return (position, builds, studied) => {
+  return (position, builds) => {
     board.load(position);
     features.load(board);
-    const gains = builds.map((build) => evaluator.gainOf(board.kindOf(build), build.square));
-    const contenders = [...builds.keys()]
-      .sort((one, other) => gains[other] - gains[one])
-      .slice(0, CONTENDERS);
-    const affordable = ROLLOUT_WORK / (contenders.length * workOfGame(rules, board.turnsLeft));
-    const deals = Math.min(MOST_DEALS, Math.ceil(affordable));
-    const scores = new Map(contenders.map((at) => [at, playOut(builds[at], deals)]));
+    const entries = builds.map((build) => ({
+      gain: evaluator.gainOf(board.kindOf(build), build.square),
+      playouts: new Playouts(policy, board, build, board.built),
+    }));
+    type Entry = (typeof entries)[number];
 
-    // The evaluator only compares builds. Real scores turn it into a final score.
-    const offset = mean([...scores].map(([at, score]) => score - gains[at]));
-    const trust = deals / (deals + DEALS_FOR_EQUAL_TRUST * board.turnsLeft);
-    return builds.map((build, at) => {
-      const score =
-        scores.get(at) ?? (studied && isSameBuild(build, studied) ? playOut(build, deals) : undefined);
-      const estimate = gains[at] + offset;
-      return score === undefined ? estimate : trust * score + (1 - trust) * estimate;
-    });
+    function leadOver(rival: Entry, { gain, playouts: { scores } }: Entry): number {
+      if (scores.length === 0) return gain - rival.gain;
+      const trust = scores.length / (scores.length + DEALS_FOR_EQUAL_TRUST * board.turnsLeft);
+      return trust * leadOf(scores, rival.playouts.scores).mean + (1 - trust) * (gain - rival.gain);
+    }
+
+    const affordable = FIRST_ROUND_WORK / (CONTENDERS[0] * workOfGame(board.rules, board.turnsLeft));
+    let deals = Math.min(MOST_FIRST_DEALS, Math.ceil(affordable));
+    let ranked = [...entries].sort((one, other) => other.gain - one.gain);
+    for (const count of CONTENDERS) {
+      ranked = ranked.slice(0, count);
+      for (const { playouts } of ranked) playouts.extendTo(deals);
+      ranked.sort(leadOver);
+      deals *= 2;
+    }
+
+    const [leader] = ranked;
+    const { scores } = leader.playouts;
+    const expected = sum(scores) / scores.length + LEAD_PER_TURN * (board.turnsLeft - 1);
+    return entries.map((entry) => expected + leadOver(leader, entry));
   };
 }

@@ -1,0 +1,68 @@
+// What a review says of the whole game: the best move, the scores by building, and a lesson.
+import { sum } from '../../lists';
+import { isError } from '../../review';
+import { positionInState } from '../advisor/position';
+import { buildingOf, scoringIn } from '../buildings';
+import type { BuildingCode, City } from '../city';
+import { headingOf } from '../names';
+import { breakdown } from '../score';
+import type { BuildingScores } from './advice';
+import { MOST_COST } from './grading';
+import type { JudgedTurn } from './judge-turn';
+import { gainOf } from './reason';
+
+/** Names the soundest of these turns: the one that looked furthest past the points on show, or else that added most. */
+export function praiseOf(turns: readonly JudgedTurn[]): string {
+  const gainIn = ({ state, step }: JudgedTurn): number => gainOf(positionInState(state), step.detail.played);
+  const foresightIn = ({ foresight }: JudgedTurn): number => (foresight > MOST_COST.good ? foresight : 0);
+  const turn = [...turns]
+    .sort(
+      (one, other) =>
+        one.step.cost - other.step.cost ||
+        foresightIn(other) - foresightIn(one) ||
+        gainIn(other) - gainIn(one),
+    )
+    .at(0);
+  if (!turn) return '';
+  const named = `Your best move was a ${turn.step.played}, on turn ${turn.step.turn}.`;
+  return foresightIn(turn) > 0
+    ? `${named} It gave up points at once, to gain about ${turn.foresight.toFixed(1)} by the end.`
+    : named;
+}
+
+/** What each type scored in the two cities, the player's largest lead first. */
+export function scoresByBuilding(
+  player: City,
+  advisor: City,
+  codes: readonly BuildingCode[],
+): BuildingScores[] {
+  const theirs = breakdown(advisor, codes);
+  return breakdown(player, codes)
+    .map(({ code, sum: points }, at) => ({
+      code,
+      name: headingOf(code),
+      player: points,
+      advisor: theirs[at].sum,
+    }))
+    .sort((one, other) => other.player - other.advisor - (one.player - one.advisor));
+}
+
+/** Names the type that the costliest errors neglected, with its rule. It names no turn, as those may be puzzles. */
+export function lessonOf(turns: readonly JudgedTurn[], city: City): string {
+  const errors = turns.filter(({ step }) => isError(step));
+  if (errors.length === 0) return 'Nothing to fix: no move clearly cost more than half a point.';
+  const missing = (code: BuildingCode): JudgedTurn[] =>
+    errors.filter(({ missedType }) => missedType === code);
+  const lost = (code: BuildingCode): number => sum(missing(code).map(({ step }) => step.cost));
+  const code = errors
+    .flatMap(({ missedType }) => missedType ?? [])
+    .sort((one, other) => lost(other) - lost(one))
+    .at(0);
+  if (!code) return 'No one type of building explains the points that were lost.';
+  const { plural } = buildingOf(code);
+  const tally =
+    errors.length === 1
+      ? `In your one error, the better move gained most from ${plural}.`
+      : `In ${missing(code).length} of your ${errors.length} errors, the better move gained most from ${plural}.`;
+  return `${tally} The rule: ${scoringIn(city, code).rule}`;
+}

@@ -1,0 +1,35 @@
+// Quiet coves: a beach wants a stretch of shore to itself.
+import { around, formatSquare, type Square } from '../../grid';
+import { counted } from '../../words';
+import type { Twist } from '../building';
+import { emptySquares, isShore, type BuildingCode, type City } from '../city';
+
+const isNoisy = (code: BuildingCode | null): boolean => code === 'BCH' || code === 'FAC' || code === 'HWY';
+
+const noiseAround = (city: City, square: Square): Square | undefined =>
+  around(city, square).find((other) => isNoisy(city.cells[other]));
+
+const isCove = (city: City, square: Square): boolean =>
+  isShore(city, square) && noiseAround(city, square) === undefined;
+
+export const quietCoves: Twist = {
+  id: 'quiet-coves',
+  name: 'Quiet coves',
+  code: 'BCH',
+  rule: 'A beach scores 6 on the shore if no beach, factory or highway touches it, even diagonally. Otherwise 1.',
+  shortRule: '6 on shore, clear of beach, factory and road',
+  example: ['BCH HSE BCH', '... ... FAC'],
+  points: (city, square) => (isCove(city, square) ? 6 : 1),
+  explain(city, square, nounOf) {
+    if (!isShore(city, square)) return 'It is not on the shore.';
+    const noise = noiseAround(city, square) ?? -1;
+    const code = city.cells[noise];
+    return code
+      ? `The ${nounOf(code)} at ${formatSquare(city, noise)} touches it.`
+      : 'It is on the shore, and no beach, factory or highway touches it.';
+  },
+  progress(city) {
+    const { length } = emptySquares(city).filter((square) => isCove(city, square));
+    return length > 0 ? `${counted(length, 'quiet square')} free` : 'no quiet shore left';
+  },
+};

@@ -1,0 +1,33 @@
+// Semi-detached: houses want to stand in pairs.
+import { neighbours } from '../../grid';
+import { counted } from '../../words';
+import type { Twist } from '../building';
+import { isSpoiled } from '../buildings/house';
+import { countBeside, isEmpty, squaresWith } from '../city';
+
+export const semiDetached: Twist = {
+  id: 'semi-detached',
+  name: 'Semi-detached',
+  code: 'HSE',
+  rule: 'A house scores 5 next to exactly one house and no factory. Otherwise 1.',
+  shortRule: '5 beside exactly one house and no factory',
+  example: ['HSE HSE ...', '... ... HSE'],
+  points: (city, square) => (countBeside(city, square, 'HSE') === 1 && !isSpoiled(city, square) ? 5 : 1),
+  explain(city, square) {
+    if (isSpoiled(city, square)) return 'It is next to a factory, so it scores exactly 1.';
+    const count = countBeside(city, square, 'HSE');
+    if (count === 0) return 'No house is next to it.';
+    return count === 1
+      ? 'It is next to exactly one house.'
+      : `It is next to ${count} houses, not exactly one.`;
+  },
+  progress(city) {
+    const { length } = squaresWith(city, 'HSE').filter(
+      (square) =>
+        countBeside(city, square, 'HSE') === 0 &&
+        !isSpoiled(city, square) &&
+        neighbours(city, square).some((other) => isEmpty(city, other)),
+    );
+    return length > 0 ? `${counted(length, 'house')} to pair` : 'starts a new pair';
+  },
+};

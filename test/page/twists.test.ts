@@ -1,0 +1,77 @@
+// Twists on the page: chosen in a custom game, shown while playing, and followed by the review.
+import assert from 'node:assert/strict';
+import { formatSquare } from '../../src/engine/grid';
+import { usePage, WHOLE_PANE } from './harness/player';
+
+const PANES = [[300, 420], [480, 300], WHOLE_PANE];
+
+/** Takes the most points now, for so many turns or until the city is full. */
+const greedyBuilds = (turns: number) =>
+  Array(turns).fill(({ view }) => {
+    const [best] = view.offers
+      .flatMap(({ code, previews }) => previews.map((preview) => ({ code, ...preview })))
+      .sort((one, other) => other.gain - one.gain);
+    return best && { type: 'move', text: `${best.code} ${formatSquare(view.picture, best.square)}` };
+  });
+
+describe('twists', () => {
+  const player = usePage();
+
+  async function fits(name: string) {
+    const faults = [];
+    for (const [width, height] of PANES) {
+      await player.resizePane(width, height);
+      await player.stillness();
+      faults.push(...(await player.misfits()).map((fault) => `${name} ${width}×${height}: ${fault}`));
+      await player.glance(`twist-${name}-${width}`);
+    }
+    assert.deepEqual(faults, []);
+  }
+
+  it('names the Daily Island’s on the Today card and on its building’s offer', async () => {
+    await player.sees(/Oyster Lagoon.*Corner shops: A shop scores 5 on a corner/);
+    await player.press('d');
+    await player.sees('Turn 1 of 18');
+    await player.given(...greedyBuilds(2));
+    await player.sees('Corner shops: 5 on a corner, else 1');
+    assert.ok((await player.labels('City')).some((label) => label.includes('empty, a corner')));
+    await fits('offer');
+    await player.press('?');
+    await player.sees(/Twists .*Quiet coves .*Plazas A monument scores/);
+  });
+
+  it('offers them in a custom game, which needs the twist’s building', async () => {
+    await player.press('5');
+    await player.ui.getByLabel('Twist').selectOption('Plazas');
+    await player.sees(
+      /This twist needs the Monument.*Monument \(MON\) Plazas.*each building that touches it/,
+    );
+    await player.button('Start game').click();
+    await player.sees('A twist must be for one of the buildings in play');
+    await player.ui.getByLabel('Twist').selectOption('Corner shops');
+    await player.isAccessible();
+    await player.button('Random island').click();
+    await player.sees('Turn 1 of');
+    assert.equal(player.screen.view.twist.name, 'Corner shops');
+  });
+
+  it('names the twist at the ending, and sets puzzles with the pool and the previews', async () => {
+    const options = {
+      width: 4,
+      height: 3,
+      buildings: ['BCH', 'FAC', 'HSE', 'HWY', 'PRK'],
+      twist: 'north-south',
+    };
+    await player.given({ type: 'start', game: 'simp-city', options }, ...greedyBuilds(12));
+    await player.waitsForComputer();
+    await player.sees(/against par.*North to south: Each scores its road’s length/);
+    await fits('ending');
+    await player.press('r');
+    await player.sees(/Highways: you \d+, advisor \d+/);
+    await fits('summary');
+    await player.press('f');
+    await player.sees(/Puzzle 1 of.*Beach \d Factory \d House \d Highway \d Park \d/);
+    assert.ok((await player.labels('City')).some((label) => /here (adds|loses) \d+ point/.test(label)));
+    await fits('puzzle');
+  });
+});
