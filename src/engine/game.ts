@@ -107,6 +107,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   parsePosition?(text: string): Result<string[]>;
   /** The options other than the opponent, in a few words for History. */
   describeOptions?(options: T['options']): string;
+  /** What History calls one of two people, if not "Player 1". */
+  seatName?(options: T['options'], seat: Seat): string;
   /** Takes the ranked games against the computer, newest first. */
   suggestLevel?(results: readonly LevelResult[]): LevelSuggestion | null;
   /** The options for another game straight after, where they differ. */

@@ -1,6 +1,9 @@
 // Calendar dates as YYYY-MM-DD, and the player's clock. Days are counted in UTC, where all are equally long.
 import * as v from 'valibot';
 
+/** Time zones span 26 hours, so two players' dates can be two days apart. */
+export const MOST_ZONE_DAYS = 2;
+
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const DAY_MINUTES = DAY_MS / MINUTE_MS;

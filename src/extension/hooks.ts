@@ -2,7 +2,7 @@
 import type { Game, GameTypes } from '../engine/game';
 import type { Match } from '../engine/match';
 import type { Handlers } from './action';
-import type { ExtraScreen, GameExtras, GameMenus, Intent, Route } from './protocol';
+import type { ExtraScreen, GameExtras, GameMenus, Intent, Route, Tab } from './protocol';
 import type { Services } from './services';
 import type { JobState } from './state/game-session';
 import type { EntryType } from './storage/log/entries';
@@ -30,6 +30,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   /** The screen of a route, if it is one of this game's. */
   screen?(services: Services, route: Route): ExtraScreen | undefined;
   menu?(services: Services): Partial<GameMenus>;
+  /** The tabs of Records, if it is to have more than History. */
+  recordsTabs?(services: Services): readonly Tab[];
   /** What a game's screen shows besides the game, given its review as far as that has got. */
   extras?(services: Services, match: Match<T>, job: JobState): GameExtras;
   /** Such as "today’s Daily City". */

@@ -13,6 +13,7 @@ export interface Platform extends Backend {
   settings(): PageSettings;
   /** Whether the player has asked to be reminded in the status bar. */
   wantsReminders(): boolean;
+  turnOnReminders(): void;
   /** Lets the player choose where to write a file. False if they cancel. */
   exportFile(name: string, text: () => string): Promise<boolean>;
   /** Lets the player choose a file. Undefined if they cancel. */

@@ -55,7 +55,8 @@ const sharedIntentSchema = v.variant('type', [
       ...(['clearRecords', 'exportRecords', 'importRecords', 'dismissTips'] as const),
     ]),
   }),
-  v.object({ type: v.literal('go'), to: routeSchema }),
+  // A change of tab is no step for Back to go over.
+  v.object({ type: v.picklist(['go', 'showTab']), to: routeSchema }),
   v.object({
     type: v.literal('start'),
     game: id,
@@ -111,12 +112,21 @@ export interface Snapshot {
   /** What has happened since the player last acted. */
   readonly notices: readonly Notice[];
   readonly question: Question | null;
+  /** The tabs of Records, while one of them is on show. */
+  readonly tabs: readonly Tab[];
   readonly settings: PageSettings;
+}
+
+export interface Tab {
+  readonly title: string;
+  readonly hotkey: string;
+  readonly route: Route;
 }
 
 export interface Notice {
   readonly id: number;
-  readonly tone: 'news' | 'success' | 'refusal' | 'problem';
+  /** A `move` only says what the board shows. */
+  readonly tone: 'move' | 'news' | 'success' | 'refusal' | 'problem';
   readonly text: string;
 }
 

@@ -19,8 +19,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Rules(props: { guide: T['guide'] }): VNode;
   /** Draws a screen if it is one of this game's own, such as its high scores. */
   pageFor?(screen: ExtraScreen): VNode | undefined;
-  /** These three make up the top of the main menu, for the first game in the list. */
-  MenuHeading?(props: { screen: MenuScreen }): VNode;
+  /** These three are the first game's parts of the main menu. */
   MenuCard?(props: { screen: MenuScreen }): VNode;
   MenuEntries?(props: { screen: MenuScreen }): VNode;
+  MenuFooter?(props: { screen: MenuScreen }): VNode;
 }

@@ -5,11 +5,13 @@ import { listenToKeys } from './input/keyboard';
 import { listenToPointers } from './input/pointer';
 import { keepFocus, watchFocus } from './shell/focus';
 import { connect } from './shell/host';
+import { watchPane } from './shell/layout';
 import { renderNow } from './shell/rendering';
 import { Shell } from './shell/shell';
 
 const root = document.getElementById('root') as HTMLElement;
 
+watchPane();
 connect((snapshot) => {
   document.body.classList.toggle('has-no-single-keys', !snapshot.settings.singleKeyShortcuts);
   render(<Shell snapshot={snapshot} />, root);

@@ -98,6 +98,7 @@ export class TestWindow {
       now: machine.now,
       randomSeed: () => random(2 ** 32),
       wantsReminders: () => this.wantsReminders,
+      turnOnReminders: () => (this.wantsReminders = true),
       exportFile: async (_, text) => Boolean((this.file = text())),
       importFile: async () => ({ size: this.file.length, read: async () => this.file }),
       closePanel: () => this.app.closed(),

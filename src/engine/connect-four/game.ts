@@ -77,6 +77,7 @@ export const connectFour: Game<ConnectFourTypes> = {
   summary,
   guide: () => ({ colours: COLOURS }),
   parsePosition,
+  seatName: ({ colours }, seat) => colours[seat],
   suggestLevel,
   rematch: (options) => ({ ...options, starter: otherSeat(options.starter) }),
 };

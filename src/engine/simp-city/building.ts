@@ -11,10 +11,10 @@ export type Joining = Axis | 'group';
 /** How one type scores. */
 export interface Scoring {
   readonly code: BuildingCode;
-  /** In a line or two. */
-  readonly rule: string;
+  /** In a line or two, which name only the types that are in play. */
+  rule(inPlay: readonly BuildingCode[]): string;
   /** The gist of the rule, in at most 45 characters. */
-  readonly shortRule: string;
+  shortRule(inPlay: readonly BuildingCode[]): string;
   /** The rows of a small city that shows the rule at work. */
   readonly example: readonly string[];
   readonly joining?: Joining;

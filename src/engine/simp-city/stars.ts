@@ -1,24 +1,39 @@
-// Par and stars: how a score compares with two computer players on the same deal.
+// Par, stars and the crown: how a score compares with the advisor's on the same deal.
 
 export interface Par {
   /** What the advisor scores, without seeing ahead. */
   readonly par: number;
-  /** What always taking the most points now scores. */
+  /** What always taking the most points now scores. Nothing shows it, but earlier versions need it in the log. */
   readonly greedy: number;
 }
 
 export type Stars = 0 | 1 | 2 | 3;
 
-/** The lowest scores that earn one, two and three stars. Where greedy play reaches par, all three are par. */
-export function starThresholds({ par, greedy }: Par): [number, number, number] {
-  const one = Math.min(greedy + 1, par);
-  return [one, Math.ceil((one + par) / 2), par];
+/** A score against par. */
+export interface Rating {
+  readonly par: number;
+  readonly stars: Stars;
+  /** For more than par. */
+  readonly hasCrown: boolean;
 }
 
-/** One star for beating greedy play, three for reaching par, and two from halfway between those. */
-export function starsFor(score: number, par: Par): Stars {
-  const [one, two, three] = starThresholds(par);
-  if (score >= three) return 3;
-  if (score >= two) return 2;
-  return score >= one ? 1 : 0;
-}
+const STAR_PERCENTAGES = [75, 88, 97];
+
+/** The lowest scores that earn one, two and three stars. */
+export const starThresholds = ({ par }: Pick<Par, 'par'>): number[] =>
+  STAR_PERCENTAGES.map((percentage) => Math.ceil((par * percentage) / 100));
+
+/** How many stars a score earns. */
+export const starsFor = (score: number, par: Pick<Par, 'par'>): Stars =>
+  starThresholds(par).filter((least) => score >= least).length as Stars;
+
+/** A score's stars and crown. */
+export const rate = (score: number, { par }: Pick<Par, 'par'>): Rating => ({
+  par,
+  stars: starsFor(score, { par }),
+  hasCrown: score > par,
+});
+
+/** The score that earns the next star, or after three the crown. Undefined once that is won. */
+export const nextGoal = (score: number, par: Pick<Par, 'par'>): number | undefined =>
+  [...starThresholds(par), par.par + 1].find((least) => score < least);

@@ -1,5 +1,5 @@
 // History: the log's results a page at a time, and opening one of them beside the running games.
-import type { Game, Outcome } from '../../engine/game';
+import type { Game } from '../../engine/game';
 import { findGame } from '../../engine/games';
 import { COMPUTER_SEAT, computerLevel } from '../../engine/opponent';
 import { refuse } from '../../engine/result';
@@ -68,14 +68,14 @@ export function historyScreen(
 }
 
 function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
-  const { id, options, origin, outcome, finished } = result;
+  const { id, options, origin, finished } = result;
   const level = game.levels.find((each) => each.id === computerLevel(options));
   const opponent = level ? `Against ${level.name}` : game.levels.length > 0 && 'Two players';
   const facts = [opponent, origin.kind === 'daily' && 'Daily', game.describeOptions?.(options)];
   return {
     id,
     game: game.id,
-    result: describeOutcome(outcome, level !== undefined),
+    result: describeOutcome(game, result, level !== undefined),
     details: facts.filter(Boolean).join(' · '),
     isPractice: practiceOf(log, result) !== null && (level !== undefined || game.levels.length === 0),
     date: localDate(finished),
@@ -83,9 +83,10 @@ function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
   };
 }
 
-function describeOutcome(outcome: Outcome, isAgainstComputer: boolean): string {
+function describeOutcome(game: Game, { outcome, options }: GameResult, isAgainstComputer: boolean): string {
   if (outcome.kind === 'score') return `Score ${outcome.score}`;
   if (outcome.kind === 'draw') return 'Draw';
-  if (!isAgainstComputer) return `Player ${outcome.winner + 1} won`;
+  if (!isAgainstComputer)
+    return `${game.seatName?.(options, outcome.winner) ?? `Player ${outcome.winner + 1}`} won`;
   return outcome.winner === COMPUTER_SEAT ? 'Lost' : 'Won';
 }

@@ -22,6 +22,7 @@ const IN_HISTORY = refuse('in-history', 'A game that has been opened again canno
 const HANDLERS: Handlers<SharedIntent> = {
   go: (services, { to }) =>
     'game' in to ? withGame(services, to.game, () => services.navigation.go(to)) : services.navigation.go(to),
+  showTab: ({ navigation }, { to }) => navigation.replace(to),
   back: ({ navigation }) => navigation.back(),
   help: ({ navigation, games }) =>
     navigation.go({ name: 'help', game: 'game' in navigation.route ? navigation.route.game : games[0].id }),

@@ -5,6 +5,7 @@ import { refuse, type Refusal } from '../../engine/result';
 import { waitAtMost } from '../storage/backend';
 import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import { finish } from './finish';
+import type { Notice } from '../protocol';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
 import { canBeRanked, isPreparing, practiceNow } from '../state/practice';
@@ -40,7 +41,7 @@ export async function playMove(
   const step = advance(session.match, text);
   if (!step.ok) return step;
   const { match, announcement } = step.value;
-  goTo(services, session, match, announcement);
+  goTo(services, session, match, announcement, 'move');
   hooksOf(services, match.game).onPlay?.(services, match);
   if (!isOver(match)) return;
   finish(services, match);
@@ -129,8 +130,14 @@ function makePractice(
   );
 }
 
-function goTo(services: Services, session: GameSession, match: Match, announcement: string): void {
+function goTo(
+  services: Services,
+  session: GameSession,
+  match: Match,
+  announcement: string,
+  tone: Notice['tone'] = 'news',
+): void {
   services.running.update(session, match);
   services.navigation.bumpRevision();
-  services.navigation.tell('news', announcement);
+  services.navigation.tell(tone, announcement);
 }

@@ -1,4 +1,4 @@
-// Each day's two deals and how they went: for the Today card, the calendar and the status bar.
+// Each day's two deals, and how they went.
 import { isMatchOf, type Match } from '../../engine/match';
 import {
   DAILY_TITLES,
@@ -10,23 +10,19 @@ import {
 import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
-import { starsFor } from '../../engine/simp-city/stars';
+import { rate } from '../../engine/simp-city/stars';
 import { twistCardOf } from '../../engine/simp-city/view/twist-card';
 import { pictureOf } from '../../engine/simp-city/view/view';
-import { dateOfDay, dayOfDate } from '../calendar';
+import { dayOfDate } from '../calendar';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
-import type { Reminder } from '../view/status';
 import { earlierRecords } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
-import { SEEN_DEAL, SYNCED_SCORE, type SyncedScore } from './entries';
-import type { CalendarScreen, Day, DayResult, DayResults } from './protocol';
-import { cityResults, dailyOf, dealOf, drawsCode, ratingOf, type CityResult } from './results';
-import { dailyProgress, finishedDays } from './streak';
-
-/** The calendar goes back no further. */
-const FIRST_DATE = '2000-01-01';
+import { SYNCED_SCORE, type SyncedScore } from './entries';
+import type { Day, DayResult, DayResults } from './protocol';
+import { cityResults, dailyOf, dealOf, ratingOf, type CityResult } from './results';
+import { finishedDays } from './streak';
 
 const NEAR_DAYS: Readonly<Record<number, string>> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
 
@@ -35,7 +31,7 @@ const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
 let lastIsland: { readonly date: string; readonly island: DailyIsland } | undefined;
 
 /** The reminder needs today's island after every move, so the last one made is kept. */
-function islandOn(date: string): DailyIsland {
+export function islandOn(date: string): DailyIsland {
   if (lastIsland?.date !== date) lastIsland = { date, island: dailyIsland(date) };
   return lastIsland.island;
 }
@@ -94,45 +90,14 @@ export function dayOf(services: Services, date: string): Day {
     difficulty: island.difficultyName,
     turns: turnsOf(rules),
     buildings: rules.buildings,
-    twist: city.twist ? twistCardOf(city.twist) : null,
+    twist: city.twist ? twistCardOf(city.twist, rules.buildings) : null,
     picture: pictureOf(city),
     runningTurns: { island: turnOf('island'), city: turnOf('city') },
   };
 }
 
-/** The month of a date, which is today unless an earlier one is asked for. */
-export function calendarScreen(services: Services, asked: string | undefined): CalendarScreen {
-  const { storage, clock } = services;
-  const today = clock.today();
-  // Going through the day's number turns 31 February into a real date.
-  const date = asked && asked >= FIRST_DATE && asked < today ? dateOfDay(dayOfDate(asked)) : today;
-  const month = date.slice(0, 7);
-  const dates = Array.from({ length: 31 }, (_, day) => dateOfDay(dayOfDate(`${month}-01`) + day));
-  return {
-    name: 'calendar',
-    today,
-    month: dates.filter((each) => each.startsWith(month)).map((each) => resultsOn(storage.log, each)),
-    day: dayOf(services, date),
-    daily: dailyProgress(storage.log, clock.now()),
-  };
-}
-
-/** Says that today's island is waiting, until it has been begun. */
-export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
-  if (!log.isLoaded) return undefined;
-  const island = islandOn(clock.today());
-  if (
-    log.get(SEEN_DEAL, drawsCode(island)) ||
-    scoreWithoutMoves(log, { kind: 'island', date: clock.today() })
-  )
-    return undefined;
-  return {
-    text: DAILY_TITLES.island,
-    tooltip: `${island.name} is waiting: ${island.difficultyName.toLowerCase()}, ${turnsOf(island.rules)} turns.`,
-  };
-}
-
-function resultsOn(log: Log, date: string): DayResults {
+/** How a day's two dailies went. */
+export function resultsOn(log: Log, date: string): DayResults {
   return {
     date,
     isInStreak: log.derive(finishedDays).has(dayOfDate(date)),
@@ -145,7 +110,7 @@ function dayResult(log: Log, daily: Daily): DayResult | null {
   const bare = scoreWithoutMoves(log, daily);
   if (bare) {
     const { score, par, isPractice } = bare;
-    return { score, rating: par ? { par: par.par, stars: starsFor(score, par) } : null, isPractice };
+    return { score, rating: par ? rate(score, par) : null, isPractice };
   }
   const result = resultOfDaily(log, daily);
   if (!result) return null;

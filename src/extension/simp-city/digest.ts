@@ -83,7 +83,7 @@ function takeIn({ storage: { log, preferences }, clock }: Services, { months, sc
 
 function digestOfLog(log: Log): Pick<Digest, 'months' | 'scores'> {
   const months: Digest['months'] = {};
-  for (const date of [...log.derive(finishedDays).keys()].map(dateOfDay))
+  for (const date of [...log.derive(finishedDays)].map(dateOfDay))
     months[date.slice(0, 7)] |= 1 << (Number(date.slice(8)) - 1);
   const scores: Digest['scores'] = {};
   for (const { id, ...score } of log.all(SYNCED_SCORE)) scores[id] = v.parse(syncedScoreSchema, score);

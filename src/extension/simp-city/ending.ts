@@ -2,23 +2,31 @@
 import { isOver, type Match } from '../../engine/match';
 import type { Review } from '../../engine/review';
 import type { CityTypes } from '../../engine/simp-city/game';
-import { scoreTableOf } from '../../engine/simp-city/rule-set';
+import { dailyIsland } from '../../engine/simp-city/daily';
+import { isClassic, scoreTableOf, startingCity } from '../../engine/simp-city/rule-set';
 import { totalScore } from '../../engine/simp-city/score';
 import { formatShare } from '../../engine/simp-city/sharing/share';
-import { starThresholds } from '../../engine/simp-city/stars';
+import { nextGoal, type Rating } from '../../engine/simp-city/stars';
+import { outlineOf } from '../../engine/simp-city/view/sketch';
+import { dateOfDay, dayOfDate } from '../calendar';
 import type { JobState } from '../state/game-session';
 import { practiceNow } from '../state/practice';
 import type { Services } from '../services';
 import { GRADED, isLogged } from '../storage/log/results';
+import { resultsOn } from './days';
 import { PAR } from './entries';
 import { nameOf, tableOf } from './high-scores';
 import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
-import { codeOf, dailyOf, dealOf, ratingOf } from './results';
-import { finalPicture, rivalsOn } from './rivals';
-import { scoreTables, statisticsOf } from './score-tables';
+import { asksAboutReminder } from './reminder';
+import { cityResults, codeOf, dailyOf, dealOf, ratingOf } from './results';
+import { rivalsOn } from './rivals';
+import { scoreTables } from './score-tables';
 import { dailyProgress, streakOn } from './streak';
 
 const GAMES_WITH_TIPS = 3;
+
+const goalAfter = (score: number, rating: Rating | null): number | null =>
+  (rating && nextGoal(score, rating)) ?? null;
 
 /** All that a city's screen shows besides the game. */
 export function extrasOf(services: Services, match: Match<CityTypes>, job: JobState): CityExtras {
@@ -29,11 +37,14 @@ export function extrasOf(services: Services, match: Match<CityTypes>, job: JobSt
   return { showsTips, targets: targetsOf(services, match) };
 }
 
-/** Par in a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
+/** The stars of a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
 function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
   const code = codeOf(match);
+  const score = totalScore(match.state.city);
+  const rating = dailyOf(match.record) ? ratingOf(log, code, score) : null;
   return {
-    par: (dailyOf(match.record) && log.get(PAR, code)?.par) ?? null,
+    rating,
+    nextGoal: goalAfter(score, rating),
     toBeat: rivalsOn(log, code).at(0)?.score ?? null,
   };
 }
@@ -48,30 +59,46 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
   const table = tableOf(log, key);
   // A second ending of a ranked game has the same ID, but not its place.
   const index = practiceNow(log, match) ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
-  const par = log.get(PAR, code);
+  const place = index < 0 ? null : index + 1;
+  const rating = ratingOf(log, code, score);
   const rivals = rivalsOn(log, code, moves);
   const best = rivals.at(0);
-  const picture = best && finalPicture(dealOf(match), best.moves);
   return {
-    rating: ratingOf(log, code, score),
-    starScores: par ? starThresholds(par) : null,
+    rating,
+    nextGoal: goalAfter(score, rating),
     share: shareOf(services, match, job),
     ruleSet: key,
     isAgainstPar,
-    place: index < 0 ? null : index + 1,
+    place,
+    // In the top third, with at least one game beaten.
+    isAchievement: place !== null && 3 * place <= table.games + 1,
     name: index < 0 ? null : nameOf(log, table.top[index]),
     lastName: preferences.read().name,
-    statistics: statisticsOf(table),
-    daily: origin.kind === 'daily' ? dailyProgress(log, services.clock.now()) : null,
-    rivals:
-      best && picture
-        ? {
-            count: rivals.length,
-            ahead: rivals.filter((rival) => rival.score > score).length,
-            best: { name: best.name, score: best.score, picture },
-          }
-        : null,
+    daily: origin.kind === 'daily' ? dailyProgress(log, services.clock.today()) : null,
+    nextIsland: islandAfter(services, match),
+    asksAboutReminder: asksAboutReminder(services, match),
+    rivals: best
+      ? {
+          count: rivals.length,
+          ahead: rivals.filter((rival) => rival.score > score).length,
+          best: { name: best.name, score: best.score },
+        }
+      : null,
   };
+}
+
+/** Tomorrow's island after today's daily. Today's after an earlier daily or a first classic game, unless it is done. */
+function islandAfter(
+  { storage: { log }, clock }: Services,
+  { record: { id, origin, options } }: Match<CityTypes>,
+): CityRecordsSummary['nextIsland'] {
+  const today = clock.today();
+  const isToday = origin.kind !== 'daily' || origin.date < today;
+  const isFirst = isClassic(options) && cityResults(log).every(({ entry }) => entry.id === id);
+  if (origin.kind !== 'daily' && !isFirst) return null;
+  if (isToday && resultsOn(log, today).island) return null;
+  const { name, rules } = dailyIsland(isToday ? today : dateOfDay(dayOfDate(today) + 1));
+  return { name, outline: outlineOf(startingCity(rules)), isToday };
 }
 
 /** Null while the grades are on their way. If the review was cancelled, the text does without them. */

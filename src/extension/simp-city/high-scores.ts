@@ -40,21 +40,25 @@ export function signScore(services: Services, match: Match): void {
   if (name.ok && !practiceNow(log, match)) log.add(NAME, match.record.id, { name: name.value });
 }
 
-/** One table of high scores; unless one is asked for, the classic one, or if that is empty the one played last. */
-export function scoresScreen({ storage, clock }: Services, key: string | undefined): ScoresScreen {
+/** One table, for either of the tabs that show it. Unless one is asked for, it is the one with most games. */
+export function scoresScreen(
+  { storage, clock }: Services,
+  name: ScoresScreen['name'],
+  key: string | undefined,
+): ScoresScreen {
   const { log, preferences } = storage;
-  const classic = scoreTableOf(CLASSIC);
+  const classic = tableOf(log, scoreTableOf(CLASSIC).key);
   const others = [...log.derive(scoreTables).values()].filter((table) => table.key !== classic.key).reverse();
-  const usual = log.derive(scoreTables).has(classic.key) ? undefined : others.at(0)?.key;
-  const table = others.find((candidate) => candidate.key === (key ?? usual)) ?? tableOf(log, classic.key);
+  const usual = others.reduce((most, each) => (each.games > most.games ? each : most), classic);
+  const table = key === undefined ? usual : (others.find((each) => each.key === key) ?? classic);
   return {
-    name: 'scores',
+    name,
     ruleSets: [classic, ...others].map((each) => ({ key: each.key, name: each.name })),
     ruleSet: table.key,
     isAgainstPar: table.isAgainstPar,
     highScores: table.top.flatMap((game) => highScoreOf(log, game) ?? []),
     statistics: statisticsOf(table),
-    daily: dailyProgress(log, clock.now()),
+    daily: dailyProgress(log, clock.today()),
     lastName: preferences.read().name,
   };
 }

@@ -2,7 +2,8 @@
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { Handlers } from '../action';
 import type { GameHooks } from '../hooks';
-import { calendarScreen, dayOf, islandReminder, nameOfDaily, slotOfDaily } from './days';
+import { calendarScreen, weekUpTo } from './calendar-screen';
+import { dayOf, nameOfDaily, slotOfDaily } from './days';
 import { notePlay, openDaily, startIsland } from './deals';
 import { mergeDigest } from './digest';
 import { extrasOf } from './ending';
@@ -10,6 +11,8 @@ import { CITY_ENTRY_TYPES } from './entries';
 import { nameScore, scoresScreen, signScore } from './high-scores';
 import { parTask } from './par';
 import type { CityIntent } from './protocol';
+import { openRecords, recordsTabs } from './records';
+import { chooseReminder, islandReminder, noteFirstDaily } from './reminder';
 import { dailyOf } from './results';
 import { paste, standingsScreen } from './rivals';
 import { dailyProgress } from './streak';
@@ -19,6 +22,8 @@ const handlers: Handlers<CityIntent> = {
   island: startIsland,
   playCode: paste,
   name: nameScore,
+  records: openRecords,
+  chooseReminder,
 };
 
 export const cityHooks: GameHooks<CityTypes> = {
@@ -29,7 +34,10 @@ export const cityHooks: GameHooks<CityTypes> = {
     return daily && slotOfDaily(daily);
   },
   onPlay: notePlay,
-  onFinish: signScore,
+  onFinish(services, match) {
+    signScore(services, match);
+    noteFirstDaily(services, match);
+  },
   onRecordsRead: mergeDigest,
   backgroundTask: parTask,
   dailyLabel({ clock }, { record }) {
@@ -37,15 +45,17 @@ export const cityHooks: GameHooks<CityTypes> = {
     return daily && nameOfDaily(daily, clock.today());
   },
   screen(services, route) {
-    if (route.name === 'scores') return scoresScreen(services, route.ruleSet);
+    if (route.name === 'scores' || route.name === 'statistics')
+      return scoresScreen(services, route.name, route.ruleSet);
     if (route.name === 'calendar') return calendarScreen(services, route.date);
     if (route.name === 'standings') return standingsScreen(services, route);
     return route.name === 'code' ? { name: 'code' } : undefined;
   },
-  menu: (services) => ({
-    daily: dailyProgress(services.storage.log, services.clock.now()),
-    today: dayOf(services, services.clock.today()),
-  }),
+  menu(services) {
+    const [{ log }, date] = [services.storage, services.clock.today()];
+    return { daily: dailyProgress(log, date), today: dayOf(services, date), week: weekUpTo(log, date) };
+  },
+  recordsTabs,
   extras: extrasOf,
   reminder: islandReminder,
 };

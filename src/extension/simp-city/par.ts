@@ -11,7 +11,7 @@ import { PAR } from './entries';
 import { cityResults, dailyOf, dealOf } from './results';
 
 /** The pages that show stars or gaps to par for finished games. */
-const SHOW_RATINGS = ['menu', 'calendar', 'scores'];
+const SHOW_RATINGS = ['menu', 'calendar', 'scores', 'statistics'];
 
 /** The task for the par that the screen lacks, if it lacks one. */
 export function parTask(services: Services): Task | undefined {

@@ -4,8 +4,11 @@ import { dateSchema } from '../../engine/record';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import { DAILY_KINDS, type DailyKind } from '../../engine/simp-city/daily';
 import { twistIdSchema } from '../../engine/simp-city/rule-set';
-import type { Stars } from '../../engine/simp-city/stars';
+import type { Rating } from '../../engine/simp-city/stars';
+import type { Sketch } from '../../engine/simp-city/view/sketch';
 import type { Picture, TwistCard } from '../../engine/simp-city/view/view';
+
+export type { Rating };
 
 const key = v.pipe(v.string(), v.maxLength(300));
 
@@ -20,7 +23,7 @@ const standingsRouteSchema = v.object({
 
 export const cityRouteSchema = v.variant('name', [
   v.object({ name: v.literal('code') }),
-  v.object({ name: v.literal('scores'), ruleSet: v.optional(key) }),
+  v.object({ name: v.picklist(['scores', 'statistics']), ruleSet: v.optional(key) }),
   v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
   standingsRouteSchema,
 ]);
@@ -34,6 +37,10 @@ export const cityIntentSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('island'), preset: v.optional(key), twist: v.optional(twistIdSchema) }),
   v.object({ type: v.literal('playCode'), text: v.string() }),
+  // Opens Records, on the tab for what the player plays most.
+  v.object({ type: v.literal('records') }),
+  // Answers whether the status bar is to show each day's island.
+  v.object({ type: v.literal('chooseReminder'), isWanted: v.boolean() }),
   // For the high score with this ID, or else for the game on screen.
   v.object({ type: v.literal('name'), text: v.string(), id: v.optional(key) }),
 ]);
@@ -47,19 +54,13 @@ export type CityExtraScreen = ScoresScreen | CalendarScreen | StandingsScreen | 
 export interface CityMenu {
   readonly daily: DailyProgress;
   readonly today: Day;
+  /** The last seven days, as only the page knows when the player's week starts. */
+  readonly week: readonly DayResults[];
 }
 
 export interface DailyProgress {
-  /** The score of the first finish of today's Daily City. */
-  readonly score: number | null;
   readonly streak: number;
   readonly longestStreak: number;
-}
-
-/** A score against the advisor's on the same deal. */
-export interface Rating {
-  readonly par: number;
-  readonly stars: Stars;
 }
 
 export interface DayResult {
@@ -87,11 +88,16 @@ export interface Day extends DayResults {
   readonly runningTurns: Readonly<Record<DailyKind, number | null>>;
 }
 
+export interface CalendarDay extends DayResults {
+  /** The finished island, or else the finished city. */
+  readonly sketch: Sketch | null;
+}
+
 export interface CalendarScreen {
   readonly name: 'calendar';
   readonly today: string;
   /** Every day of the chosen day's month. */
-  readonly month: readonly DayResults[];
+  readonly month: readonly CalendarDay[];
   readonly day: Day;
   readonly daily: DailyProgress;
 }
@@ -108,8 +114,10 @@ export interface CityExtras {
 
 /** What a player aims for while building. */
 export interface CityTargets {
-  /** In a daily, once it is known. */
-  readonly par: number | null;
+  /** In a daily, once par is known, as is the next. */
+  readonly rating: Rating | null;
+  /** The score that earns the next star, or the crown. */
+  readonly nextGoal: number | null;
   /** The best of the results that were pasted for this deal. */
   readonly toBeat: number | null;
 }
@@ -122,13 +130,14 @@ export interface Statistics {
   readonly recent: readonly number[];
   /** Score less par, for the recent games whose par is known. Oldest first. */
   readonly gaps: readonly number[];
+  /** How many games earned no star, one, two, three, and the crown. */
+  readonly spread: readonly number[];
 }
 
 export interface CityRecordsSummary {
   /** Null until par is known, as is the next. */
   readonly rating: Rating | null;
-  /** The lowest scores that earn one, two and three stars. */
-  readonly starScores: readonly number[] | null;
+  readonly nextGoal: number | null;
   /** The text to copy, once it is ready. */
   readonly share: string | null;
   /** The key of its table of high scores. */
@@ -137,15 +146,19 @@ export interface CityRecordsSummary {
   /** From 1, if the game is among the high scores. */
   readonly place: number | null;
   readonly name: string | null;
+  /** Whether that place is worth a mention. */
+  readonly isAchievement: boolean;
   readonly lastName: string;
-  readonly statistics: Statistics;
   /** For a daily. */
   readonly daily: DailyProgress | null;
+  /** The island to come back for, or to play now. */
+  readonly nextIsland: { readonly name: string; readonly outline: Sketch; readonly isToday: boolean } | null;
+  readonly asksAboutReminder: boolean;
   readonly rivals: {
     readonly count: number;
     /** How many of them scored more. */
     readonly ahead: number;
-    readonly best: { readonly name: string | null; readonly score: number; readonly picture: Picture };
+    readonly best: { readonly name: string | null; readonly score: number };
   } | null;
 }
 
@@ -184,7 +197,7 @@ export interface HighScore {
 }
 
 export interface ScoresScreen {
-  readonly name: 'scores';
+  readonly name: 'scores' | 'statistics';
   readonly ruleSets: readonly { readonly key: string; readonly name: string }[];
   readonly ruleSet: string;
   /** Whether the table ranks by the gap to par, as its games are on different maps. */

@@ -7,11 +7,10 @@ import { seedSchema } from '../../engine/simp-city/deal';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import type { Match } from '../../engine/match';
 import { withoutTwist, type RuleSet } from '../../engine/simp-city/rule-set';
-import { starsFor } from '../../engine/simp-city/stars';
+import { rate, type Rating } from '../../engine/simp-city/stars';
 import type { Log } from '../storage/log/log';
 import { allResults, type GameResult } from '../storage/log/results';
 import { PAR } from './entries';
-import type { Rating } from './protocol';
 
 export interface CityResult {
   readonly entry: GameResult;
@@ -55,7 +54,7 @@ export const firstResultOn = (log: Log, code: string): CityResult | undefined =>
 /** A score against the par of its deal, or null until that is known. */
 export function ratingOf(log: Log, code: string, score: number): Rating | null {
   const par = log.get(PAR, code);
-  return par ? { par: par.par, stars: starsFor(score, par) } : null;
+  return par ? rate(score, par) : null;
 }
 
 function readResults(log: Log): CityResult[] {

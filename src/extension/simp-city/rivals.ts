@@ -14,7 +14,7 @@ import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetName } from '../../engine/simp-city/rule-set';
 import { pictureOf, type Picture } from '../../engine/simp-city/view/view';
 import { counted } from '../../engine/words';
-import { dateOfDay, dayOfDate } from '../calendar';
+import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../calendar';
 import type { Action, ActionResult } from '../action';
 import { showSession, type Services } from '../services';
 import type { Entry } from '../storage/log/entries';
@@ -26,7 +26,6 @@ import { openDaily, startFromCode } from './deals';
 import { RIVAL, type RivalResult } from './entries';
 import type { StandingsRoute, StandingsRow, StandingsScreen } from './protocol';
 import { cityResults, codeOf, firstResultOn, ratingOf } from './results';
-import { MOST_ZONE_DAYS } from './streak';
 
 const MOST_BAD_CODES_NAMED = 3;
 /** A longer list would make every snapshot of the page large. */

@@ -1,5 +1,6 @@
 // The top ten and the statistics of each table of scores, derived from the log.
 import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
+import { rate } from '../../engine/simp-city/stars';
 import { earlierRecords, type EarlierScore } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
 import { practiceOf, type GameResult } from '../storage/log/results';
@@ -26,6 +27,8 @@ export interface ScoreTable extends TableName {
   /** Oldest first, as are the gaps to par. */
   readonly scores: number[];
   readonly gaps: number[];
+  /** By stars, and last for the crown. */
+  readonly spread: number[];
 }
 
 /** A table with no games in it. */
@@ -37,6 +40,7 @@ export const emptyTable = (rules: RuleSet): ScoreTable => ({
   top: [],
   scores: [],
   gaps: [],
+  spread: [0, 0, 0, 0, 0],
 });
 
 /** By their keys, the one played last at the end. Call it through `Log.derive`. */
@@ -75,20 +79,25 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
     table.games++;
     table.total += score;
     table.scores.push(score);
-    if (par !== undefined) table.gaps.push(score - par);
+    if (par !== undefined) {
+      const { stars, hasCrown } = rate(score, { par });
+      table.gaps.push(score - par);
+      table.spread[stars + Number(hasCrown)]++;
+    }
     rank(table, entry, score, par);
   }
   return tables;
 }
 
 /** Games, mean, best, and the recent scores and gaps to par. */
-export function statisticsOf({ games, total, best, scores, gaps }: ScoreTable): Statistics {
+export function statisticsOf({ games, total, best, scores, gaps, spread }: ScoreTable): Statistics {
   return {
     games,
     mean: games > 0 ? total / games : 0,
     best,
     recent: scores.slice(-RECENT_SHOWN),
     gaps: gaps.slice(-RECENT_SHOWN),
+    spread,
   };
 }
 

@@ -1,85 +1,49 @@
 // The daily streak, derived from the log. Either daily extends it, even one that became practice.
-import { dayOfDate, localDate, type Moment } from '../calendar';
+import { dayOfDate } from '../calendar';
 import type { Log } from '../storage/log/log';
 import { earlierRecords } from '../storage/legacy/format-1-records';
 import { SYNCED_DAY } from './entries';
 import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
 
-/** Time zones span 26 hours, so a journey can move the date by two days. */
-export const MOST_ZONE_DAYS = 2;
+/** A streak ends once this many days in a row are missed, so no long weekend or flight breaks it. */
+const DAYS_MISSED = 4;
 
-interface FinishedDay {
-  readonly day: number;
-  /** The Daily City's. This and the next are not known for every day. */
-  readonly score?: number;
-  readonly finished?: Moment;
-}
-
-interface Run {
-  readonly first: number;
-  last: FinishedDay;
-  length: number;
-}
-
-/** Today's score, and the streak, which lives until the end of the day after its last finish. */
-export function dailyProgress(log: Log, now: Moment): DailyProgress {
-  const today = dayOfDate(localDate(now));
-  const { days, runs, longestStreak } = log.derive(dailyHistory);
-  // A run may start after today, for a player who has flown west or set the clock back.
-  const alive = runs.filter(
-    ({ first, last }) => first <= today + MOST_ZONE_DAYS && follows(last, today, now),
-  );
+/** The streak as of a date, and the longest. */
+export function dailyProgress(log: Log, date: string): DailyProgress {
+  const today = dayOfDate(date);
+  const streaks = log.derive(streaksOf);
+  // A streak may start after today, for a player who has flown west.
+  const alive = streaks.filter((days) => days.some((day) => Math.abs(today - day) <= DAYS_MISSED));
+  const longest = (some: number[][]): number => Math.max(0, ...some.map(({ length }) => length));
   return {
-    score: days.get(today)?.score ?? null,
-    streak: Math.max(0, ...alive.map(({ length }) => length)),
-    longestStreak,
+    streak: longest(alive),
+    longestStreak: Math.max(longest(streaks), log.derive(earlierRecords).longestStreak),
   };
 }
 
 /** How long the streak was on a day that was finished. */
 export function streakOn(log: Log, date: string): number {
-  const day = dayOfDate(date);
-  const { days, runs } = log.derive(dailyHistory);
-  const run = runs.find(({ first, last }) => first <= day && day <= last.day);
-  return run ? [...days.keys()].filter((each) => run.first <= each && each <= day).length : 0;
+  return Math.max(0, ...log.derive(streaksOf).map((days) => days.indexOf(dayOfDate(date)) + 1));
 }
 
-/** Whether a day is no later than the one after a finish: by its date, or in the time zone of that finish. */
-function follows(last: FinishedDay, day: number, moment: Moment | undefined): boolean {
-  if (day <= last.day + 1) return true;
-  if (!last.finished || !moment || day > last.day + 1 + MOST_ZONE_DAYS) return false;
-  return dayOfDate(localDate({ ...last.finished, time: moment.time })) <= last.day + 1;
+/** The numbers of the days on which a daily was finished. Call it through `Log.derive`. */
+export function finishedDays(log: Log): Set<number> {
+  const dates = [
+    ...log.derive(earlierRecords).days.keys(),
+    ...cityResults(log).flatMap(({ entry: { origin } }) => (origin.kind === 'daily' ? origin.date : [])),
+    ...log.all(SYNCED_DAY).map(({ id }) => id),
+  ];
+  return new Set(dates.map(dayOfDate).filter(Number.isFinite));
 }
 
-function dailyHistory(log: Log): { days: Map<number, FinishedDay>; runs: Run[]; longestStreak: number } {
-  const days = log.derive(finishedDays);
-  const runs: Run[] = [];
-  for (const each of [...days.values()].sort((a, b) => a.day - b.day)) {
-    const run = runs.at(-1);
-    if (run && follows(run.last, each.day, each.finished))
-      Object.assign(run, { last: each, length: run.length + 1 });
-    else runs.push({ first: each.day, last: each, length: 1 });
+/** The days of each streak, in order. */
+function streaksOf(log: Log): number[][] {
+  const days = [...log.derive(finishedDays)].sort((a, b) => a - b);
+  const streaks: number[][] = [];
+  for (const [index, day] of days.entries()) {
+    if (index === 0 || day - days[index - 1] > DAYS_MISSED) streaks.push([]);
+    streaks[streaks.length - 1].push(day);
   }
-  const lengths = runs.map(({ length }) => length);
-  return { days, runs, longestStreak: Math.max(log.derive(earlierRecords).longestStreak, ...lengths) };
-}
-
-/** By their numbers. Only the first finish of a date counts, whenever it came. Call it through `Log.derive`. */
-export function finishedDays(log: Log): Map<number, FinishedDay> {
-  const days = new Map<number, FinishedDay>();
-  const add = (each: FinishedDay): void => {
-    const { score = each.score, finished = each.finished } = days.get(each.day) ?? each;
-    if (Number.isFinite(each.day)) days.set(each.day, { day: each.day, score, finished });
-  };
-  for (const [date, score] of log.derive(earlierRecords).days) add({ day: dayOfDate(date), score });
-  for (const { entry, daily, score } of cityResults(log))
-    if (daily && entry.origin.kind === 'daily')
-      add({
-        day: dayOfDate(daily.date),
-        score: daily.kind === 'city' ? score : undefined,
-        finished: entry.finished,
-      });
-  for (const { id } of log.all(SYNCED_DAY)) add({ day: dayOfDate(id) });
-  return days;
+  return streaks;
 }

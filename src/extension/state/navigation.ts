@@ -33,6 +33,13 @@ export class Navigation {
     this.bumpRevision();
   }
 
+  /** Goes to a route in place of this one, so that Back leads where it did. */
+  replace(route: Route): void {
+    const { previous } = this;
+    this.go(route);
+    this.previous = previous;
+  }
+
   back(): void {
     this.go(this.previous);
     this.previous = { name: 'menu' };

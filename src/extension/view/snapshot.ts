@@ -12,12 +12,14 @@ import { hooksOf, sessionOnScreen, type Services } from '../services';
 
 /** Everything that the page needs to draw itself from nothing. */
 export function snapshotOf(services: Services): Snapshot {
-  const { revision, notices, question } = services.navigation;
+  const { revision, notices, question, route } = services.navigation;
+  const tabs = services.hooks.flatMap((each) => each.recordsTabs?.(services) ?? []);
   return {
     revision,
     screen: screenOf(services),
     notices,
     question: question ? { ...question, choices: question.choices.map(({ label }) => label) } : null,
+    tabs: tabs.some((tab) => tab.route.name === route.name) ? tabs : [],
     settings: services.platform.settings(),
   };
 }

@@ -27,6 +27,8 @@ export function createApp(
     readAsset: assetReader(context),
     settings: () => ({ singleKeyShortcuts: settings().get('singleKeyShortcuts', true) }),
     wantsReminders,
+    turnOnReminders: () =>
+      void settings().update('showDailyReminder', true, vscode.ConfigurationTarget.Global),
     now: () => new Date(),
     setTimer(milliseconds, run) {
       const timer = setTimeout(run, milliseconds);

@@ -7,9 +7,7 @@ import type { SideView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
-import { SquareField } from '../input/square-field';
-import { InMessageLine } from '../shell/message-line';
-import { Hint, Thinking } from '../game-screen/messages';
+import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { playMove, GameLayout } from '../game-screen/game-layout';
 import { Ending } from './ending';
@@ -68,18 +66,18 @@ export function Battle({ screen }: Props): VNode {
         <FleetList name={enemyName} side={enemy} />
         <FleetList name={ownName} side={own} />
       </div>
-      <InMessageLine>
-        {!outcome && <SquareField label="Fire where?" size={view} cursor={aim} onSubmit={fire} />}
-        {!outcome && <Thinking screen={screen} />}
-        <Hint>
-          {advice && (
+      <Messages
+        square={!outcome && { label: 'Fire where?', size: view, cursor: aim, onSubmit: fire }}
+        computer={!outcome && screen}
+        hint={
+          advice && (
             <>
               <strong>Fire at {formatSquare(view, advice.best)}:</strong> about{' '}
               {Math.round(100 * advice.chances[advice.best])}% to hit. {advice.reason}
             </>
-          )}
-        </Hint>
-      </InMessageLine>
+          )
+        }
+      />
     </GameLayout>
   );
 }

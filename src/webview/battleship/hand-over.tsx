@@ -7,9 +7,8 @@ import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { deafen } from '../input/pointer';
-import { SquareField } from '../input/square-field';
 import { send } from '../shell/host';
-import { InMessageLine } from '../shell/message-line';
+import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { playMove, GameLayout } from '../game-screen/game-layout';
 import { Sea } from './sea';
@@ -46,15 +45,15 @@ export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): V
           I am {next.owner}: show my fleet
         </Button>
       </section>
-      <InMessageLine>
-        {/* A square typed here is refused as a whole, so that its digits and its Enter press no button. */}
-        <SquareField
-          label="Square"
-          size={view}
-          cursor={cursor}
-          onSubmit={(square) => playMove(formatAction(view, { kind: 'fire', square }))}
-        />
-      </InMessageLine>
+      {/* A square typed here is refused as a whole, so that its digits and its Enter press no button. */}
+      <Messages
+        square={{
+          label: 'Square',
+          size: view,
+          cursor,
+          onSubmit: (square) => playMove(formatAction(view, { kind: 'fire', square })),
+        }}
+      />
     </GameLayout>
   );
 }

@@ -8,10 +8,9 @@ import { parseSquare, type Square } from '../../engine/grid';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Icon } from '../controls/icon';
-import { SquareField } from '../input/square-field';
 import { focusHome } from '../shell/focus';
 import { send } from '../shell/host';
-import { InMessageLine } from '../shell/message-line';
+import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { GameLayout } from '../game-screen/game-layout';
 import { Dock } from './dock';
@@ -131,34 +130,31 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
         onRotate={rotate}
         onArrange={arrange}
       />
-      <InMessageLine>
-        <SquareField
-          label={held ? 'Place where?' : 'Pick up where?'}
-          size={view}
-          cursor={cursor}
-          onSubmit={placeTyped}
-        />
-        <p role="status">
-          {held ? (
-            <>
-              Placing the <strong>{held.name}</strong>, {hand.heading}.{' '}
-            </>
-          ) : (
-            'All ships are placed. '
-          )}
-          <span aria-hidden="true">
-            {ghostAt === null ? (
-              'Click or drag a ship to move it.'
-            ) : fitsAt(ghostAt) ? (
-              'It fits here.'
+      <Messages
+        square={{ label: held ? 'Place where?' : 'Pick up where?', size: view, cursor, onSubmit: placeTyped }}
+        caption={
+          <span role="status">
+            {held ? (
+              <>
+                Placing the <strong>{held.name}</strong>, {hand.heading}.{' '}
+              </>
             ) : (
-              <strong>
-                <Icon name="warning" /> It does not fit here.
-              </strong>
+              'All ships are placed. '
             )}
+            <span aria-hidden="true">
+              {ghostAt === null ? (
+                'Click or drag a ship to move it.'
+              ) : fitsAt(ghostAt) ? (
+                'It fits here.'
+              ) : (
+                <strong>
+                  <Icon name="warning" /> It does not fit here.
+                </strong>
+              )}
+            </span>
           </span>
-        </p>
-      </InMessageLine>
+        }
+      />
     </GameLayout>
   );
 }

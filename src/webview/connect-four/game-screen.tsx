@@ -10,8 +10,7 @@ import { Checkbox, Dropdown } from '../controls/toolkit';
 import { copyText } from '../shell/clipboard';
 import { focusHome } from '../shell/focus';
 import { send, sender } from '../shell/host';
-import { InMessageLine } from '../shell/message-line';
-import { Hint, Thinking } from '../game-screen/messages';
+import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
 import { playMove, sendFromGame, GameLayout } from '../game-screen/game-layout';
 import { Verdict } from '../game-screen/verdict';
@@ -65,10 +64,7 @@ export function ConnectFourGameScreen({ screen }: Props): VNode {
       ) : (
         <Players screen={screen} />
       )}
-      <InMessageLine>
-        <Thinking screen={screen} />
-        <Hint>{advice && hintText(advice)}</Hint>
-      </InMessageLine>
+      <Messages computer={screen} hint={advice && hintText(advice)} />
     </GameLayout>
   );
 }

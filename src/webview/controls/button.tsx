@@ -36,6 +36,11 @@ export function KeyCap({ name }: { name: string }): VNode {
   );
 }
 
+/** A key with no button on show, for a shortcut to something that a button leads to in two steps. */
+export function HiddenKey({ hotkey, onPress }: Pick<ButtonProps, 'onPress'> & { hotkey: string }): VNode {
+  return <button hidden data-key={keyName(hotkey)} onClick={onPress} />;
+}
+
 /** A toolkit button. */
 export function Button({
   hotkey,

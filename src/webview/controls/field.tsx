@@ -7,7 +7,6 @@ import { send } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
 import { Button } from './button';
 import { Icon } from './icon';
-import { inputOf, setText, type TextFieldElement } from './toolkit';
 
 interface FieldProps {
   readonly label: string;
@@ -30,16 +29,16 @@ const LONGEST_SENT = 100_001;
 /** A labelled text field with its button. It takes the focus as it appears, and keeps what is typed until it is sent. */
 export function Field(props: FieldProps): VNode {
   const { label, action, placeholder, initialText = '', keepsLayout, onCancel } = props;
-  const Box = props.isMultiline ? 'vscode-text-area' : 'vscode-text-field';
-  const element = useRef<TextFieldElement>(null);
+  const Box = (props.isMultiline ? 'textarea' : 'input') as 'input';
+  const element = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useRemembered<string | null>('field', label, null);
   const [refusal, setRefusal] = useState({ message: '', count: 0 });
-  const text = (): string => inputOf(element.current as TextFieldElement).value.slice(0, LONGEST_SENT);
+  const text = (): string => element.current?.value.slice(0, LONGEST_SENT) ?? '';
 
   function selectAll(): void {
     if (!element.current || !document.hasFocus()) return;
-    inputOf(element.current).focus();
-    inputOf(element.current).select();
+    element.current.focus();
+    element.current.select();
   }
 
   function submit(): void {
@@ -56,7 +55,7 @@ export function Field(props: FieldProps): VNode {
   }
 
   useLayoutEffect(() => {
-    setText(element.current as TextFieldElement, draft ?? initialText);
+    if (element.current) element.current.value = draft ?? initialText;
     selectAll();
     // Once the field has gone, the screen's own place for the focus is the only one left.
     return () => queueMicrotask(keepFocus);
@@ -64,15 +63,17 @@ export function Field(props: FieldProps): VNode {
 
   return (
     <div class={refusal.message ? 'field is-refused' : 'field'} data-keeps-layout={keepsLayout}>
-      <Box
-        ref={element}
-        placeholder={placeholder}
-        spellcheck={false}
-        data-home="first"
-        onInput={() => setDraft(text())}
-      >
+      <label>
         {label}
-      </Box>
+        <Box
+          ref={element}
+          placeholder={placeholder}
+          spellcheck={false}
+          autocomplete="off"
+          data-home="first"
+          onInput={() => setDraft(text())}
+        />
+      </label>
       <Button hotkey="Enter" hasNoCap look="primary" onPress={submit}>
         {action}
       </Button>

@@ -13,7 +13,7 @@ export type IconName =
   | 'star'
   | 'star-empty'
   | 'flame'
-  | 'calendar'
+  | 'crown'
   | 'hint'
   | 'trash'
   | 'menu'

@@ -5,23 +5,12 @@ import {
   vsCodeCheckbox,
   vsCodeRadio,
   vsCodeRadioGroup,
-  vsCodeTextArea,
-  vsCodeTextField,
   type Checkbox as CheckboxElement,
-  type TextArea,
-  type TextField,
 } from '@vscode/webview-ui-toolkit';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
 import './controls.css';
 
-provideVSCodeDesignSystem().register(
-  vsCodeButton(),
-  vsCodeCheckbox(),
-  vsCodeRadio(),
-  vsCodeRadioGroup(),
-  vsCodeTextArea(),
-  vsCodeTextField(),
-);
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeRadio(), vsCodeRadioGroup());
 
 type ToolkitProps<Element extends EventTarget, Extra> = HTMLAttributes<Element> & Partial<Extra>;
 type Chosen = HTMLElement & { value: string };
@@ -34,22 +23,8 @@ declare module 'preact' {
       'vscode-checkbox': ToolkitProps<CheckboxElement, { checked: boolean }>;
       'vscode-radio': ToolkitProps<HTMLElement, { value: string; checked: boolean }>;
       'vscode-radio-group': ToolkitProps<Chosen, { value: string; orientation: string }>;
-      'vscode-text-area': ToolkitProps<TextFieldElement, { placeholder: string }>;
-      'vscode-text-field': ToolkitProps<TextFieldElement, { placeholder: string }>;
     }
   }
-}
-
-export type TextFieldElement = TextField | TextArea;
-
-/** The text box inside a text field. */
-export const inputOf = (field: TextFieldElement): HTMLInputElement =>
-  field.shadowRoot?.querySelector('input, textarea') as HTMLInputElement;
-
-/** Sets a field's text at once. The toolkit alone would wait a frame, and keys typed ahead do not. */
-export function setText(field: TextFieldElement, text: string): void {
-  field.value = text;
-  inputOf(field).value = text;
 }
 
 /** The toolkit copies a control's first text into its aria-label, which then misses every change. */

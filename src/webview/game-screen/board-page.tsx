@@ -29,7 +29,11 @@ export function BoardPage({
   ...page
 }: BoardPageProps): VNode {
   return (
-    <Page {...page} class={`board-page ${look}`} style={{ '--columns': size.width, '--rows': size.height }}>
+    <Page
+      {...page}
+      shellClass={`board-page ${look}`}
+      style={{ '--columns': size.width, '--rows': size.height }}
+    >
       <div class="board-frame">
         <div class="board-fit">{board}</div>
       </div>

@@ -14,6 +14,8 @@ interface GameLayoutProps extends BoardPageProps {
   readonly progress: ComponentChildren;
   readonly overflow: OverflowMenu;
   readonly toolbar?: ToolbarOptions;
+  /** The game's own sheets. */
+  readonly sheets?: ComponentChildren;
 }
 
 /** Sends an intent, and returns the keyboard to the board once it is accepted. */
@@ -33,6 +35,7 @@ export function GameLayout({
   toolbar,
   corner,
   extras,
+  sheets,
   ...page
 }: GameLayoutProps): VNode {
   const { origin, practice, outcome, past } = screen;
@@ -68,10 +71,13 @@ export function GameLayout({
         </>
       }
       extras={
-        <Extras overflow={overflow}>
-          {extras}
-          <Toolbar screen={screen} overflow={overflow} {...toolbar} />
-        </Extras>
+        <>
+          <Extras overflow={overflow}>
+            {extras}
+            <Toolbar screen={screen} overflow={overflow} {...toolbar} />
+          </Extras>
+          {sheets}
+        </>
       }
     />
   );

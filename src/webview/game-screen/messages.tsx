@@ -1,16 +1,65 @@
-// What any game screen may put in the message line: a hint, and word that the computer is at work.
+// What a screen with a board puts in the message line.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
+import type { TypedSquare } from '../input/interpreter';
+import { SquareField, type SquareFieldProps } from '../input/square-field';
 import { sender } from '../shell/host';
+import { usePane } from '../shell/layout';
+import { InMessageLine } from '../shell/message-line';
+import { useSnapshot } from '../shell/snapshot-context';
+import { shownMessages, type Message } from './message-priority';
 
 const NOTICEABLE_MS = 300;
 const ACTIVITY = { move: 'The computer is thinking…', advice: 'Working it out…', review: 'Reviewing…' };
 
+interface MessagesProps {
+  /** Lets a square be typed. */
+  readonly square?: SquareFieldProps | false;
+  /** The screen whose computer is to be reported on. */
+  readonly computer?: GameScreen | false;
+  readonly hint?: ComponentChildren;
+  /** Words on the square that is being looked at. */
+  readonly caption?: ComponentChildren;
+  readonly tip?: ComponentChildren;
+}
+
+/** Whatever is not on show stays in the page, for a screen reader. */
+export function Messages({ square, computer, hint, caption, tip }: MessagesProps): VNode {
+  const [typed, setTyped] = useState<TypedSquare>(null);
+  const thinking = useThinking(computer || undefined);
+  const tones: Message[] = useSnapshot().notices.map(({ tone }) => tone);
+  const own = { field: square && typed !== null, thinking, hint, caption, tip };
+  const present = (Object.keys(own) as (keyof typeof own)[]).filter((name) => own[name]);
+  const shown = shownMessages([...present, ...tones], !usePane('low'));
+  const classOf = (name: Message): string => (shown.includes(name) ? name : `${name} visually-hidden`);
+  return (
+    <InMessageLine hidesNotices={!tones.some((tone) => shown.includes(tone))}>
+      {square && <SquareField {...square} typed={typed} onType={setTyped} />}
+      {thinking}
+      {/* It is always here, so that a screen reader announces what arrives in it. */}
+      <p class={classOf('hint')} role="status">
+        {hint && (
+          <>
+            <Icon name="hint" /> {hint}
+          </>
+        )}
+      </p>
+      {caption && <p class={classOf('caption')}>{caption}</p>}
+      {tip && (
+        <p class={classOf('tip')} role="status">
+          <Icon name="hint" /> {tip}
+        </p>
+      )}
+    </InMessageLine>
+  );
+}
+
 /** Says that the computer is at work and offers to stop it, or to set it going again. */
-export function Thinking({ screen: { thinking, isComputersTurn } }: { screen: GameScreen }): VNode | null {
+function useThinking(screen: GameScreen | undefined): VNode | null {
+  const thinking = screen?.thinking;
   const [isSlow, setSlow] = useState(false);
   // Most thinking is over in a blink, and should not flash up.
   useEffect(() => {
@@ -18,7 +67,7 @@ export function Thinking({ screen: { thinking, isComputersTurn } }: { screen: Ga
     const timer = thinking ? setTimeout(() => setSlow(true), NOTICEABLE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [thinking]);
-  if (thinking ? !isSlow : !isComputersTurn) return null;
+  if (thinking ? !isSlow : !screen?.isComputersTurn) return null;
   return (
     <div class="spread thinking">
       <span role="status">{thinking ? ACTIVITY[thinking] : 'The computer has stopped thinking.'}</span>
@@ -30,18 +79,5 @@ export function Thinking({ screen: { thinking, isComputersTurn } }: { screen: Ga
         {thinking ? 'Cancel' : 'Resume'}
       </Button>
     </div>
-  );
-}
-
-/** The place for a hint. It is always in the page, so that a screen reader announces what arrives in it. */
-export function Hint({ children }: { children: ComponentChildren }): VNode {
-  return (
-    <p class="hint" role="status">
-      {children && (
-        <>
-          <Icon name="hint" /> {children}
-        </>
-      )}
-    </p>
   );
 }

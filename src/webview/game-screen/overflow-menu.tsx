@@ -1,84 +1,97 @@
-// What a game screen has besides its board and choices. A large pane shows it; a small one folds it behind "More".
+// What a game screen has besides its board and choices: sheets that open over it, and the one behind "More".
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { focusHome } from '../shell/focus';
+import { usePane } from '../shell/layout';
 
-/** As in board-page.css. */
-const LARGE_PANE = matchMedia('(min-width: 860px) and (min-height: 660px) and (min-aspect-ratio: 11 / 10)');
+const MORE = 'more';
 
 export interface OverflowMenu {
-  /** Whether the pane is too small to show everything. */
-  readonly isNeeded: boolean;
-  /** Whether what is folded is lying open over the board. */
-  readonly isOpen: boolean;
-  setOpen(isOpen: boolean): void;
+  /** Whether the game menu is folded behind "More". */
+  readonly isFolded: boolean;
+  /** The name of the sheet that is open. */
+  readonly sheet: string | null;
+  open(sheet: string | null): void;
 }
 
-/** The state of the overflow menu. */
-export function useOverflowMenu(): OverflowMenu {
-  const [isNeeded, setNeeded] = useState(!LARGE_PANE.matches);
-  const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => {
-    const update = (): void => setNeeded(!LARGE_PANE.matches);
-    LARGE_PANE.addEventListener('change', update);
-    return () => LARGE_PANE.removeEventListener('change', update);
-  }, []);
-  return { isNeeded, isOpen: isNeeded && isOpen, setOpen };
+/** The state of the sheets. A roomy pane folds nothing, unless it is told to. */
+export function useOverflowMenu(isAlwaysFolded = false): OverflowMenu {
+  const isFolded = !usePane('roomy') || isAlwaysFolded;
+  const [sheet, open] = useState<string | null>(null);
+  return { isFolded, sheet: sheet === MORE && !isFolded ? null : sheet, open };
 }
 
-/** Opens and closes the overflow menu, in a pane that needs one. */
-export function MoreButton({ overflow }: { overflow: OverflowMenu }): VNode | null {
-  if (!overflow.isNeeded) return null;
+/** Opens the folded menu, or closes whichever sheet is open. */
+export function MoreButton({
+  overflow: { isFolded, sheet, open },
+}: {
+  overflow: OverflowMenu;
+}): VNode | null {
+  if (!isFolded && !sheet) return null;
   const toggle = (): void => {
-    overflow.setOpen(!overflow.isOpen);
+    open(sheet ? null : MORE);
     focusHome();
   };
   return (
     <Button
-      hotkey={overflow.isOpen ? 'Escape' : 'M'}
-      icon={overflow.isOpen ? 'close' : 'more'}
+      hotkey={sheet ? 'Escape' : 'M'}
+      icon={sheet ? 'close' : 'more'}
       look="quiet"
       class="more-button"
-      title={overflow.isOpen ? 'Close' : 'More: hint, save, rules and menu'}
+      title={sheet ? 'Close' : 'More'}
       onPress={toggle}
     >
-      <span class="visually-hidden">{overflow.isOpen ? 'Close' : 'More'}</span>
+      <span class="visually-hidden">{sheet ? 'Close' : 'More'}</span>
     </Button>
   );
 }
 
-/** Its buttons stay in the page while it is folded, so that their keys go on working. */
-export function Extras({
-  overflow,
-  children,
-}: {
-  overflow: OverflowMenu;
-  children: ComponentChildren;
-}): VNode {
+interface SheetProps {
+  readonly overflow: OverflowMenu;
+  readonly name: string;
+  /** What a screen reader says as it opens. */
+  readonly label: string;
+  /** While it is closed, it has a place in the page. */
+  readonly isInPlace?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** It takes the focus as it opens, and closes when the focus or a click goes elsewhere. */
+export function Sheet({ overflow, name, label, isInPlace, children }: SheetProps): VNode {
   const element = useRef<HTMLDivElement>(null);
+  const isOpen = overflow.sheet === name;
   useLayoutEffect(() => {
-    if (!overflow.isOpen) return;
-    const isOutside = ({ target }: Event): boolean => !(target as Element).closest('.extras, .more-button');
-    const close = (event: Event): void => void (isOutside(event) && overflow.setOpen(false));
+    if (!isOpen) return;
+    const isOutside = ({ target }: Event): boolean => !(target as Element).closest('.sheet, .more-button');
+    const close = (event: Event): void => void (isOutside(event) && overflow.open(null));
     // Not its first button, which would take Enter and the arrows from the board. Tab goes there.
     if (!element.current?.contains(document.activeElement) && document.hasFocus()) element.current?.focus();
     for (const type of ['focusin', 'pointerdown']) document.addEventListener(type, close);
     return () => {
       for (const type of ['focusin', 'pointerdown']) document.removeEventListener(type, close);
     };
-  }, [overflow.isOpen]);
+  }, [isOpen]);
   return (
     <div
       ref={element}
-      class={overflow.isOpen ? 'extras is-open' : 'extras'}
-      hidden={overflow.isNeeded && !overflow.isOpen}
+      class={isOpen ? 'extras sheet' : 'extras'}
+      hidden={!isOpen && !isInPlace}
       role="group"
-      aria-label="More"
-      tabIndex={overflow.isOpen ? -1 : undefined}
+      aria-label={label}
+      tabIndex={isOpen ? -1 : undefined}
       data-list
     >
       {children}
     </div>
+  );
+}
+
+/** The game menu. Its buttons stay in the page while it is folded, so that their keys go on working. */
+export function Extras({ overflow, children }: Pick<SheetProps, 'overflow' | 'children'>): VNode {
+  return (
+    <Sheet overflow={overflow} name={MORE} label="More" isInPlace={!overflow.isFolded}>
+      {children}
+    </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 // The game menu: hint, undo, save, rules, and the two ways out.
 import type { VNode } from 'preact';
-import type { Intent, GameScreen } from '../../extension/protocol';
+import type { Intent, GameScreen, Route } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
 import { focusHome } from '../shell/focus';
@@ -17,6 +17,9 @@ export const UNDO_KEYS: GameUi['keys'] = [
 
 const WAYS_BACK: Readonly<Record<string, string>> = { menu: 'Menu', history: 'Back to History' };
 
+/** Where Escape leads. */
+export const wayOutOf = ({ past }: GameScreen): Route => past?.from ?? { name: 'menu' };
+
 export interface ToolbarOptions {
   readonly hasUndo?: boolean;
   readonly hasHint?: boolean;
@@ -29,7 +32,7 @@ export interface ToolbarOptions {
 export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: OverflowMenu }): VNode {
   const { screen, overflow, hasUndo, hasHint = true, saveKey, isEscapeTaken } = props;
   const isOver = screen.outcome !== null;
-  const wayOut = screen.past?.from ?? { name: 'menu' };
+  const hasEscape = !overflow.sheet && !isEscapeTaken;
   const sender = (intent: Intent) => (): void => {
     focusHome();
     send(intent);
@@ -71,18 +74,26 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
       <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
         Rules
       </Button>
-      <Button
-        hotkey={overflow.isOpen || isEscapeTaken ? undefined : 'Escape'}
-        icon={overflow.isOpen || isEscapeTaken ? 'menu' : undefined}
-        look="quiet"
-        class="way-out"
-        onPress={sender({ type: 'go', to: wayOut })}
-      >
-        {WAYS_BACK[wayOut.name] ?? 'Back'} {!isOver && <span class="aside">keeps the game</span>}
-      </Button>
-      <Button hotkey="0" look="quiet" class="way-out" onPress={sender({ type: 'exit' })}>
-        Exit to main menu {!isOver && <span class="aside">ends the game</span>}
-      </Button>
+      <span class="ways-out">
+        <Button
+          hotkey={hasEscape ? 'Escape' : undefined}
+          icon={hasEscape ? undefined : 'menu'}
+          look="quiet"
+          title={isOver ? undefined : 'Keeps the game'}
+          onPress={sender({ type: 'go', to: wayOutOf(screen) })}
+        >
+          {WAYS_BACK[wayOutOf(screen).name] ?? 'Back'}{' '}
+          {!isOver && <span class="way-out-note">keeps the game</span>}
+        </Button>
+        <Button
+          hotkey="0"
+          look="quiet"
+          title={isOver ? undefined : 'Ends the game'}
+          onPress={sender({ type: 'exit' })}
+        >
+          Exit to main menu {!isOver && <span class="way-out-note">ends the game</span>}
+        </Button>
+      </span>
     </div>
   );
 }

@@ -9,6 +9,8 @@ import { confirms, isCharacter, MOVEMENT_KEYS, type Key } from './keys';
 import { deafUntil } from './pointer';
 import { squareField } from './square-field';
 
+const BUTTONS = 'vscode-button:not([disabled]), [role="tab"]';
+
 /** What decides the meaning of this key now. */
 export function pageState({ name }: Key): PageState {
   const hotkeys = hotkeyButtons().map(hotkeyOf);
@@ -69,9 +71,9 @@ function currentBoard(): Element | undefined {
 function move(key: string): void {
   const focused = document.activeElement as HTMLElement;
   const board = currentBoard();
-  const list = !board || focused.matches('vscode-button') ? focused.closest('[data-list]') : null;
+  const list = !board || focused.matches(BUTTONS) ? focused.closest('[data-list]') : null;
   if (list) {
-    const buttons = [...list.querySelectorAll<HTMLElement>('vscode-button:not([disabled])')];
+    const buttons = [...list.querySelectorAll<HTMLElement>(BUTTONS)];
     const index = buttons.indexOf(focused);
     const next = { Home: 0, End: -1, ArrowUp: index - 1, ArrowLeft: index - 1 }[key] ?? index + 1;
     buttons.at(next % buttons.length)?.focus();

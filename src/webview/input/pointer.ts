@@ -1,6 +1,6 @@
 // Makes the mouse and touch behave: a double click does one thing, a finger can drag, and a hand-over is deaf.
 
-const CONTROLS = 'vscode-button, vscode-checkbox, vscode-text-field';
+const CONTROLS = 'vscode-button, vscode-checkbox, .field label';
 
 /** Keys pressed before this time do nothing. */
 export let deafUntil = -Infinity;

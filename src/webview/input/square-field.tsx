@@ -1,6 +1,6 @@
 // The field that shows a square as it is typed or pasted. It takes room only while someone types.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseSquare, type Size } from '../../engine/grid';
 import type { Cursor } from '../controls/board';
 import { KeyCap } from '../controls/button';
@@ -8,7 +8,7 @@ import { activeLayer, focusedElement, focusHome } from '../shell/focus';
 import { renderNow } from '../shell/rendering';
 import type { TypedSquare } from './interpreter';
 
-interface SquareFieldProps {
+export interface SquareFieldProps {
   readonly label: string;
   readonly size: Size;
   /** Follows the square as it is typed. The host still judges what is sent. */
@@ -37,14 +37,15 @@ export function SquareField({
   size,
   cursor,
   promptKeys = [],
+  typed,
+  onType,
   onSubmit,
-}: SquareFieldProps): VNode | null {
-  const [typed, setTyped] = useState<TypedSquare>(null);
+}: SquareFieldProps & { typed: TypedSquare; onType(text: TypedSquare): void }): VNode | null {
   const input = useRef<HTMLInputElement>(null);
 
   function show(text: TypedSquare): void {
     if (text === null && document.activeElement === input.current) focusHome();
-    setTyped(text);
+    onType(text);
     renderNow();
   }
 
@@ -68,6 +69,7 @@ export function SquareField({
       document.body.classList.remove('is-typing');
     };
   });
+  useLayoutEffect(() => () => onType(null), []);
   // A whole square holds the cursor against the mouse, since that is where Enter will play.
   useLayoutEffect(() => {
     if (typed === null) return;
@@ -87,7 +89,7 @@ export function SquareField({
         placeholder="B2"
         spellcheck={false}
         autocomplete="off"
-        onInput={({ currentTarget }) => setTyped(currentTarget.value.trim())}
+        onInput={({ currentTarget }) => onType(currentTarget.value.trim())}
       />
       <span aria-hidden="true">
         <KeyCap name="Enter" />

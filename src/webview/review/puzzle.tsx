@@ -6,9 +6,8 @@ import type { ReviewStep } from '../../engine/review';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
-import { SquareField } from '../input/square-field';
 import { focusHome } from '../shell/focus';
-import { InMessageLine } from '../shell/message-line';
+import { Messages } from '../game-screen/messages';
 import { BetterMove, StepHeading } from './cards';
 import { Badge } from './annotations';
 import { OVERVIEW, puzzleRoute, type PuzzleRoute } from './route';
@@ -143,17 +142,11 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
         </Button>
         {isAnswered && ui.canRetry && <RetryButton moves={step.index} />}
       </div>
-      <InMessageLine>
-        {!isAnswered && ui.squarePrompt && (
-          <SquareField
-            label={ui.squarePrompt}
-            size={size}
-            cursor={cursor}
-            promptKeys={choiceKeys}
-            onSubmit={tryTyped}
-          />
-        )}
-      </InMessageLine>
+      {!isAnswered && ui.squarePrompt && (
+        <Messages
+          square={{ label: ui.squarePrompt, size, cursor, promptKeys: choiceKeys, onSubmit: tryTyped }}
+        />
+      )}
     </ReviewPage>
   );
 }

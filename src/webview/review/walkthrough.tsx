@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
 import { Button } from '../controls/button';
-import { InMessageLine } from '../shell/message-line';
+import { InMessageLine, isUrgent } from '../shell/message-line';
+import { useSnapshot } from '../shell/snapshot-context';
 import { BetterMove, describeOverview, LineCard, OverviewCard, StepHeading } from './cards';
 import { Chart } from './chart';
 import { Badge } from './annotations';
@@ -139,7 +140,7 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
         }
         onPick={show}
       />
-      <InMessageLine>
+      <InMessageLine hidesNotices={!useSnapshot().notices.some(isUrgent)}>
         <p class={step || !note ? 'if-cramped' : ''} aria-hidden="true">
           {!line && (note || ui.overviewNote)}
         </p>

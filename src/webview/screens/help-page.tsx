@@ -13,7 +13,7 @@ const COMMON_KEYS: GameUi['keys'] = [
   ['Enter Space', 'Play there'],
   ['T', 'Hint'],
   [`${CHORD}+S`, 'Save the game'],
-  ['M', 'More, in a small pane'],
+  ['M', 'More: whatever is folded away'],
   ['?', 'Rules and keys'],
   ['Esc', 'Close what is open, or go to the main menu and keep the game'],
   ['0', 'Exit to the main menu, which ends the game'],

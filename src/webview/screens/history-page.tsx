@@ -6,8 +6,8 @@ import { Button } from '../controls/button';
 import { Dropdown } from '../controls/toolkit';
 import { GAME_UIS, uiOf } from '../games';
 import { useReviewRoute } from '../review/route';
-import { send, sender } from '../shell/host';
-import { BackButton, Page } from './page';
+import { send } from '../shell/host';
+import { RecordsPage } from './records-page';
 import './history.css';
 
 const ALL_GAMES = 'all';
@@ -30,12 +30,7 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
     </Button>
   );
   return (
-    <Page
-      scene={`history ${only} ${page} ${screen.isLoaded}`}
-      class="stack history"
-      title="History"
-      corner={<BackButton isHome={!home} onPress={sender({ type: 'go', to: { name: 'menu' } })} />}
-    >
+    <RecordsPage scene={`history ${only} ${page} ${screen.isLoaded}`} class="stack history" isEmpty={!home}>
       <div class="spread">
         <Dropdown
           label="Show"
@@ -72,7 +67,7 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
           {turnTo(pages - 1, 'End', 'Oldest')}
         </nav>
       )}
-    </Page>
+    </RecordsPage>
   );
 }
 

@@ -17,7 +17,7 @@ export function MenuEntry({
   children: ComponentChildren;
 }): VNode {
   return (
-    <Button hotkey={hotkey} look={isHome ? 'primary' : 'quiet'} isHome={isHome} onPress={() => send(intent)}>
+    <Button hotkey={hotkey} look="quiet" isHome={isHome} onPress={() => send(intent)}>
       {children}
     </Button>
   );

@@ -13,15 +13,25 @@ interface PageProps {
   /** At the heading's right. By default, a way back. */
   readonly corner?: ComponentChildren;
   readonly class?: string;
+  /** Classes for the shell, which also lays out the heading and the message line. */
+  readonly shellClass?: string;
   readonly style?: Record<string, number>;
   readonly children: ComponentChildren;
 }
 
 /** A screen. The shell places the message line between its two parts. */
-export function Page({ scene, title, corner = <BackButton />, children, ...look }: PageProps): VNode {
+export function Page({
+  scene,
+  title,
+  corner = <BackButton />,
+  shellClass = '',
+  children,
+  ...look
+}: PageProps): VNode {
   useLayoutEffect(keepFocus, [scene]);
   return (
     <>
+      <ShellClass value={shellClass} />
       <header>
         <h1>{title}</h1>
         {corner}
@@ -31,6 +41,12 @@ export function Page({ scene, title, corner = <BackButton />, children, ...look 
       </main>
     </>
   );
+}
+
+/** It comes first, so that the layout is in place before any other effect measures it. */
+function ShellClass({ value }: { value: string }): null {
+  useLayoutEffect(() => document.getElementById('root')?.setAttribute('class', `shell ${value}`), [value]);
+  return null;
 }
 
 /** Escape's button. It takes focus on a page with nothing better. */

@@ -8,16 +8,18 @@ import { HistoryPage } from '../screens/history-page';
 import { Menu } from '../screens/menu';
 import { Dialog } from './dialog';
 import { MessageLine } from './message-line';
+import { SnapshotContext } from './snapshot-context';
 import './shell.css';
 
 /** The whole page. */
-export function Shell({ snapshot: { screen, notices, question } }: { snapshot: Snapshot }): VNode {
+export function Shell({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { screen, notices, question } = snapshot;
   return (
-    <div class="shell">
+    <SnapshotContext.Provider value={snapshot}>
       <CurrentScreen screen={screen} />
       <MessageLine notices={notices} />
       {question && <Dialog key={question.title} question={question} />}
-    </div>
+    </SnapshotContext.Provider>
   );
 }
 

@@ -1,66 +1,57 @@
 // Simp City's part of the main menu.
 import type { VNode } from 'preact';
 import type { MenuScreen } from '../../extension/protocol';
-import { Button } from '../controls/button';
-import { Icon } from '../controls/icon';
 import { MenuEntry } from '../screens/menu-entry';
-import { sender } from '../shell/host';
-import { Countdown, DayCard } from './daily/day-card';
+import { DailyButton, DayCard } from './daily/day-card';
+import { Streak, Week } from './daily/week';
 
 type Props = { readonly screen: MenuScreen };
 
-/** The title over the menu. */
-export function MenuHeading(): VNode {
-  return (
-    <header class="menu-heading">
-      <h1>Simp City</h1>
-      <p class="soft">Pick one of two buildings each turn, and build the city that scores most.</p>
-    </header>
-  );
-}
-
 /** The Today card. */
-export function MenuCard({ screen: { today, daily, running } }: Props): VNode {
+export function MenuCard({ screen: { today, week, daily, running } }: Props): VNode {
+  const isHome = running.length === 0 && !today.island;
   return (
-    <DayCard day={today} isToday isHome={running.length === 0 && !today.island}>
-      {daily.streak > 0 && (
-        <span class="streak">
-          <Icon name="flame" /> {daily.streak}-day streak
-        </span>
-      )}{' '}
-      {(today.island ?? today.city) && <Countdown />}
-      <Button
-        hotkey="C"
-        icon="calendar"
-        look="quiet"
-        title="Calendar"
-        onPress={sender({ type: 'go', to: { name: 'calendar' } })}
-      >
-        <span class="day-foot-label">Calendar</span>
-      </Button>
+    <DayCard day={today} isToday isLarge>
+      <DailyButton day={today} kind="island" isToday look={isHome ? 'primary' : undefined} isHome={isHome} />
+      <div class="spread menu-week">
+        <Week today={today.date} days={week} />
+        {daily.streak > 0 && <Streak days={daily.streak} />}
+      </div>
     </DayCard>
   );
 }
 
-/** The entries with the keys 1 to 6, but for the Daily City's. */
+/** The entries with the keys 1 to 3. */
 export function MenuEntries({ screen: { running, today } }: Props): VNode {
-  const isHome = running.length === 0 && today.island !== null;
   return (
     <>
-      <MenuEntry hotkey="1" intent={{ type: 'start', game: 'simp-city' }} isHome={isHome}>
+      <MenuEntry
+        hotkey="1"
+        intent={{ type: 'start', game: 'simp-city' }}
+        isHome={running.length === 0 && today.island !== null}
+      >
         Start new game
       </MenuEntry>
       <MenuEntry hotkey="2" intent={{ type: 'load' }}>
         Load saved game
       </MenuEntry>
-      <MenuEntry hotkey="3" intent={{ type: 'go', to: { name: 'scores' } }}>
-        High scores
+      <MenuEntry hotkey="3" intent={{ type: 'records' }}>
+        Records
       </MenuEntry>
+    </>
+  );
+}
+
+/** The start of the quiet last line, with the keys 4 to 6. */
+export function MenuFooter({ screen: { today } }: Props): VNode {
+  return (
+    <>
+      <DailyButton day={today} kind="city" isToday look="quiet" />
       <MenuEntry hotkey="5" intent={{ type: 'go', to: { name: 'setup', game: 'simp-city' } }}>
-        Custom game
+        Custom <span class="visually-hidden">game</span>
       </MenuEntry>
       <MenuEntry hotkey="6" intent={{ type: 'go', to: { name: 'code' } }}>
-        Play from code
+        Code
       </MenuEntry>
     </>
   );

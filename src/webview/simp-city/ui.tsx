@@ -9,7 +9,8 @@ import { Calendar } from './daily/calendar';
 import { CityPicture } from './board/city-picture';
 import { CodePage } from './setup/code-page';
 import { HighScores } from './records/high-scores';
-import { MenuCard, MenuEntries, MenuHeading } from './menu';
+import { StatisticsPage } from './records/statistics';
+import { MenuCard, MenuEntries, MenuFooter } from './menu';
 import { cityReview } from './review/review';
 import { Standings } from './ending/rivals';
 import { CitySetup } from './setup/setup';
@@ -31,12 +32,21 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           five buildings.
         </li>
       </ol>
+      <h2>The daily</h2>
+      <p>
+        Each day has a new island, with the same map, twist and draws for everyone. Your first attempt is the
+        one that counts, and you can share it. The Daily City is the same idea on the classic board.
+      </p>
+      <p>
+        Your streak counts the days on which you finish either. It ends only if you miss four days in a row.
+      </p>
       <h2>How buildings score</h2>
+      <p>Each game uses five of these seven. The classic game has the first five.</p>
       <ul class="example-cards">
         {guide.buildings.map((card) => (
           <BuildingCard key={card.code} card={card}>
             <h3>
-              {card.name} ({card.code}) {!card.isClassic && <span class="tag">Custom</span>}
+              {card.name} ({card.code})
             </h3>
           </BuildingCard>
         ))}
@@ -69,8 +79,8 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
       </ul>
       <h2>Par and stars</h2>
       <p>
-        Par is what the advisor scores on your deal, without seeing ahead. Beat always taking the most points
-        now for one star, reach par for three, and get halfway between for two.
+        Par is what the advisor scores on your deal, without seeing ahead. You earn stars at 75%, 88% and 97%
+        of par, and a crown for beating it.
       </p>
       <h2>Strategy</h2>
       <ul class="steps is-unordered">
@@ -119,11 +129,12 @@ export const simpCityUi: GameUi<CityTypes> = {
   Rules,
   pageFor(screen) {
     if (screen.name === 'scores') return <HighScores screen={screen} />;
+    if (screen.name === 'statistics') return <StatisticsPage screen={screen} />;
     if (screen.name === 'calendar') return <Calendar screen={screen} />;
     if (screen.name === 'standings') return <Standings screen={screen} />;
     return screen.name === 'code' ? <CodePage /> : undefined;
   },
-  MenuHeading,
   MenuCard,
   MenuEntries,
+  MenuFooter,
 };

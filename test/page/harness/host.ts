@@ -91,6 +91,7 @@ export class Host {
       readAsset,
       settings: () => ({ singleKeyShortcuts: this.settings.singleKeyShortcuts }),
       wantsReminders: () => this.settings.showDailyReminder,
+      turnOnReminders: () => (this.settings.showDailyReminder = true),
       exportFile: async (_, text) => Boolean((this.file = text())),
       importFile: async () => ({ size: this.file.length, read: async () => this.file }),
       closePanel: whileAlive(this.editor.closePanel),

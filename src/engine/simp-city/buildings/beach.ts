@@ -7,8 +7,8 @@ export const beach: Building = {
   code: 'BCH',
   name: 'Beach',
   plural: 'beaches',
-  rule: '3 points by the sea: in the first or last column, or next to water. 1 point anywhere else.',
-  shortRule: '3 in a side column or by water, else 1',
+  rule: () => '3 points by the sea: in the first or last column, or next to water. 1 point anywhere else.',
+  shortRule: () => '3 in a side column or by water, else 1',
   example: ['BCH BCH ...', '... ... BCH'],
   points: (city, square) => (isShore(city, square) ? 3 : 1),
   explain(city, square) {

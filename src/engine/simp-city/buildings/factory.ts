@@ -19,8 +19,9 @@ export const factory: Building = {
   code: 'FAC',
   name: 'Factory',
   plural: 'factories',
-  rule: 'Each scores the number of factories in the city, up to 4. Any beyond four score 1.',
-  shortRule: '1 per factory, up to 4 each. Spoils houses',
+  rule: () => 'Each scores the number of factories in the city, up to 4. Any beyond four score 1.',
+  shortRule: (inPlay) =>
+    inPlay.includes('HSE') ? '1 per factory, up to 4 each. Spoils houses' : '1 per factory, up to 4 each',
   example: ['FAC ... FAC', '... FAC ...'],
   usesOrder: true,
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),

@@ -66,8 +66,8 @@ export const highway: Building = {
   code: 'HWY',
   name: 'Highway',
   plural: 'highways',
-  rule: 'Each scores the length of its unbroken road, counted along the row only.',
-  shortRule: 'Each scores the length of its road',
+  rule: () => 'Each scores the length of its unbroken road, counted along the row only.',
+  shortRule: () => 'Each scores the length of its road',
   example: ['HWY HWY HWY', '... HWY ...'],
   ...roadScoring('row'),
 };

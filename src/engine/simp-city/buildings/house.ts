@@ -11,8 +11,21 @@ export const house: Building = {
   code: 'HSE',
   name: 'House',
   plural: 'houses',
-  rule: '1 point per house or shop next to it, and 2 per beach. Next to a factory, always 1.',
-  shortRule: '2 per beach, 1 per house or shop beside it',
+  rule: (inPlay) =>
+    [
+      inPlay.includes('SHP') ? '1 point per house or shop next to it.' : '1 point per house next to it.',
+      inPlay.includes('BCH') && '2 per beach next to it.',
+      inPlay.includes('FAC') && 'Next to a factory, always 1.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  shortRule(inPlay) {
+    if (inPlay.includes('BCH'))
+      return inPlay.includes('SHP')
+        ? '2 per beach, 1 per house or shop beside it'
+        : '2 per beach, 1 per house beside it';
+    return inPlay.includes('SHP') ? '1 per house or shop beside it' : '1 per house beside it';
+  },
   example: ['BCH HSE HSE', '... SHP FAC'],
   points(city, square) {
     let points = 0;
@@ -34,9 +47,7 @@ export const house: Building = {
       shops > 0 && `${counted(shops, 'shop')} (+${shops})`,
       beaches > 0 && `${counted(beaches, 'beach', 'beaches')} (+${2 * beaches})`,
     ].filter((reason) => reason !== false);
-    return reasons.length > 0
-      ? `It is next to ${listed(reasons)}.`
-      : 'No house, shop or beach is next to it.';
+    return reasons.length > 0 ? `It is next to ${listed(reasons)}.` : 'Nothing next to it gives it points.';
   },
   progress(city) {
     const { length } = emptySquares(city).filter(

@@ -25,8 +25,8 @@ export const monument: Building = {
   code: 'MON',
   name: 'Monument',
   plural: 'monuments',
-  rule: '2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.',
-  shortRule: '2 on a corner. With 3 corners, all score 4',
+  rule: () => '2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.',
+  shortRule: () => '2 on a corner. With 3 corners, all score 4',
   example: ['MON MON ...', '... ... MON'],
   usesCorners: true,
   points(city, square) {

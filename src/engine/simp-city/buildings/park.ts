@@ -42,8 +42,8 @@ export const park: Building = {
   code: 'PRK',
   name: 'Park',
   plural: 'parks',
-  rule: 'Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.',
-  shortRule: 'A group scores 1, 3, 8, 16, then 22',
+  rule: () => 'Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.',
+  shortRule: () => 'A group scores 1, 3, 8, 16, then 22',
   example: ['PRK PRK ...', 'PRK ... PRK'],
   ...groupScoring(groupPoints),
   progress(city) {

@@ -18,8 +18,8 @@ export const shop: Building = {
   code: 'SHP',
   name: 'Shop',
   plural: 'shops',
-  rule: '1 point per different type of building next to it. Another shop counts as a type.',
-  shortRule: '1 per different type beside it',
+  rule: () => '1 point per different type of building next to it. Another shop counts as a type.',
+  shortRule: () => '1 per different type beside it',
   example: ['BCH SHP SHP', '... HWY HWY'],
   points: (city, square) => typesBeside(city, square).length,
   explain(city, square, nounOf) {

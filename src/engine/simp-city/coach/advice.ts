@@ -54,8 +54,6 @@ export interface CityOverview {
   readonly player: FinalCity;
   /** The advisor's own game on the same deal, played without seeing ahead. Its score is par. */
   readonly advisor: FinalCity;
-  /** What always taking the most points now scores on the deal. */
-  readonly greedy: number;
   /** A sentence or two on the player's best move. */
   readonly praise: string;
   /** Every type in play, the player's largest lead first. */

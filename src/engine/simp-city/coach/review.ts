@@ -3,7 +3,7 @@ import type { FinishedGame } from '../../computer-player';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress, type ReviewStep } from '../../review';
 import type { Advisor } from '../advisor/advisor';
-import { advisorTurns, greedyScore } from '../advisor/par';
+import { advisorTurns } from '../advisor/par';
 import type { City } from '../city';
 import type { CityTypes } from '../game';
 import { turnsOf } from '../rule-set';
@@ -48,12 +48,7 @@ function puzzleOf({ state, costs }: JudgedTurn): TurnPuzzle {
 }
 
 /** The whole review, once the player's turns are judged and the advisor has built its own city. */
-function completeReview(
-  turns: readonly JudgedTurn[],
-  played: CityState,
-  advised: City,
-  greedy: number,
-): CityReview {
+function completeReview(turns: readonly JudgedTurn[], played: CityState, advised: City): CityReview {
   const fair = turns.filter(({ hasClearAnswer }) => hasClearAnswer).map(({ step }) => step);
   const puzzles = choosePuzzles(fair, ({ answers }) => answers[0]);
   const table = new TileTable();
@@ -68,13 +63,12 @@ function completeReview(
   const overview: CityOverview = {
     player: finalCity(played.city),
     advisor: finalCity(advised),
-    greedy,
     praise: praiseOf(unspoiling),
     byBuilding: scoresByBuilding(played.city, advised, played.rules.buildings),
     tiles: table.tiles,
   };
   const accuracy = [accuracyOf(steps.map(({ cost }) => cost))];
-  const lessons = [lessonOf(turns, played.city)];
+  const lessons = [lessonOf(turns, played)];
   return { progress: 1, steps, puzzles, accuracy, chartLabel: CHART_LABEL, lessons, overview };
 }
 
@@ -98,5 +92,5 @@ export function* reviewGame(advisor: Advisor, game: FinishedGame<CityTypes>): It
   }
   let own = opening;
   for (own of advisorTurns(advisor, opening)) yield* report(turns.length + own.built.length);
-  yield completeReview(turns, state, own.city, greedyScore(opening));
+  yield completeReview(turns, state, own.city);
 }

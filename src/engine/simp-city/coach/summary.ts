@@ -5,6 +5,7 @@ import { positionInState } from '../advisor/position';
 import { buildingOf, scoringIn } from '../buildings';
 import type { BuildingCode, City } from '../city';
 import { headingOf } from '../names';
+import type { CityState } from '../rules';
 import { breakdown } from '../score';
 import type { BuildingScores } from './advice';
 import { MOST_COST } from './grading';
@@ -48,7 +49,7 @@ export function scoresByBuilding(
 }
 
 /** Names the type that the costliest errors neglected, with its rule. It names no turn, as those may be puzzles. */
-export function lessonOf(turns: readonly JudgedTurn[], city: City): string {
+export function lessonOf(turns: readonly JudgedTurn[], { city, rules }: CityState): string {
   const errors = turns.filter(({ step }) => isError(step));
   if (errors.length === 0) return 'Nothing to fix: no move clearly cost more than half a point.';
   const missing = (code: BuildingCode): JudgedTurn[] =>
@@ -64,5 +65,5 @@ export function lessonOf(turns: readonly JudgedTurn[], city: City): string {
     errors.length === 1
       ? `In your one error, the better move gained most from ${plural}.`
       : `In ${missing(code).length} of your ${errors.length} errors, the better move gained most from ${plural}.`;
-  return `${tally} The rule: ${scoringIn(city, code).rule}`;
+  return `${tally} The rule: ${scoringIn(city, code).rule(rules.buildings)}`;
 }

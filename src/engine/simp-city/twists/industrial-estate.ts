@@ -7,8 +7,9 @@ export const industrialEstate: Twist = {
   id: 'industrial-estate',
   name: 'Industrial estate',
   code: 'FAC',
-  rule: 'A factory scores 2 for each factory next to it.',
-  shortRule: '2 per factory beside it. Spoils houses',
+  rule: () => 'A factory scores 2 for each factory next to it.',
+  shortRule: (inPlay) =>
+    inPlay.includes('HSE') ? '2 per factory beside it. Spoils houses' : '2 per factory beside it',
   example: ['FAC FAC ...', 'FAC ... FAC'],
   points: (city, square) => 2 * countBeside(city, square, 'FAC'),
   explain(city, square) {

@@ -10,8 +10,8 @@ export const marketStalls: Twist = {
   id: 'market-stalls',
   name: 'Market stalls',
   code: 'SHP',
-  rule: 'A shop scores 2 for each shop that touches it diagonally.',
-  shortRule: '2 per shop that touches it diagonally',
+  rule: () => 'A shop scores 2 for each shop that touches it diagonally.',
+  shortRule: () => '2 per shop that touches it diagonally',
   example: ['SHP ... SHP', '... SHP ...'],
   points: (city, square) => 2 * stallsBy(city, square),
   explain(city, square) {

@@ -10,8 +10,9 @@ export const plazas: Twist = {
   id: 'plazas',
   name: 'Plazas',
   code: 'MON',
-  rule: 'A monument scores 1 for each building that touches it, even diagonally. If one is a monument, only 1.',
-  shortRule: '1 per building around it, if no monument is',
+  rule: () =>
+    'A monument scores 1 for each building that touches it, even diagonally. If one is a monument, only 1.',
+  shortRule: () => '1 per building around it, if no monument is',
   example: ['HSE MON SHP', 'SHP HSE HSE'],
   points: (city, square) => (isCrowded(city, square) ? 1 : countBuilt(city, around(city, square))),
   explain(city, square) {

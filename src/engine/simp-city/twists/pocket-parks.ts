@@ -8,8 +8,8 @@ export const pocketParks: Twist = {
   id: 'pocket-parks',
   name: 'Pocket parks',
   code: 'PRK',
-  rule: 'A park scores 1, plus 1 for each building next to it. Next to another park, only 1.',
-  shortRule: '1, +1 per neighbour. Only 1 beside a park',
+  rule: () => 'A park scores 1, plus 1 for each building next to it. Next to another park, only 1.',
+  shortRule: () => '1, +1 per neighbour. Only 1 beside a park',
   example: ['HSE PRK SHP', 'PRK HSE ...'],
   points: (city, square) =>
     countBeside(city, square, 'PRK') > 0 ? 1 : 1 + countBuilt(city, neighbours(city, square)),

@@ -9,8 +9,14 @@ export const semiDetached: Twist = {
   id: 'semi-detached',
   name: 'Semi-detached',
   code: 'HSE',
-  rule: 'A house scores 5 next to exactly one house and no factory. Otherwise 1.',
-  shortRule: '5 beside exactly one house and no factory',
+  rule: (inPlay) =>
+    inPlay.includes('FAC')
+      ? 'A house scores 5 next to exactly one house and no factory. Otherwise 1.'
+      : 'A house scores 5 next to exactly one house. Otherwise 1.',
+  shortRule: (inPlay) =>
+    inPlay.includes('FAC')
+      ? '5 beside exactly one house and no factory'
+      : '5 beside exactly one house, else 1',
   example: ['HSE HSE ...', '... ... HSE'],
   points: (city, square) => (countBeside(city, square, 'HSE') === 1 && !isSpoiled(city, square) ? 5 : 1),
   explain(city, square) {

@@ -18,8 +18,8 @@ export const sightLines: Twist = {
   id: 'sight-lines',
   name: 'Sight lines',
   code: 'MON',
-  rule: 'A monument scores 5 if no other is anywhere in its row or column. Otherwise 1.',
-  shortRule: '5 if alone in its row and column, else 1',
+  rule: () => 'A monument scores 5 if no other is anywhere in its row or column. Otherwise 1.',
+  shortRule: () => '5 if alone in its row and column, else 1',
   example: ['MON ... MON', '... MON ...'],
   points: (city, square) => (monumentInLine(city, square) < 0 ? 5 : 1),
   explain(city, square) {

@@ -8,8 +8,8 @@ export const threes: Twist = {
   id: 'threes',
   name: 'Groves of three',
   code: 'PRK',
-  rule: 'A group of exactly three parks scores 14. Any other group scores 1 for each park.',
-  shortRule: 'Exactly three joined score 14, else 1 each',
+  rule: () => 'A group of exactly three parks scores 14. Any other group scores 1 for each park.',
+  shortRule: () => 'Exactly three joined score 14, else 1 each',
   example: ['PRK PRK ...', 'PRK ... PRK'],
   ...groupScoring((size) => (size === GROVE ? 14 : size)),
   progress(city) {

@@ -1,9 +1,8 @@
 // What the rules page and the custom game page show.
-import { BUILDINGS } from '../buildings';
+import { BUILDING_CODES, BUILDINGS } from '../buildings';
 import { parseRows, type BuildingCode } from '../city';
 import { PRESETS } from '../islands/presets';
 import {
-  CLASSIC,
   LONGEST_SIDE,
   presetRules,
   SHORTEST_SIDE,
@@ -20,7 +19,6 @@ export interface BuildingCard {
   readonly name: string;
   readonly rule: string;
   readonly example: Picture;
-  readonly isClassic: boolean;
 }
 
 /** A named island that the custom game page offers. */
@@ -59,14 +57,13 @@ export function cityGuide(): CityGuide {
       return { name, description, rules, picture: pictureOf(startingCity(rules)) };
     }),
     islandExample: pictureOf(parseRows(ISLAND_EXAMPLE)),
-    buildings: BUILDINGS.map(({ code, name, rule, example }) => ({
-      code,
-      name,
-      rule,
-      example: pictureOf(parseRows(example)),
-      isClassic: CLASSIC.buildings.includes(code),
+    buildings: BUILDINGS.map((building) => ({
+      code: building.code,
+      name: building.name,
+      rule: building.rule(BUILDING_CODES),
+      example: pictureOf(parseRows(building.example)),
     })),
-    twists: TWISTS.map(twistCardOf),
+    twists: TWISTS.map((twist) => twistCardOf(twist, BUILDING_CODES)),
     shortestSide: SHORTEST_SIDE,
     longestSide: LONGEST_SIDE,
     typesInPlay: TYPES_IN_PLAY,

@@ -14,10 +14,20 @@ export interface TwistCard {
   readonly example: Picture;
 }
 
-/** The card of a twist. */
-export function twistCardOf(twist: Twist): TwistCard {
-  const { id, name, code, rule, shortRule } = twist;
-  const picture = pictureOf({ ...parseRows(twist.example), twist });
+/** The card of a twist. Like its words, its picture has only the types that are in play. */
+export function twistCardOf(twist: Twist, inPlay: readonly BuildingCode[]): TwistCard {
+  const { id, name, code } = twist;
+  const city = parseRows(twist.example);
+  const standIn = inPlay.find((other) => other !== code) ?? null;
+  const cells = city.cells.map((cell) => (cell === null || inPlay.includes(cell) ? cell : standIn));
+  const picture = pictureOf({ ...city, cells, twist });
   const tiles = picture.tiles.map((tile) => (tile && tile.code !== code ? { ...tile, points: null } : tile));
-  return { id, name, code, rule, shortRule, example: { ...picture, tiles } };
+  return {
+    id,
+    name,
+    code,
+    rule: twist.rule(inPlay),
+    shortRule: twist.shortRule(inPlay),
+    example: { ...picture, tiles },
+  };
 }

@@ -1,7 +1,7 @@
 // What the player sees of a Simp City game: everything but the draws to come.
 import type { Square } from '../../grid';
 import { buildingOf, scoringIn } from '../buildings';
-import { cornersOf, emptySquares, openSquares, type BuildingCode, type City } from '../city';
+import { cornersOf, emptySquares, openSquares, type BuildingCode } from '../city';
 import { formatCode } from '../sharing/code';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
@@ -41,7 +41,7 @@ export interface CityView {
   readonly turn: number;
   /** How many turns the whole game has. */
   readonly turns: number;
-  /** Every corner, built on or not, while corners matter to one of the offers. */
+  /** Every corner, built on or not, while a type that they matter to can still be built. */
   readonly corners: readonly Square[];
   /** What is worth teaching now, most pressing first. */
   readonly tips: readonly Tip[];
@@ -50,7 +50,7 @@ export interface CityView {
   readonly pool: Pool;
   readonly copiesOfEach: number;
   readonly score: number;
-  readonly breakdown: readonly (ScoreLine & { readonly name: string })[];
+  readonly breakdown: readonly (ScoreLine & { readonly name: string; readonly progress: string })[];
   readonly ending: Ending | null;
 }
 
@@ -59,32 +59,36 @@ export function viewOf(state: CityState): CityView {
   const { city, rules, built } = state;
   const open = openSquares(city);
   const turns = built.length + emptySquares(city).length;
+  const left = pool(state);
+  const toCome =
+    open.length > 0 ? [...offers(state), ...rules.buildings.filter((code) => left[code] > 0)] : [];
   return {
     placeName: placeName(rules),
     isIsland: rules.map !== undefined,
-    twist: city.twist ? twistCardOf(city.twist) : null,
+    twist: city.twist ? twistCardOf(city.twist, rules.buildings) : null,
     picture: pictureOf(city),
     turn: Math.min(built.length + 1, turns),
     turns,
-    corners: offers(state).some((code) => scoringIn(city, code).usesCorners) ? cornersOf(city) : [],
+    corners: toCome.some((code) => scoringIn(city, code).usesCorners) ? cornersOf(city) : [],
     tips: tipsFor(state),
     lastBuilt: built.at(-1) ?? null,
-    offers: offers(state).map((code) => offerOf(city, code, open)),
-    pool: pool(state),
+    offers: offers(state).map((code) => offerOf(state, code, open)),
+    pool: left,
     copiesOfEach: copiesOfEach(rules),
     score: totalScore(city),
     breakdown: breakdown(city, rules.buildings).map((line) => ({
       ...line,
       name: buildingOf(line.code).name,
+      progress: scoringIn(city, line.code).progress(city),
     })),
     ending: open.length === 0 ? { code: formatCode({ rules, seed: state.deal.seed }) } : null,
   };
 }
 
-function offerOf(city: City, code: BuildingCode, open: readonly Square[]): Offer {
+function offerOf({ city, rules }: CityState, code: BuildingCode, open: readonly Square[]): Offer {
   const { name } = buildingOf(code);
   const scoring = scoringIn(city, code);
-  const { rule, shortRule } = scoring;
+  const [rule, shortRule] = [scoring.rule(rules.buildings), scoring.shortRule(rules.buildings)];
   const previews = previewsOf(city, code, open);
   const bestGain = Math.max(...previews.map(({ gain }) => gain));
   return { code, name, rule, shortRule, progress: scoring.progress(city), bestGain, previews };

@@ -14,6 +14,8 @@ const choicesSchema = v.looseObject({
   options: v.record(v.string(), v.unknown()),
   name: v.string(),
   hasDismissedTips: v.optional(v.boolean()),
+  /** The game whose ending asks about the daily reminder. Null once that is answered. */
+  reminderQuestionIn: v.optional(v.nullable(v.string())),
   utcOffset: v.optional(momentSchema.entries.utcOffset),
 });
 

@@ -37,13 +37,17 @@ interface TileArtProps {
   readonly class?: string;
 }
 
-/** A building by itself on its ground, for a card or a list. The cards change every turn, so it is one image. */
-export function TileArt({ code, city, class: look }: TileArtProps): VNode {
-  const joining = city?.joinings[code];
+/** A building by itself on its ground, as the address of an image. */
+export function urlAlone(code: string, joining?: Joining): string {
   const id = `${code} ${joining}`;
   const url = urlsAlone.get(id) ?? toUrl(drawAlone(code, joining));
   urlsAlone.set(id, url);
-  return <img class={look} src={url} alt="" draggable={false} />;
+  return url;
+}
+
+/** A building for a card or a list. The cards change every turn, so it is one image. */
+export function TileArt({ code, city, class: look }: TileArtProps): VNode {
+  return <img class={look} src={urlAlone(code, city?.joinings[code])} alt="" draggable={false} />;
 }
 
 export interface TileImage {

@@ -63,14 +63,14 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
     const isBest = advice?.best.square === square && advice.best.building === building;
     return {
       key: `${gain} ${expected} ${heat} ${ghost?.id} ${isBest}`,
-      class: `is-open ${ghost ? 'has-ghost' : ''} ${gain <= 0 ? 'is-barren' : ''}`,
+      class: `is-open ${ghost ? 'has-ghost' : ''} ${gain <= 0 && gain < (offer?.bestGain ?? 0) ? 'is-barren' : ''}`,
       content: (
         <>
           {heat !== null && <span class="heat" style={{ '--heat': heat }} />}
           {ghost && (
             <img class="tile ghost" src={ghost.url} alt="" style={{ background: ART[building].ground }} />
           )}
-          <span class="gain">{signed(gain)}</span>
+          {(gain !== 0 || ghost) && <span class="gain">{signed(gain)}</span>}
           {expected !== undefined && <span class="expected" data-figure={`≈${expected.toFixed(1)}`} />}
           {isBest && (
             <span class="best-mark">

@@ -1,26 +1,27 @@
-// The calendar: a month of stars, beside the card of the chosen day.
+// The calendar: a month of finished islands, beside the card of the chosen day.
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words';
-import type { CalendarScreen, DayResult, DayResults } from '../../../extension/protocol';
+import type { CalendarDay, CalendarScreen, DayResult } from '../../../extension/protocol';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Button } from '../../controls/button';
 import { Icon } from '../../controls/icon';
-import { BackButton, Page } from '../../screens/page';
-import { send, sender } from '../../shell/host';
-import { addDays, dateInWords, weekdayOf } from './dates';
-import { DayCard } from './day-card';
-import { Stars } from '../ending/stars';
-import { Streak } from '../records/statistics';
+import { RecordsPage } from '../../screens/records-page';
+import { send } from '../../shell/host';
+import { PAINT } from '../art/scenery';
+import { SketchArt } from '../art/sketch';
+import { addDays, dateInWords, weekOf } from './dates';
+import { DailyButton, DayCard } from './day-card';
+import { RatedStars } from '../ending/stars';
+import { LongestStreak } from '../records/statistics';
 import './calendar.css';
-
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 const choose = (date: string): void => send({ type: 'go', to: { name: 'calendar', date } });
 
 /** The arrows or a click choose a day, whose card then opens its dailies. */
 export function Calendar({ screen: { today, month, day, daily } }: { screen: CalendarScreen }): VNode {
   const first = month[0].date;
-  const blanks = weekdayOf(first);
+  const week = weekOf(first);
+  const blanks = week.indexOf(first);
   const dateAt = (square: number): string => addDays(first, square - blanks);
   const square = blanks + month.findIndex(({ date }) => date === day.date);
   const nextMonth = addDays(first, month.length);
@@ -33,12 +34,7 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
     setShown() {},
   };
   return (
-    <Page
-      scene={`calendar ${first}`}
-      title="Calendar"
-      corner={<BackButton onPress={sender({ type: 'go', to: { name: 'menu' } })} />}
-      class="calendar"
-    >
+    <RecordsPage scene={`calendar ${first}`} class="calendar">
       <div class="stack">
         <div class="spread">
           <h2>{dateInWords(first, { month: 'long', year: 'numeric' })}</h2>
@@ -58,14 +54,14 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
           </div>
         </div>
         <div class="weekdays" aria-hidden="true">
-          {WEEKDAYS.map((name) => (
-            <span key={name}>{name}</span>
+          {week.map((date) => (
+            <span key={date}>{dateInWords(date, { weekday: 'short' })}</span>
           ))}
         </div>
         <Board
           name="Days"
           class="month"
-          size={{ width: WEEKDAYS.length, height: Math.ceil((blanks + month.length) / WEEKDAYS.length) }}
+          size={{ width: week.length, height: Math.ceil((blanks + month.length) / week.length) }}
           cursor={cursor}
           isHome
           cell={(at) => cellOf(dateAt(at), month[at - blanks], today, day.date)}
@@ -73,43 +69,46 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
       </div>
       <div class="stack">
         <DayCard day={day} isToday={day.date === today}>
-          {day.date === today ? 'Your first attempt at each is ranked.' : 'A past day is played as practice.'}
+          <DailyButton day={day} kind="island" isToday={day.date === today} />
+          <DailyButton day={day} kind="city" isToday={day.date === today} />
+          {day.date < today && <p class="soft calendar-note">A past day is played as practice.</p>}
         </DayCard>
-        <Streak daily={daily} />
+        <LongestStreak daily={daily} />
       </div>
-    </Page>
+    </RecordsPage>
   );
 }
 
-function cellOf(date: string, results: DayResults | undefined, today: string, chosen: string): Cell {
+function cellOf(date: string, results: CalendarDay | undefined, today: string, chosen: string): Cell {
   const words = dateInWords(date);
   if (!results) return { label: words, class: 'is-outside' };
-  const played = [results.island, results.city];
+  const result = results.island ?? results.city;
   const told = [describe('Daily Island', results.island), describe('Daily City', results.city)].filter(
     Boolean,
   );
-  const isBare = told.length === 0 && results.isInStreak;
-  if (isBare) told.push('played');
+  if (told.length === 0 && results.isInStreak) told.push('played');
   const states = {
     'is-today': date === today,
     'is-future': date > today,
     'is-chosen': date === chosen,
     'is-played': told.length > 0,
+    'is-practice': result?.isPractice,
   };
   return {
     label: `${words}, ${told.join('; ') || (date > today ? 'to come' : 'not played')}`,
     class: Object.entries(states)
       .flatMap(([name, isSo]) => (isSo ? name : []))
       .join(' '),
+    key: String(result?.rating?.par),
     content: (
-      <div class="day" aria-hidden="true">
+      <div class="day" aria-hidden="true" style={{ '--sea': PAINT.deeps }}>
+        {results.sketch && <SketchArt class="day-sketch" sketch={results.sketch} />}
         <span class="day-number">{Number(date.slice(-2))}</span>
-        {played.map((result, row) => (
-          <span key={row} class={result?.isPractice ? 'day-stars is-practice' : 'day-stars'}>
-            {result && (result.rating ? <Stars count={result.rating.stars} /> : <Icon name="check" />)}
-            {isBare && row === 0 && <Icon name="check" />}
+        {told.length > 0 && (
+          <span class="day-stars">
+            {result?.rating ? <RatedStars rating={result.rating} /> : <Icon name="check" />}
           </span>
-        ))}
+        )}
       </div>
     ),
   };
@@ -117,6 +116,8 @@ function cellOf(date: string, results: DayResults | undefined, today: string, ch
 
 function describe(title: string, result: DayResult | null): string {
   if (!result) return '';
-  const stars = result.rating ? `, ${counted(result.rating.stars, 'star')}` : '';
+  const stars = result.rating
+    ? `, ${counted(result.rating.stars, 'star')}${result.rating.hasCrown ? ' and the crown' : ''}`
+    : '';
   return `${title} ${result.score}${stars}${result.isPractice ? ', practice' : ''}`;
 }

@@ -10,8 +10,21 @@ export function dateInWords(
   return atNoon(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
 
-/** From 0 on Monday to 6 on Sunday, as the islands' week runs. */
-export const weekdayOf = (date: string): number => (atNoon(date).getUTCDay() + 6) % 7;
+type WeekInfo = { readonly firstDay: number };
+
+/** From 1 for Monday. Older Chromium has a property for it, and Firefox has nothing. */
+function firstDayOfWeek(): number {
+  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
+    navigator.language,
+  );
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}
+
+/** The seven dates of a date's week, which starts as the player's locale does. */
+export function weekOf(date: string): string[] {
+  const before = (atNoon(date).getUTCDay() + 7 - firstDayOfWeek()) % 7;
+  return Array.from({ length: 7 }, (_, day) => addDays(date, day - before));
+}
 
 /** The date so many days later. */
 export function addDays(date: string, days: number): string {

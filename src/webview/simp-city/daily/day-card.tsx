@@ -1,19 +1,18 @@
-// A day's card: its island, and a button for each of its two dailies. The menu shows today's, and the calendar any.
+// A day's card: its island and its twist. The menu shows today's, and the calendar any.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { DailyKind } from '../../../engine/simp-city/daily';
 import type { Day } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
+import { usePane } from '../../shell/layout';
 import { PAINT } from '../art/scenery';
 import { CityPicture } from '../board/city-picture';
 import { TwistNote } from '../board/twist-note';
 import { dateInWords } from './dates';
-import { Stars } from '../ending/stars';
+import { RatedStars } from '../ending/stars';
 import { TileArt } from '../art/tile-art';
 import './day-card.css';
 
-const MINUTE_MS = 60_000;
 const DAILIES = {
   island: { hotkey: 'D', title: 'Daily Island' },
   city: { hotkey: '4', title: 'Daily City' },
@@ -22,18 +21,24 @@ const DAILIES = {
 interface DayCardProps {
   readonly day: Day;
   readonly isToday: boolean;
-  /** Whether the island's button is the page's main one. */
+  readonly isLarge?: boolean;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
+}
+
+interface DailyButtonProps extends Pick<DayCardProps, 'day' | 'isToday'> {
+  readonly kind: DailyKind;
+  readonly look?: 'primary' | 'quiet';
   readonly isHome?: boolean;
-  /** Its last line. */
-  readonly children?: ComponentChildren;
 }
 
 /** The card. */
-export function DayCard({ day, isToday, isHome, children }: DayCardProps): VNode {
+export function DayCard({ day, isToday, isLarge, children }: DayCardProps): VNode {
   const { date, picture } = day;
+  const isBrief = usePane('low');
   return (
     <section
-      class="day-card"
+      class={isLarge ? 'day-card is-large' : 'day-card'}
       aria-label={isToday ? 'Today' : dateInWords(date)}
       style={{ '--sea': PAINT.sea }}
     >
@@ -57,17 +62,14 @@ export function DayCard({ day, isToday, isHome, children }: DayCardProps): VNode
           ))}
         </p>
       </div>
-      {day.twist && <TwistNote twist={day.twist} />}
-      <div class="day-dailies">
-        <DailyButton day={day} kind="island" isToday={isToday} isHome={isHome} />
-        <DailyButton day={day} kind="city" isToday={isToday} />
-      </div>
-      {children && <div class="day-foot">{children}</div>}
+      {day.twist && <TwistNote twist={day.twist} isBrief={isBrief} />}
+      <div class="day-actions">{children}</div>
     </section>
   );
 }
 
-function DailyButton({ day, kind, isToday, isHome }: DayCardProps & { kind: DailyKind }): VNode {
+/** Opens one of a day's dailies, and says how it has gone. */
+export function DailyButton({ day, kind, isToday, look, isHome }: DailyButtonProps): VNode {
   const { hotkey, title } = DAILIES[kind];
   const result = day[kind];
   // Today's names no date, so that a menu left open over midnight opens the new day's.
@@ -75,12 +77,13 @@ function DailyButton({ day, kind, isToday, isHome }: DayCardProps & { kind: Dail
   return (
     <Button
       hotkey={hotkey}
-      look={isHome ? 'primary' : 'secondary'}
+      look={look}
+      class="daily-button"
       isHome={isHome}
       title={result ? 'Open your result' : undefined}
       onPress={sender({ type: 'daily', kind, date })}
     >
-      {title}{' '}
+      {kind === 'island' && !result && !day.runningTurns.island ? 'Play the Daily Island' : title}{' '}
       <span class="day-result">
         {day.runningTurns[kind]
           ? `turn ${day.runningTurns[kind]}`
@@ -90,34 +93,11 @@ function DailyButton({ day, kind, isToday, isHome }: DayCardProps & { kind: Dail
                 <span>
                   <span class="visually-hidden">scored </span>
                   <strong>{result.score}</strong>
-                  {result.rating && <small> · par {result.rating.par}</small>}
                 </span>{' '}
-                {result.rating && <Stars count={result.rating.stars} />}
+                <RatedStars rating={result.rating} />
               </>
             )}
       </span>
     </Button>
-  );
-}
-
-/** The time until local midnight. Its timer runs only while the page can be seen. */
-export function Countdown(): VNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const tick = (): void => setNow(Date.now());
-    const timer = document.hidden ? undefined : setTimeout(tick, MINUTE_MS - (now % MINUTE_MS));
-    document.addEventListener('visibilitychange', tick);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', tick);
-    };
-  }, [now]);
-  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  return (
-    <span>
-      Next in {hours > 0 && `${hours}h `}
-      {minutes % 60}m
-    </span>
   );
 }

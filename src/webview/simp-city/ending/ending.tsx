@@ -1,17 +1,19 @@
 // The panel beside a finished city: its score against par, its stars, how it counts, and what to do next.
 import type { VNode } from 'preact';
 import type { CityTypes } from '../../../engine/simp-city/game';
-import type { CityRecordsSummary, Intent, GameScreen } from '../../../extension/protocol';
+import type { CityRecordsSummary, Intent, GameScreen, Rating } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
-import { Icon } from '../../controls/icon';
 import { useOpenReview } from '../../review/route';
 import { copyText } from '../../shell/clipboard';
 import { sender, showNotice } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
 import { TwistNote } from '../board/twist-note';
+import { Streak } from '../daily/week';
+import { ScoreByBuilding } from '../play/ledgers';
+import { ComingUp } from './coming-up';
 import { RivalName } from './rivals';
-import { gapInWords, Stars } from './stars';
+import { Stars } from './stars';
 import './ending.css';
 
 /** The name field opens only when asked for, so that the ending's keys are never typed into it. */
@@ -27,63 +29,64 @@ interface EndingProps {
   readonly naming: Naming;
 }
 
-/** Whether the panel asks for a name. It does so only until one has been given. */
-const asksForName = ({ place, name, lastName }: CityRecordsSummary): boolean =>
-  place !== null && name === null && lastName === '';
+/** By stars. */
+const HEADLINES = ['Room to grow', 'A good start', 'A fine city', 'A great city!'];
+
+function headlineOf(score: number, rating: Rating | null): string {
+  if (!rating) return 'Working out par…';
+  if (rating.hasCrown) return 'You beat par!';
+  return score === rating.par ? 'You matched par!' : HEADLINES[rating.stars];
+}
 
 /** The end screen's panel. It has the same size before and after par arrives. */
 export function Ending({ screen, records, naming: [isNaming, setNaming] }: EndingProps): VNode {
   const { score, twist } = screen.view;
-  const { rating, place, daily } = records;
+  const { rating, place } = records;
   const close = (): void => setNaming(false);
   return (
-    <section class="card is-highlighted verdict city-verdict">
-      <div class="against-par" role="status">
-        <div>
-          <h2>
-            {score} <small>against par</small> {rating?.par ?? <span class="soft">…</span>}
-          </h2>
-          <p class="soft">{rating ? gapInWords(score - rating.par) : 'Working out par…'}</p>
+    <>
+      <section class="city-ending">
+        <div class="reward" role="status">
+          <h2>{headlineOf(score, rating)}</h2>
+          <p class="reward-score">
+            <span class="visually-hidden">Score </span>
+            {score}
+          </p>
+          <Stars count={rating?.stars ?? null} hasCrown={rating?.hasCrown} />
         </div>
-        <Stars count={rating?.stars ?? null} scores={records.starScores} />
-      </div>
-      {twist && <TwistNote twist={twist} isBrief />}
-      {records.rivals && <Rivals screen={screen} rivals={records.rivals} />}
-      <p class="ending-facts">
-        <span>{placeInWords(screen, records)}</span>{' '}
-        {daily && daily.streak > 0 && (
-          <span class="streak">
-            <Icon name="flame" /> {daily.streak}-day streak
-          </span>
-        )}{' '}
-        {asksForName(records) && !isNaming && (
-          <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
-            Add your name
-          </Button>
+        <Facts screen={screen} records={records} />
+        {records.rivals && <Rivals screen={screen} rivals={records.rivals} />}
+        {isNaming && place !== null ? (
+          <Field
+            label="Your name"
+            action="Save"
+            initialText={records.name ?? records.lastName}
+            keepsLayout
+            intentFor={(text) => ({ type: 'name', text })}
+            onAccepted={close}
+            onCancel={close}
+          />
+        ) : (
+          <NextSteps screen={screen} records={records} />
         )}
-      </p>
-      {isNaming && place !== null ? (
-        <Field
-          label="Your name"
-          action="Save"
-          initialText={records.name ?? records.lastName}
-          keepsLayout
-          intentFor={(text) => ({ type: 'name', text })}
-          onAccepted={close}
-          onCancel={close}
-        />
-      ) : (
-        <NextSteps screen={screen} records={records} />
-      )}
-    </section>
+      </section>
+      <ScoreByBuilding view={screen.view} />
+      {twist && <TwistNote twist={twist} isBrief />}
+      <ComingUp records={records} />
+    </>
   );
 }
 
-function placeInWords({ practice }: GameScreen, records: CityRecordsSummary): string {
-  if (practice) return `Practice: not ranked, because ${practice}.`;
-  if (records.place) return `High score: place ${records.place}`;
-  if (!records.isAgainstPar) return `Not in the top ten. The best here is ${records.statistics.best}.`;
-  return records.rating ? 'Not in the top ten.' : 'Islands are ranked against par.';
+function Facts({ records }: Omit<EndingProps, 'naming'>): VNode {
+  const { rating, nextGoal, daily, place, isAchievement } = records;
+  return (
+    <p class="ending-facts">
+      <span title="What the advisor scores on this deal, without seeing ahead">Par {rating?.par ?? '…'}</span>{' '}
+      {rating && rating.stars < 3 && <span>Next star at {nextGoal}</span>}{' '}
+      {daily && daily.streak > 0 && <Streak days={daily.streak} />}{' '}
+      {isAchievement && <strong>{place === 1 ? 'New high score' : `High score: place ${place}`}</strong>}
+    </p>
+  );
 }
 
 function Rivals({
@@ -123,40 +126,42 @@ function Rivals({
   );
 }
 
-function NextSteps({ screen, records: { share, isAgainstPar } }: Omit<EndingProps, 'naming'>): VNode {
-  const isDaily = 'date' in screen.origin;
-  // The map of a daily or a random island is not one to play twice.
-  const newGame: Intent = isAgainstPar
+/** The map of a daily or a random island is not one to play twice. */
+function NewGameButton({ screen, records, look }: Omit<EndingProps, 'naming'> & { look?: 'quiet' }): VNode {
+  const intent: Intent = records.isAgainstPar
     ? { type: 'island', twist: screen.view.twist?.id }
     : { type: 'rematch' };
+  return (
+    <Button hotkey="1" look={look} onPress={sender(intent)}>
+      New game
+    </Button>
+  );
+}
+
+function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
+  const { share } = records;
   const copy = (): void =>
     share === null
       ? showNotice('problem', 'Nothing was copied yet, as your moves are still being graded.')
       : copyText(share);
   return (
     <div class="next-steps" data-list>
-      <Button
-        hotkey="C"
-        look={isDaily ? 'primary' : 'secondary'}
-        title="Copy the result, with no spoilers"
-        onPress={copy}
-      >
+      <Button hotkey="C" look="primary" title="Copy the result, with no spoilers" onPress={copy}>
         {share === null ? 'Grading…' : 'Share'}
       </Button>
       <Button hotkey="R" onPress={useOpenReview()}>
         Review <span class="visually-hidden">game</span>
       </Button>
-      <Button hotkey="1" look={isDaily ? 'secondary' : 'primary'} onPress={sender(newGame)}>
-        New game
-      </Button>
+      {!records.daily && <NewGameButton screen={screen} records={records} />}
     </div>
   );
 }
 
-/** The rest of the ending, which a small pane folds behind More. */
+/** The rest of the ending, which is folded behind More. */
 export function EndingExtras({ screen, records, naming: [, setNaming] }: EndingProps): VNode {
   return (
     <div class="toolbar" role="group" aria-label="After the game">
+      {records.daily && <NewGameButton screen={screen} records={records} look="quiet" />}
       <Button hotkey="2" look="quiet" onPress={sender({ type: 'retry', moves: 0 })}>
         Replay this deal
       </Button>
@@ -167,7 +172,7 @@ export function EndingExtras({ screen, records, naming: [, setNaming] }: EndingP
       >
         High scores
       </Button>
-      {records.place !== null && !asksForName(records) && (
+      {records.place !== null && (
         <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
           {records.name === null ? (
             'Add your name'
@@ -178,7 +183,8 @@ export function EndingExtras({ screen, records, naming: [, setNaming] }: EndingP
           )}
         </Button>
       )}
-      <p class="soft ending-code">
+      {screen.practice && <p class="soft ending-note">Practice: not ranked, because {screen.practice}.</p>}
+      <p class="soft ending-note">
         Code <code class="game-code">{screen.view.ending?.code}</code>
       </p>
     </div>

@@ -5,7 +5,7 @@ import { Button } from '../../controls/button';
 import { BackButton, Page } from '../../screens/page';
 import { sender } from '../../shell/host';
 import { CityPicture } from '../board/city-picture';
-import { Stars } from './stars';
+import { RatedStars } from './stars';
 import '../records/records.css';
 import './rivals.css';
 
@@ -107,7 +107,7 @@ function Row({ row }: { row: StandingsRow }): VNode {
     <>
       <span class="rank">{row.place}</span>{' '}
       {row.isOwn ? <b class="player-name">You</b> : <RivalName name={row.name} />}{' '}
-      {row.isPractice && <span class="tag">Practice</span>} {row.rating && <Stars count={row.rating.stars} />}{' '}
+      {row.isPractice && <span class="tag">Practice</span>} <RatedStars rating={row.rating} />{' '}
       <strong>{row.score}</strong>
     </>
   );

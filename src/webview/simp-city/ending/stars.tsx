@@ -1,6 +1,7 @@
 // Stars, and a score's distance from par in words.
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words';
+import type { Rating } from '../../../extension/protocol';
 import { Icon } from '../../controls/icon';
 import './stars.css';
 
@@ -18,18 +19,26 @@ export function signed(gap: number, digits = 0): string {
   return `${Number(size) === 0 ? '±' : gap > 0 ? '+' : '−'}${size}`;
 }
 
-/** Three stars, of which `count` are filled. `scores` puts the score that earns each one beneath it. */
-export function Stars({ count, scores }: { count: number | null; scores?: readonly number[] | null }): VNode {
+/** Three stars, of which `count` are filled, and a crown for beating par. */
+export function Stars({ count, hasCrown }: { count: number | null; hasCrown?: boolean }): VNode {
   const earned = count === null ? 'Stars to come' : `${counted(count, 'star')} of 3`;
-  const label = scores ? `${earned}. They take ${scores.join(', ')} points` : earned;
+  const label = hasCrown ? '3 stars and the crown' : earned;
   return (
     <span class="stars" role="img" aria-label={label} title={label}>
       {STARS.map((star) => (
         <span key={star} class={star <= (count ?? 0) ? 'is-earned' : undefined} style={{ '--star': star }}>
           <Icon name={star <= (count ?? 0) ? 'star' : 'star-empty'} />
-          {scores !== undefined && <small>{scores?.[star - 1] ?? '·'}</small>}
         </span>
       ))}
+      {hasCrown && (
+        <span class="is-earned is-crown" style={{ '--star': 4.5 }}>
+          <Icon name="crown" />
+        </span>
+      )}
     </span>
   );
 }
+
+/** A rating's stars, once there is one. */
+export const RatedStars = ({ rating }: { rating: Rating | null }): VNode | null =>
+  rating && <Stars count={rating.stars} hasCrown={rating.hasCrown} />;

@@ -7,22 +7,16 @@ import type { Offer } from '../../../engine/simp-city/view/view';
 import type { GameScreen } from '../../../extension/protocol';
 import { describeSquare } from '../board/describe';
 
-interface CaptionProps {
-  readonly screen: GameScreen<CityTypes>;
-  readonly offer: Offer | undefined;
-  readonly square: Square | null;
-}
-
 /** It waits until the player looks at another square or offer, so that the news of a move is seen first. */
-export function Caption({ screen: { view, advice }, offer, square }: CaptionProps): VNode | null {
+export function useCaption(
+  { view, advice }: GameScreen<CityTypes>,
+  offer: Offer | undefined,
+  square: Square | null,
+): VNode | null {
   const start = useMemo(() => ({ square, offer: offer?.code, hasMoved: false }), [view.turn]);
   start.square ??= square;
   start.hasMoved ||= (square !== null && square !== start.square) || offer?.code !== start.offer;
   if (square === null || !start.hasMoved) return null;
   // A screen reader has the same words from the square's label.
-  return (
-    <p class="caption" aria-hidden="true">
-      {describeSquare(view, offer, advice, square)}
-    </p>
-  );
+  return <span aria-hidden="true">{describeSquare(view, offer, advice, square)}</span>;
 }

@@ -1,93 +1,128 @@
-// The two ledgers of a city: what remains in the pool, and the score term by term.
-import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+// The two ledgers of a city, the pool and the score: each at a glance, and in full on a sheet.
+import type { VNode } from 'preact';
 import type { CityView } from '../../../engine/simp-city/view/view';
 import { Button } from '../../controls/button';
-import { renderNow } from '../../shell/rendering';
-import type { OverflowMenu } from '../../game-screen/overflow-menu';
+import { Sheet, type OverflowMenu } from '../../game-screen/overflow-menu';
+import { focusHome } from '../../shell/focus';
 import { TileArt } from '../art/tile-art';
+import './ledgers.css';
 
-interface LedgerProps {
-  readonly hotkey: string;
-  readonly title: string;
-  readonly spoken: string;
-  readonly overflow: OverflowMenu;
-  readonly children: ComponentChildren;
-}
+type Line = CityView['breakdown'][number];
+type LinesView = Pick<CityView, 'picture' | 'breakdown'>;
+type PoolView = LinesView & Pick<CityView, 'pool'>;
 
-/** Its key unfolds it and focuses its contents, which makes a screen reader say them. */
-function Ledger({ hotkey, title, spoken, overflow, children }: LedgerProps): VNode {
-  const contents = useRef<HTMLDivElement>(null);
-  function reveal(): void {
-    overflow.setOpen(overflow.isNeeded);
-    renderNow();
-    contents.current?.focus();
-  }
+const spoken = ({ breakdown }: LinesView, figureOf: (line: Line) => number): string =>
+  breakdown.map((line) => `${line.name} ${figureOf(line)}`).join(', ');
+const poolLabel = (view: PoolView): string =>
+  `The remaining buildings: ${spoken(view, ({ code }) => view.pool[code])}`;
+
+/** Each type's picture and one figure, in a row. */
+function Strip({ view, figureOf }: { view: LinesView; figureOf(line: Line): number }): VNode {
   return (
-    <section class="ledger">
-      <Button hotkey={hotkey} look="quiet" onPress={reveal}>
-        {title}
-      </Button>
-      <div ref={contents} role="group" aria-label={`${title}: ${spoken}`} tabIndex={-1}>
-        {children}
-      </div>
-    </section>
-  );
-}
-
-type PoolView = Pick<CityView, 'picture' | 'breakdown' | 'pool' | 'copiesOfEach'>;
-
-/** The pool as a list. */
-export function PoolList({ view: { picture, breakdown, pool, copiesOfEach } }: { view: PoolView }): VNode {
-  return (
-    <ul class="remaining">
-      {breakdown.map(({ code, name }) => (
-        <li key={code} title={`${pool[code]} of ${copiesOfEach} left`}>
-          <TileArt class="thumbnail" code={code} city={picture} /> <span>{name}</span>{' '}
-          <strong>{pool[code]}</strong>
+    <ul class="strip">
+      {view.breakdown.map((line) => (
+        <li key={line.code} title={line.name}>
+          <TileArt class="thumbnail" code={line.code} city={view.picture} />
+          <span class="visually-hidden">{line.name}</span> <strong>{figureOf(line)}</strong>
         </li>
       ))}
     </ul>
   );
 }
 
-/** How many of each building are still to be drawn. */
-export function Remaining({ view, overflow }: { view: CityView; overflow: OverflowMenu }): VNode {
-  const spoken = view.breakdown.map(({ code, name }) => `${name} ${view.pool[code]}`).join(', ');
+/** How many of each type are still to be drawn. A screen reader needs it only once, and the sheet has it too. */
+export function Pool({ view, isRepeated }: { view: PoolView; isRepeated?: boolean }): VNode {
   return (
-    <Ledger hotkey="3" title="See remaining buildings" spoken={spoken} overflow={overflow}>
-      <PoolList view={view} />
-    </Ledger>
+    <div
+      class="pool"
+      role="group"
+      aria-label={poolLabel(view)}
+      aria-hidden={isRepeated}
+      title="Still to be drawn"
+    >
+      <span>Left</span> <Strip view={view} figureOf={({ code }) => view.pool[code]} />
+    </div>
   );
 }
 
-/** Each type's terms in reading order, and the total. */
-export function Breakdown({
-  view: { breakdown, score, ending },
-  overflow,
-}: {
-  view: CityView;
-  overflow: OverflowMenu;
-}): VNode {
-  const spoken = [...breakdown.map(({ name, sum }) => `${name} ${sum}`), `total ${score}`].join(', ');
+/** What each type has scored. */
+export function ScoreByBuilding({ view }: { view: LinesView }): VNode {
   return (
-    <Ledger
-      hotkey="4"
-      title={ending ? 'See final score' : 'See current score'}
-      spoken={spoken}
+    <div role="group" aria-label="Score by building">
+      <Strip view={view} figureOf={({ sum }) => sum} />
+    </div>
+  );
+}
+
+/** How far each type has come, and its points so far. */
+export function Progress({ view }: { view: LinesView }): VNode {
+  return (
+    <ul class="ledger" aria-label="Progress">
+      {view.breakdown.map(({ code, name, progress, sum }) => (
+        <li key={code}>
+          <b>{name}</b> <span>{progress}</span> <strong>{sum}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The buttons that open and close the sheets. */
+export function LedgerButtons({ isOver, overflow }: { isOver: boolean; overflow: OverflowMenu }): VNode {
+  const toggle = (sheet: string) => (): void =>
+    overflow.sheet === sheet ? focusHome() : overflow.open(sheet);
+  return (
+    <div class="toolbar">
+      {!isOver && (
+        <Button hotkey="3" look="quiet" onPress={toggle('pool')}>
+          See remaining buildings
+        </Button>
+      )}
+      <Button hotkey="4" look="quiet" onPress={toggle('score')}>
+        {isOver ? 'See final score' : 'See current score'}
+      </Button>
+    </div>
+  );
+}
+
+/** Whichever of the two sheets is open. */
+export function LedgerSheet({ view, overflow }: { view: CityView; overflow: OverflowMenu }): VNode | null {
+  const { breakdown, pool, copiesOfEach, score } = view;
+  if (overflow.sheet === 'pool')
+    return (
+      <Sheet key="pool" overflow={overflow} name="pool" label={poolLabel(view)}>
+        <h2>Still to be drawn</h2>
+        <ul class="ledger">
+          {breakdown.map(({ code, name }) => (
+            <li key={code}>
+              <b>{name}</b> <progress aria-hidden="true" value={pool[code] / copiesOfEach} />{' '}
+              <strong>
+                {pool[code]} of {copiesOfEach}
+              </strong>
+            </li>
+          ))}
+        </ul>
+      </Sheet>
+    );
+  if (overflow.sheet !== 'score') return null;
+  return (
+    <Sheet
+      key="score"
       overflow={overflow}
+      name="score"
+      label={`The score: ${spoken(view, ({ sum }) => sum)}, total ${score}`}
     >
-      <ul class="breakdown">
+      <h2>The score, building by building</h2>
+      <ul class="ledger has-terms">
         {breakdown.map(({ code, name, terms, sum }) => (
           <li key={code}>
-            <span>{name}:</span> <span class="terms">{terms.length > 0 && `${terms.join(' + ')} =`}</span>{' '}
-            <strong>{sum}</strong>
+            <b>{name}:</b> <span>{terms.length > 0 && `${terms.join(' + ')} =`}</span> <strong>{sum}</strong>
           </li>
         ))}
-        <li class="breakdown-total">
-          <span>Total</span> <span /> <strong>{score}</strong>
+        <li>
+          <b>Total</b> <span /> <strong>{score}</strong>
         </li>
       </ul>
-    </Ledger>
+    </Sheet>
   );
 }

@@ -78,7 +78,13 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
             <span class="offer-code"> ({offer.code})</span>
           </span>{' '}
           <span class="offer-gain">
-            best <strong>{signed(offer.bestGain)}</strong>
+            {offer.bestGain === 0 ? (
+              'no points yet'
+            ) : (
+              <>
+                best <strong>{signed(offer.bestGain)}</strong>
+              </>
+            )}
           </span>{' '}
           <span class="offer-progress">{offer.progress}</span>{' '}
           <span class="offer-rule">

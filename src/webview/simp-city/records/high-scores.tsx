@@ -1,15 +1,13 @@
-// The high scores and statistics of each rule set, and of the islands together.
+// The high scores of each rule set, and of the islands together.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HighScore, ScoresScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
-import { Dropdown } from '../../controls/toolkit';
-import { BackButton, Page } from '../../screens/page';
-import { send, sender } from '../../shell/host';
+import { RecordsPage } from '../../screens/records-page';
 import { CityPicture } from '../board/city-picture';
-import { gapInWords, signed, Stars } from '../ending/stars';
-import { Figures, Streak } from './statistics';
+import { gapInWords, RatedStars, signed } from '../ending/stars';
+import { TableChoice } from './table-choice';
 import './records.css';
 
 const Name = ({ entry }: { entry: HighScore }): VNode =>
@@ -21,19 +19,13 @@ const Name = ({ entry }: { entry: HighScore }): VNode =>
 
 /** The top ten, beside the city of the entry that is open. */
 export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
-  const { ruleSets, ruleSet, highScores } = screen;
+  const { highScores } = screen;
   const [openId, setOpenId] = useState<string>();
   const open = highScores.find(({ id }) => id === openId) ?? highScores.at(0);
   return (
-    <Page scene="scores" title="High scores" corner={<BackButton isHome={!open} />} class="records">
+    <RecordsPage scene="scores" class="records" isEmpty={!open}>
       <div class="stack">
-        <Dropdown
-          key={ruleSets.length}
-          label="Rules"
-          value={ruleSet}
-          options={ruleSets.map(({ key, name }) => ({ value: key, label: name }))}
-          onChange={(key) => send({ type: 'go', to: { name: 'scores', ruleSet: key } })}
-        />
+        <TableChoice screen={screen} />
         {!open && (
           <p class="card">
             No ranked games yet. Finish a city without undo or hints, and it will stand here.
@@ -49,8 +41,7 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
                 onPress={() => setOpenId(entry.id)}
               >
                 <span class="rank">{index + 1}</span> <Name entry={entry} />{' '}
-                <span class="soft date">{entry.date}</span>{' '}
-                {entry.rating && <Stars count={entry.rating.stars} />}{' '}
+                <span class="soft date">{entry.date}</span> <RatedStars rating={entry.rating} />{' '}
                 <strong>
                   {screen.isAgainstPar && entry.rating ? signed(entry.score - entry.rating.par) : entry.score}
                 </strong>
@@ -70,22 +61,7 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
           </figcaption>
         </figure>
       )}
-      <div class="stack records-summary">
-        {open && <Figures statistics={screen.statistics} />}
-        <Streak daily={screen.daily} />
-        <div class="row">
-          <Button look="quiet" onPress={sender({ type: 'exportRecords' })}>
-            Export records…
-          </Button>
-          <Button look="quiet" onPress={sender({ type: 'importRecords' })}>
-            Import records…
-          </Button>
-          <Button icon="trash" look="quiet" onPress={sender({ type: 'clearRecords' })}>
-            Clear records…
-          </Button>
-        </div>
-      </div>
-    </Page>
+    </RecordsPage>
   );
 }
 

@@ -1,24 +1,62 @@
-// A table's figures, and the daily streak.
+// Statistics: a table's figures, its spread of stars and its trend against par. Records are exported from here too.
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words';
-import type { DailyProgress, Statistics } from '../../../extension/protocol';
+import type { DailyProgress, ScoresScreen, Statistics } from '../../../extension/protocol';
+import { Button } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { LineChart } from '../../controls/line-chart';
-import { signed } from '../ending/stars';
+import { RecordsPage } from '../../screens/records-page';
+import { sender } from '../../shell/host';
+import { signed, Stars } from '../ending/stars';
+import { TableChoice } from './table-choice';
+import './records.css';
+
+/** The tab. */
+export function StatisticsPage({ screen }: { screen: ScoresScreen }): VNode {
+  const { statistics } = screen;
+  return (
+    <RecordsPage scene="statistics" class="records" isEmpty>
+      <div class="stack">
+        <TableChoice screen={screen} />
+        {statistics.games > 0 ? (
+          <Figures statistics={statistics} />
+        ) : (
+          <p class="card">No ranked games yet.</p>
+        )}
+        {statistics.spread.some(Boolean) && <Spread spread={statistics.spread} />}
+      </div>
+      <div class="stack">{statistics.games > 0 && <Trend statistics={statistics} />}</div>
+      <div class="stack records-foot">
+        <LongestStreak daily={screen.daily} />
+        <div class="row">
+          <Button look="quiet" onPress={sender({ type: 'exportRecords' })}>
+            Export records…
+          </Button>
+          <Button look="quiet" onPress={sender({ type: 'importRecords' })}>
+            Import records…
+          </Button>
+          <Button icon="trash" look="quiet" onPress={sender({ type: 'clearRecords' })}>
+            Clear records…
+          </Button>
+        </div>
+      </div>
+    </RecordsPage>
+  );
+}
 
 /** The streak, and the longest. */
-export function Streak({ daily: { streak, longestStreak } }: { daily: DailyProgress }): VNode {
+export function LongestStreak({ daily: { streak, longestStreak } }: { daily: DailyProgress }): VNode {
   return (
-    <p class="streak">
-      <Icon name="flame" /> Daily streak: <strong>{counted(streak, 'day')}</strong>{' '}
+    <p>
+      <span class="streak">
+        <Icon name="flame" /> Daily streak: <strong>{counted(streak, 'day')}</strong>
+      </span>{' '}
       <span class="soft">(longest {longestStreak})</span>
     </p>
   );
 }
 
-/** Games, mean and best, over a chart of the gap to par. Games from before there was par have only their scores. */
-export function Figures({ statistics }: { statistics: Statistics }): VNode {
-  const { games, mean, best, recent, gaps } = statistics;
+function Figures({ statistics: { games, mean, best, gaps } }: { statistics: Statistics }): VNode {
   const meanGap = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
   const figures = {
     Games: games,
@@ -27,16 +65,37 @@ export function Figures({ statistics }: { statistics: Statistics }): VNode {
     ...(gaps.length > 0 && { 'To par': signed(meanGap, 1) }),
   };
   return (
-    <section class="card stack">
-      <h2>Statistics</h2>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt class="soft">{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+    <dl class="card figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt class="soft">{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The crown comes first. */
+function Spread({ spread }: Pick<Statistics, 'spread'>): VNode {
+  const rows = spread.map((games, stars) => (
+    <li key={stars}>
+      <Stars count={Math.min(stars, 3)} hasCrown={stars > 3} />
+      <progress aria-hidden="true" value={games / Math.max(...spread)} /> <strong>{games}</strong>
+    </li>
+  ));
+  return (
+    <ul class="card star-spread" aria-label="Games by stars">
+      {rows.reverse()}
+    </ul>
+  );
+}
+
+/** Games from before there was par have only their scores. */
+function Trend({ statistics: { recent, gaps } }: { statistics: Statistics }): VNode {
+  return (
+    <section class="card stack trend">
+      <h2>{gaps.length > 0 ? 'Against par' : 'Scores'}</h2>
       {gaps.length > 0 ? (
         <LineChart
           label={`Gap to par in recent games: ${gaps.map((gap) => signed(gap)).join(', ')}`}
@@ -46,7 +105,7 @@ export function Figures({ statistics }: { statistics: Statistics }): VNode {
       ) : (
         <LineChart label={`Recent scores: ${recent.join(', ')}`} values={recent} />
       )}
-      <p class="soft">{gaps.length > 0 ? 'Gap to par' : 'Scores'} in recent ranked games, oldest first.</p>
+      <p class="soft">Recent ranked games, oldest first.</p>
     </section>
   );
 }

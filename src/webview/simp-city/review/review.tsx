@@ -9,7 +9,7 @@ import { puzzleAnnotations, stepAnnotations } from '../../review/annotations';
 import type { Attempt, ReviewUi, StepProps } from '../../review/review-ui';
 import { hasBetter } from '../../review/steps';
 import { CityBoard } from '../board/city-board';
-import { PoolList } from '../play/ledgers';
+import { Pool } from '../play/ledgers';
 import { CityPicture } from '../board/city-picture';
 import { ReviewBoard } from './review-board';
 import { FinalCities } from './review-overview';
@@ -76,11 +76,7 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
       />
     );
   },
-  PuzzleFacts: (props) => (
-    <div role="group" aria-label="The remaining buildings">
-      <PoolList view={viewInPuzzle(props)} />
-    </div>
-  ),
+  PuzzleFacts: (props) => <Pool view={viewInPuzzle(props)} />,
   choices: (props) =>
     viewInPuzzle(props).offers.map(({ code, name, rule }) => ({
       name,

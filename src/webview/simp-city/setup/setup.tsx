@@ -11,6 +11,7 @@ import { Page } from '../../screens/page';
 import { StartButtons, useOptions } from '../../screens/setup-parts';
 import { BuildingCard } from './building-card';
 import { IslandChoice } from './island-choice';
+import './setup.css';
 
 const NO_TWIST = { value: 'none', label: 'None' };
 

@@ -1,0 +1,27 @@
+// Records: its tabs, and which of them it opens on.
+import type { Tab } from '../protocol';
+import type { Services } from '../services';
+import { allResults } from '../storage/log/results';
+import { cityResults } from './results';
+
+/** The tabs of Records, in order. */
+export function recordsTabs(): Tab[] {
+  return [
+    { title: 'Calendar', hotkey: 'C', route: { name: 'calendar' } },
+    { title: 'History', hotkey: 'H', route: { name: 'history' } },
+    { title: 'High scores', hotkey: 'S', route: { name: 'scores' } },
+    { title: 'Statistics', hotkey: 'A', route: { name: 'statistics' } },
+  ];
+}
+
+/** Opens the calendar for a player of dailies, the high scores for one of other cities, and else History. */
+export function openRecords({ storage: { log }, navigation }: Services): void {
+  const cities = cityResults(log);
+  const dailies = cities.filter(({ daily }) => daily).length;
+  const tabs = [
+    { name: 'scores', games: cities.length - dailies },
+    { name: 'calendar', games: dailies },
+    { name: 'history', games: allResults(log).length - cities.length },
+  ] as const;
+  navigation.go({ name: tabs.reduce((most, tab) => (tab.games > most.games ? tab : most)).name });
+}

@@ -1,0 +1,47 @@
+// The status bar's reminder of the day's island, and the one time that the player is asked about it.
+import type { Match } from '../../engine/match';
+import { DAILY_TITLES } from '../../engine/simp-city/daily';
+import { turnsOf } from '../../engine/simp-city/rule-set';
+import type { Action } from '../action';
+import type { Services } from '../services';
+import type { Reminder } from '../view/status';
+import { islandOn, scoreWithoutMoves } from './days';
+import { SEEN_DEAL } from './entries';
+import { drawsCode } from './results';
+
+/** Says that today's island is waiting, until it has been begun. */
+export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
+  if (!log.isLoaded) return undefined;
+  const island = islandOn(clock.today());
+  if (
+    log.get(SEEN_DEAL, drawsCode(island)) ||
+    scoreWithoutMoves(log, { kind: 'island', date: clock.today() })
+  )
+    return undefined;
+  return {
+    text: DAILY_TITLES.island,
+    tooltip: `${island.name} is waiting: ${island.difficultyName.toLowerCase()}, ${turnsOf(island.rules)} turns.`,
+  };
+}
+
+/** Notes the first daily to be finished, whose ending asks about the reminder. */
+export function noteFirstDaily({ storage: { preferences } }: Services, { record }: Match): void {
+  if (record.origin.kind === 'daily' && preferences.read().reminderQuestionIn === undefined)
+    preferences.change({ reminderQuestionIn: record.id });
+}
+
+/** Whether this game's ending asks. */
+export function asksAboutReminder({ storage, platform }: Services, { record }: Match): boolean {
+  return storage.preferences.read().reminderQuestionIn === record.id && !platform.wantsReminders();
+}
+
+/** Takes the answer. */
+export function chooseReminder(
+  { storage, platform, navigation }: Services,
+  { isWanted }: Action<'chooseReminder'>,
+): void {
+  storage.preferences.change({ reminderQuestionIn: null });
+  if (!isWanted) return;
+  platform.turnOnReminders();
+  navigation.tell('success', 'Each day’s island will wait in the status bar.');
+}

@@ -1,0 +1,43 @@
+// The foot of an ending: the next island, and the one question about the status bar.
+import type { VNode } from 'preact';
+import type { CityRecordsSummary } from '../../../extension/protocol';
+import { Button } from '../../controls/button';
+import { sender } from '../../shell/host';
+import { PAINT } from '../art/scenery';
+import { SketchArt } from '../art/sketch';
+
+/** Today's island has a button, and tomorrow's only its outline. */
+export function ComingUp({
+  records: { nextIsland, asksAboutReminder },
+}: {
+  records: CityRecordsSummary;
+}): VNode | null {
+  if (!nextIsland) return null;
+  const { name, outline, isToday } = nextIsland;
+  return (
+    <section class="coming-up" style={{ '--sea': PAINT.deeps }}>
+      <SketchArt class="coming-up-outline" sketch={outline} />
+      <p>
+        <span class="soft">{isToday ? 'Today’s island:' : 'Tomorrow:'}</span> <strong>{name}</strong>
+      </p>
+      {isToday && (
+        <Button hotkey="D" onPress={sender({ type: 'daily', kind: 'island' })}>
+          Play
+        </Button>
+      )}
+      {!isToday && asksAboutReminder && (
+        <div class="coming-up-question" role="group" aria-labelledby="reminder-question">
+          <span id="reminder-question">Show each day’s island in the status bar?</span>{' '}
+          <span class="coming-up-answers">
+            <Button hotkey="Y" look="quiet" onPress={sender({ type: 'chooseReminder', isWanted: true })}>
+              Yes
+            </Button>
+            <Button hotkey="O" look="quiet" onPress={sender({ type: 'chooseReminder', isWanted: false })}>
+              No
+            </Button>
+          </span>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+// The list of tables that High scores and Statistics choose from.
+import type { VNode } from 'preact';
+import type { ScoresScreen } from '../../../extension/protocol';
+import { Dropdown } from '../../controls/toolkit';
+import { send } from '../../shell/host';
+
+/** A rule set, or the islands together. */
+export function TableChoice({ screen: { name, ruleSets, ruleSet } }: { screen: ScoresScreen }): VNode {
+  return (
+    <Dropdown
+      key={ruleSets.length}
+      label="Rules"
+      value={ruleSet}
+      options={ruleSets.map((each) => ({ value: each.key, label: each.name }))}
+      onChange={(key) => send({ type: 'go', to: { name, ruleSet: key } })}
+    />
+  );
+}
