@@ -98,8 +98,8 @@ export class App {
     if (message.type === 'state') return this.display.keepPageState(message.state);
     if (message.type === 'ping') return this.enqueue(() => {}, message.serial);
     if (message.type === 'focus') {
-      if (message.hasFocus) void this.sync();
-      return this.display.showFocus(message.hasFocus);
+      if (message.focus === 'page') void this.sync();
+      return this.display.showFocus(message.focus);
     }
     if (message.clock) this.services.clock.set(message.clock);
     this.onPageSpoke?.();

@@ -1,6 +1,6 @@
 // What the games need from the editor. Nothing outside vscode/ knows of VS Code.
 import type { ReadAsset } from '../engine/computer-player';
-import type { HostMessage, PageSettings } from './protocol';
+import type { Focus, HostMessage, PageSettings } from './protocol';
 import type { Backend } from './storage/backend';
 import type { StartWorker } from './worker/messages';
 import type { Status } from './view/status';
@@ -27,7 +27,7 @@ export interface Display {
   post(message: HostMessage): void;
   showStatus(status: Status): void;
   /** Whether the page has the keyboard, which decides if the game's keybindings apply. */
-  showFocus(hasFocus: boolean): void;
+  showFocus(focus: Focus): void;
   /** What the page remembers, which is of no concern to the games. */
   keepPageState(state: string): void;
   /** For a problem that comes to light when there is no page to show it in. */

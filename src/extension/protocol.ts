@@ -77,11 +77,14 @@ const intentSchema = v.variant('type', [sharedIntentSchema, ...gameIntentSchemas
 /** The page's own time. Only the page is sure to be in the player's time zone. */
 const clock = v.optional(momentSchema);
 
+/** Where the keyboard is. A player who has opened the Command Palette from the page is still in the game. */
+const focusSchema = v.picklist(['page', 'palette', 'elsewhere']);
+
 export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), clock }),
   v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema, clock }),
   v.object({ type: v.literal('ping'), serial: count }),
-  v.object({ type: v.literal('focus'), hasFocus: v.boolean() }),
+  v.object({ type: v.literal('focus'), focus: focusSchema }),
   v.object({ type: v.literal('state'), state: v.string() }),
   v.object({ type: v.literal('error'), details: shortText }),
 ]);
@@ -90,6 +93,7 @@ export type Route = v.InferOutput<typeof routeSchema>;
 export type HistoryRoute = v.InferOutput<typeof historyRouteSchema>;
 export type SharedIntent = v.InferOutput<typeof sharedIntentSchema>;
 export type Intent = v.InferOutput<typeof intentSchema>;
+export type Focus = v.InferOutput<typeof focusSchema>;
 export type PageMessage = v.InferOutput<typeof pageMessageSchema>;
 
 // Host to webview.

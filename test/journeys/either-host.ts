@@ -34,7 +34,7 @@ export function playsEveryGame(player: EditorPlayer, host: 'node' | 'web') {
   });
 
   it('is in the host that it should be, and has logged no error', async () => {
-    await player.open('Main Menu', 'More games');
+    await player.open('Main Menu', 'Start new game');
     await player.run('Output: Show Output Channels...');
     await player.page.locator('.quick-input-box input').fill('Simp City');
     await player.page
@@ -70,6 +70,13 @@ export function playsInSideBar(player: EditorPlayer, host: 'node' | 'web') {
     await player.reads(player.code, /^abcd$/);
   }
 
+  it('is put away from a tab that a command opened, and leaves the cursor in the code', async () => {
+    await player.opensTextEditor();
+    await player.newCity();
+    await putAway();
+    await player.page.locator('.editor-instance .monaco-editor.focused').waitFor();
+  });
+
   it('moves there with its game and the offer chosen, plays there, comes back after a reload, and moves back', async () => {
     await playCode(player);
     await player.type('2a2\n');
@@ -96,6 +103,13 @@ export function playsInSideBar(player: EditorPlayer, host: 'node' | 'web') {
     await player.sees('Expected final score');
     await player.isAccessible();
     if (host === 'node') await player.shot('side-bar', 'side-bar');
+    await player.reads(player.code, /^abcd$/);
+
+    await player.code.click();
+    await player.open('Show or Hide Game', 'Turn 2 of 16');
+    await player.type('1b2');
+    await player.sees('Build where?');
+    await player.press('Escape');
     await player.reads(player.code, /^abcd$/);
 
     await player.hasStored(/"undone":\["HWY A3"\]/);

@@ -92,6 +92,15 @@ describe('mishaps', () => {
     await player.sees('Turn 5 of 16');
   });
 
+  it('has the result and the streak when the host is killed just after a daily’s last move', async () => {
+    await player.open('Daily City', 'Turn 1 of 16');
+    await buildOn(player, SQUARES);
+    await player.sees('City complete');
+    await killExtensionHost();
+    await player.open('History', /Score \d+ Daily/);
+    await player.open('Main Menu', '1-day streak');
+  });
+
   it('survives the extension host being killed mid-thought', async () => {
     await startThought();
     await killExtensionHost();
@@ -138,13 +147,13 @@ describe('mishaps', () => {
 
       await Promise.all([other, player].map((each) => each.cell('City', 'D4').click()));
       for (const each of [other, player]) await each.sees('City complete');
-      for (const each of [other, player]) await each.open('High Scores', 'Games 2 Mean');
+      for (const each of [other, player]) await each.opensStatistics('Games 2 Mean');
     });
   });
 
   // The desktop opens a folder in one window only.
   if (provideServer()) {
-    it('keeps a save that another tab’s stale state would overwrite, and one result when both finish it', async () => {
+    it('keeps a save that another tab’s stale state would overwrite, and follows the game as the other plays it', async () => {
       await player.clearRecords();
       await player.newCity();
       await buildOn(player, SQUARES.slice(0, 2));
@@ -169,16 +178,13 @@ describe('mishaps', () => {
         await player.open('Load Saved Game', 'Game loaded: Simp City, turn 13');
         await player.sees('Turn 13 of 16', { without: 'Practice' });
 
-        await other.open('Load Saved Game', /turn 13|unsaved moves/);
-        await other.agreeIfAsked('Turn 13 of 16');
-        await other.open('High Scores', 'No ranked games yet');
-        await buildOn(player, SQUARES.slice(12));
-        await player.sees('High score: place 1');
-        await other.sees(/Games 1 /);
         await other.open('Continue Game', 'Turn 13 of 16');
-        await buildOn(other, SQUARES.slice(12));
-        await other.sees('City complete');
-        await other.open('High Scores', /Games 1 /);
+        await buildOn(other, SQUARES.slice(12, 14));
+        await player.sees(/Turn 15 of 16.*changed in another window/);
+        await player.page.bringToFront();
+        await buildOn(player, SQUARES.slice(14));
+        for (const each of [other, player]) await each.sees('City complete');
+        await other.opensStatistics(/Games 1 /);
       });
     });
   }

@@ -47,16 +47,27 @@ describe('in the Node host', () => {
       await player.clearRecords();
       await player.newCity();
       await finishCity(player);
-      await player.open('High Scores', /Games 1 /);
+      await player.opensStatistics(/Games 1 /);
       await player.glance('high scores with export and import');
       await player.chooseFile('Export Records', path);
       await player.sees('Records exported');
       await player.clearRecords();
       writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
+      await player.press('a');
       await player.chooseFile('Import Records', path);
       await player.sees(/Games 1 .*Records imported: 1 new game/);
       await player.chooseFile('Import Records', path);
       await player.sees(/Games 1 .*Nothing new/);
+
+      await player.picksOwnFile('records.jsonl');
+      for (const [command, expected] of [
+        ['Export Records', 'Records exported'],
+        ['Import Records', 'Nothing new'],
+      ]) {
+        await player.run(`Simp City: ${command}`);
+        await player.page.locator('.quick-input-list').getByText('This computer').click();
+        await player.sees(expected);
+      }
     });
   }
 

@@ -176,7 +176,7 @@ export class EditorPlayer extends Player {
   /** Runs a command whose dialog asks for a file, and gives it a path. */
   async chooseFile(command: string, path: string) {
     await this.run(`Simp City: ${command}`);
-    await this.page.locator('.quick-input-title', { hasText: command }).waitFor();
+    await this.page.locator('.quick-input-list').getByText('The server').click();
     const input = this.page.locator('.quick-input-box input');
     // The dialog writes its own path into the box while it reads its first folder.
     await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
@@ -198,8 +198,18 @@ export class EditorPlayer extends Player {
     await this.reads(this.code, /^\s*$/);
   }
 
+  /** Stands in for the browser's own file pickers, which Playwright cannot reach, with a real handle to one file. */
+  picksOwnFile(name: string) {
+    return this.page.evaluate(`navigator.storage.getDirectory()
+      .then((folder) => folder.getFileHandle(${JSON.stringify(name)}, { create: true }))
+      .then((file) => {
+        window.showSaveFilePicker = async () => file;
+        window.showOpenFilePicker = async () => [file];
+      })`);
+  }
+
   async clearRecords() {
-    await this.open('High Scores', 'High scores');
+    await this.open('High Scores', 'Statistics');
     await this.open('Clear Records', 'Clear all records?');
     await this.agreeIfAsked('No ranked games yet');
   }

@@ -22,7 +22,7 @@ for (const { format, commit, fixture, naming } of RELEASES) {
         assert.ok(existsSync(join(ROOT, 'test', 'fixtures', fixture))));
       return;
     }
-    // A streak lasts through the next day, so the real date cannot change the result.
+    // A streak lasts for days, so the real date cannot change the result.
     const player = useEditor(async () => ({
       extensionsDir: await installExtensions(packageOf(commit)),
       hasRealDate: true,
@@ -45,16 +45,18 @@ for (const { format, commit, fixture, naming } of RELEASES) {
       await installInto(player.extensionsDir, VSIX);
       await player.restart();
       await player.reads(player.statusBar, /Turn 4\/16/);
-      await player.open('High Scores', new RegExp(`Zoë \\S+ ${score} .*Games 1 .*streak: 1 day`));
+      await player.open('High Scores', new RegExp(`Zoë \\S+ ${score} `));
+      await player.opensStatistics(/Games 1 .*streak: 1 day/);
       await player.open('Load Saved Game', 'Game loaded: Simp City, turn 4');
       // No release refuses this, so it shows that the update is what is running.
       await player.type('2b\n');
       await player.sees('letter first');
       await buildOn(player, SQUARES.slice(3));
-      await player.sees('High score: place');
+      await player.sees('City complete');
       await player.hasStored(new RegExp(`"kind":"result".*"id":"${await player.gameId()}"`));
       await player.restart();
-      await player.open('High Scores', /Zoë.*Games 2 .*streak: 1 day/);
+      await player.open('High Scores', 'Zoë');
+      await player.opensStatistics(/Games 2 .*streak: 1 day/);
     });
   });
 }

@@ -29,7 +29,8 @@ describe('in the web host', () => {
       await player.chooseFile('Import Records', path);
       await player.sees('Records imported: 3 new games');
       await player.restart();
-      await player.open('High Scores', /Zoë.*Games 3 /);
+      await player.open('High Scores', 'Zoë');
+      await player.opensStatistics(/Games 3 /);
     });
   }
 

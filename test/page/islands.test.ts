@@ -147,7 +147,7 @@ describe('the Daily Island', () => {
     const past = '2026-11-30';
     await player.sees(new RegExp(`${dailyIsland(past).name}.*played as practice`));
     await player.press('Home', 'Escape');
-    await player.sees('More games');
+    await player.sees('Start new game');
     await paste(friendsResult({ kind: 'island', date: past }, 1).text);
     await player.sees(new RegExp(`Daily ${past} ?Practice Score \\d+ Par \\S+ Beat \\d+`));
     await fits('heading');

@@ -20,7 +20,7 @@ describe('the look', () => {
   async function visitGames(name) {
     for (const game of ['Simp City', 'Connect Four', 'Battleship']) {
       await player.press('Escape');
-      await player.sees('More games');
+      await player.sees('Start new game');
       if (game === 'Simp City') await player.isAccessible();
       await player.button(`Continue: ${game}`).click();
       await player.sees(`${game} · `);

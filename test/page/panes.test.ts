@@ -7,7 +7,9 @@ import { playCode, squaresOf } from '../support/moves';
 import {
   battleship,
   builds,
+  DAILY_ISLAND,
   firstBuilds,
+  greedyBuilds,
   four,
   loseToPerfect,
   MENU,
@@ -18,8 +20,18 @@ import {
 } from './harness/games';
 import { usePage, WHOLE_PANE } from './harness/player';
 
-/** The two least sizes, a laptop with a split and a terminal, a half-width split, a low window and a whole one. */
-const PANES = [[300, 420], [480, 300], [509, 409], [616, 708], [900, 520], WHOLE_PANE];
+/** The two least sizes, a side bar, splits with and without a terminal, a low window, a small one and a whole one. */
+const PANES = [
+  [300, 420],
+  [480, 300],
+  [300, 700],
+  [509, 409],
+  [616, 708],
+  [720, 640],
+  [900, 520],
+  [976, 676],
+  WHOLE_PANE,
+];
 const SMALLEST = PANES[0];
 
 describe('a game in any pane', () => {
@@ -28,13 +40,16 @@ describe('a game in any pane', () => {
     player.given({ type: 'dismissTips' }, PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 1b1 1c1'));
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
 
-  async function fitsEveryPane(name, check = async () => {}) {
+  async function fitsEveryPane(name, check = async () => {}, mayScroll = false) {
     const faults = [];
     for (const [width, height] of PANES) {
       await player.resizePane(width, height);
       await check();
       await player.stillness();
-      faults.push(...(await player.misfits()).map((fault) => `${width}×${height}: ${fault}`));
+      const misfits = mayScroll ? [] : await player.misfits();
+      faults.push(
+        ...[...misfits, ...(await player.textFaults())].map((fault) => `${width}×${height}: ${fault}`),
+      );
       await player.glance(`${name}-${width}`);
       if (width === 509 && ['city', 'four', 'battle'].includes(name)) await player.shot(`small-${name}`);
     }
@@ -98,6 +113,16 @@ describe('a game in any pane', () => {
     await fitsEveryPane('city', refusesAndHints('d4\n', /not next to a building/, /Expected final score/));
   });
 
+  it('would notice text that is cut off, or that runs into other text', async () => {
+    await atTurnEight();
+    await player.ui
+      .locator('.offer-name')
+      .first()
+      .evaluate(({ style }) => (style.marginLeft = '400px'));
+    await player.ui.locator('.ledger').evaluate(({ style }) => (style.gridTemplateColumns = '9px 1fr auto'));
+    assert.match((await player.textFaults()).join(), /“Factory” (spills|is cut).*“Beach” runs into/);
+  });
+
   it('folds the rest behind More and its keys in a small pane', async () => {
     await atTurnEight();
     await player.resizePane(...SMALLEST);
@@ -115,8 +140,40 @@ describe('a game in any pane', () => {
 
   it('fits a city’s ending', async () => {
     await player.given(NEW_CITY, ...firstBuilds());
-    await player.sees(/against par.*High score.*Share/);
+    await player.sees(/Par \d+.*Share.*Today’s island/);
     await fitsEveryPane('ending');
+  });
+
+  it('fits a daily, with the pool wherever there is room, and its ending', async () => {
+    await player.given(DAILY_ISLAND, ...greedyBuilds(5));
+    await player.sees(/Next star at \d+ Par \d+/);
+    await fitsEveryPane('daily', async () => {
+      const { width, height } = player.page.viewportSize();
+      assert.equal(await player.ui.locator('.pool').isVisible(), height > 420 || width === 509);
+    });
+    await player.given(...greedyBuilds());
+    await player.sees(/Share.*Tomorrow.*status bar\?/);
+    await fitsEveryPane('daily-ending');
+    await player.press('o');
+    await player.sees('Corner shops', { without: 'status bar?' });
+    await fitsEveryPane('daily-ending-answered');
+  });
+
+  it('fits a 10×10 city with monuments, its sheets and its ending, with Exit in view', async () => {
+    const options = { width: 10, height: 10, buildings: ['BCH', 'HSE', 'HWY', 'PRK', 'MON'] };
+    await player.given({ type: 'dismissTips' }, { ...NEW_CITY, options }, ...greedyBuilds(90));
+    await fitsEveryPane(
+      'large',
+      async () => assert.deepEqual(await player.misfits('.panel, .extras:not([hidden])'), []),
+      true,
+    );
+    for (const key of '34') {
+      await player.press(key);
+      await fitsEveryPane(`large-${key}`, undefined, true);
+    }
+    await player.given(...greedyBuilds(10));
+    await player.sees('City complete');
+    await fitsEveryPane('large-ending', undefined, true);
   });
 
   it('fits a city’s review', async () => {
@@ -219,13 +276,23 @@ describe('a game in any pane', () => {
     }
   });
 
-  it('has no sideways scrolling and no axe violation on any page of the narrowest pane', async () => {
+  it('has whole text on every other page, and no axe violation or sideways scrolling in the narrowest pane', async () => {
     await loseToPerfect(player);
-    await player.given(NEW_CITY, ...firstBuilds(), PINNED_CITY, ...builds('1a1'), battleship(), MENU);
-    await player.resizePane(...SMALLEST);
+    await player.given(
+      DAILY_ISLAND,
+      ...greedyBuilds(),
+      NEW_CITY,
+      ...firstBuilds(),
+      PINNED_CITY,
+      ...builds('1a1'),
+      battleship(),
+      MENU,
+    );
     for (const [keys, expected] of [
-      ['', 'More games'],
-      ['3', 'Statistics'],
+      ['', 'Start new game'],
+      ['c', 'Daily streak'],
+      ['s', 'Add your name'],
+      ['a', 'To par'],
       ['Escape ?', 'Keys'],
       ['2', 'A trap'],
       ['3', 'Tabletop'],
@@ -237,10 +304,11 @@ describe('a game in any pane', () => {
     ]) {
       await player.press(...keys.split(' ').filter(Boolean));
       await player.sees(expected);
+      await fitsEveryPane(`page ${keys}`, undefined, true);
+      await player.resizePane(...SMALLEST);
       await player.isAccessible();
       for (const button of await player.button('Start game').all())
         assert.ok(await button.evaluate((each) => each.getBoundingClientRect().bottom <= innerHeight), keys);
-      await player.glance(`narrow ${keys} ${expected}`);
     }
   });
 });

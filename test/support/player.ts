@@ -43,6 +43,13 @@ export abstract class Player {
     await this.agreeIfAsked('Turn 1 of 16');
   }
 
+  /** Opens the Statistics tab of Records. */
+  async opensStatistics(expected: Expected) {
+    await this.open('High Scores', 'Statistics');
+    await this.press('a');
+    await this.sees(expected);
+  }
+
   async agreeIfAsked(expected: Expected) {
     await eventually(async () => {
       if (await this.dialog.isVisible()) {

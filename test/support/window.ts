@@ -4,6 +4,7 @@ import { formatSquare } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { HOSTED_GAMES } from '../../src/extension/games';
 import { App } from '../../src/extension/app';
+import { scoresScreen } from '../../src/extension/simp-city/high-scores';
 import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
 import { Machine, MemoryMemento } from './storage';
@@ -241,6 +242,11 @@ export class TestWindow {
       await this.move('1');
       await this.workers.answer('2');
     }
+  }
+
+  /** The statistics of the table that the finished city on screen is in, read without leaving it. */
+  get statistics() {
+    return scoresScreen(this.app.services, 'statistics', this.screen.records.ruleSet).statistics;
   }
 
   /** The wins against Connect Four's Easy. */

@@ -9,6 +9,7 @@ import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
 import { PAR } from './entries';
 import { cityResults, dailyOf, dealOf } from './results';
+import { RECENT_SHOWN } from './score-tables';
 
 /** The pages that show stars or gaps to par for finished games. */
 const SHOW_RATINGS = ['menu', 'calendar', 'scores', 'statistics'];
@@ -44,9 +45,12 @@ function dealOnShow(services: Services): CodedDeal | undefined {
   return isDue ? dealOf(match) : undefined;
 }
 
-/** A daily or an island that was left before its par came. The calendar and the islands' table need it. */
+/** A game that was left before its par came. The calendar and the tables need every daily, island and recent game. */
 function lastUnrated(log: Log): CodedDeal | undefined {
   return cityResults(log)
-    .filter(({ daily, deal, code }) => (daily ?? deal.rules.map) && !log.get(PAR, code))
+    .filter(
+      ({ daily, deal, code }, index, { length }) =>
+        (daily ?? deal.rules.map ?? length - index <= RECENT_SHOWN) && !log.get(PAR, code),
+    )
     .at(-1)?.deal;
 }

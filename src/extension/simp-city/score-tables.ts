@@ -9,7 +9,7 @@ import type { Statistics } from './protocol';
 import { cityResults } from './results';
 
 const TOP_SHOWN = 10;
-const RECENT_SHOWN = 30;
+export const RECENT_SHOWN = 30;
 
 export interface RankedGame {
   readonly score: number;

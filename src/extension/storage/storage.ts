@@ -115,20 +115,22 @@ export class Storage {
   /** Writes all that is unwritten, and tells whether that went well. It may take long, but never rejects. */
   readonly write = oneAtATime(async () => {
     const problem = 'Your latest moves and records are kept in this window, but could not be written yet';
-    const cancel = this.backend.setTimer(STUCK_MS, () =>
-      this.reportOnce(problem, 'storage is not answering.'),
-    );
-    const isWritten = await this.attempt(problem, async () => {
+    // Each part has its own time limit, so that many slow writes do not add up to an alarm.
+    const write = (part: ValueStore | Log): Promise<void> =>
+      part
+        .write()
+        .finally(
+          this.backend.setTimer(STUCK_MS, () => this.reportOnce(problem, 'storage is not answering.')),
+        );
+    return this.attempt(problem, async () => {
       try {
-        for (const store of this.stores) await store.write();
+        for (const store of this.stores) await write(store);
       } finally {
         // After the games, as a finished game that is stored alone gets its result when it is next read.
-        await this.log.write();
+        await write(this.log);
       }
       this.upgrade.removeMoved();
     });
-    cancel();
-    return isWritten;
   });
 
   /** Sweeps, and reports each value in constant use that is unreadable. Saved games are checked when loaded. */

@@ -41,7 +41,7 @@ export function createApp(
   const app = new App(platform, HOSTED_GAMES, {
     post: (message) => page.post(message),
     showStatus: (status) => statusBar.show(status),
-    showFocus: (hasFocus) => page.setFocus(hasFocus),
+    showFocus: (focus) => page.setFocus(focus),
     keepPageState: (state) => page.keepState(state),
     showProblem: (text) =>
       void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),

@@ -1,6 +1,6 @@
 // The game's one page. It lives in a tab or in the side bar, as the setting says, and moves between them whole.
 import * as vscode from 'vscode';
-import type { HostMessage } from '../protocol';
+import type { Focus, HostMessage } from '../protocol';
 import { settings } from './host';
 import { pageHtml } from './page-html';
 import { SideView, VIEW_ID } from './side-view';
@@ -17,8 +17,6 @@ export interface PageListener {
   receive(message: unknown): unknown;
 }
 
-const FOCUS_RETURN_MS = 300;
-
 const chosenLocation = (): Location => (settings().get('location') === 'sideBar' ? 'sideBar' : 'editor');
 
 export class GamePage implements vscode.Disposable {
@@ -28,8 +26,7 @@ export class GamePage implements vscode.Disposable {
   private location = chosenLocation();
   private container?: Container;
   private isOpen = false;
-  private hasFocus = false;
-  private onFocus?(): void;
+  private focus: Focus = 'elsewhere';
   /** What the page remembers, such as a review's turn, kept for the next page when it is moved or hidden. */
   private state = '';
   /** The text editor that the player was in last. */
@@ -53,6 +50,10 @@ export class GamePage implements vscode.Disposable {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, tab),
       vscode.window.registerWebviewViewProvider(VIEW_ID, view),
       vscode.workspace.onDidChangeConfiguration(() => this.followSetting()),
+      // When the palette is cancelled, VS Code may give the focus to the code and not back to the page.
+      vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
+        if (kind && this.focus === 'palette') this.focus = 'elsewhere';
+      }),
       vscode.window.onDidChangeActiveTextEditor(
         (editor) => (this.editorBefore = editor ?? this.editorBefore),
       ),
@@ -76,7 +77,7 @@ export class GamePage implements vscode.Disposable {
 
   /** Brings the page up as it was left, or if the player is in it puts it away and returns to the code. */
   async toggle(): Promise<void> {
-    if (!(await this.isPlayerInGame())) return void (await this.surfaces[this.location].show());
+    if (this.focus === 'elsewhere') return void (await this.surfaces[this.location].show());
     const editor = this.location === 'editor' ? this.editorBefore : undefined;
     const { state } = this;
     await this.close();
@@ -99,10 +100,9 @@ export class GamePage implements vscode.Disposable {
   }
 
   /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
-  setFocus(hasFocus: boolean): void {
-    this.hasFocus = hasFocus;
-    if (hasFocus) this.onFocus?.();
-    void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', hasFocus);
+  setFocus(focus: Focus): void {
+    this.focus = focus;
+    void vscode.commands.executeCommand('setContext', 'simpCity.hasFocus', focus === 'page');
   }
 
   keepState(state: string): void {
@@ -111,13 +111,6 @@ export class GamePage implements vscode.Disposable {
 
   dispose(): void {
     this.registrations.dispose();
-  }
-
-  /** The Command Palette takes the focus, and as it closes gives it back to where the player was. */
-  private async isPlayerInGame(): Promise<boolean> {
-    if (this.container?.visible && !this.hasFocus)
-      await new Promise<void>((resolve) => setTimeout((this.onFocus = resolve), FOCUS_RETURN_MS));
-    return this.hasFocus;
   }
 
   private followSetting(): void {
@@ -157,7 +150,7 @@ export class GamePage implements vscode.Disposable {
 
   private setVisible(isVisible: boolean): void {
     // A page that is destroyed cannot report that it has lost the focus.
-    if (!isVisible) this.setFocus(false);
+    if (!isVisible) this.setFocus('elsewhere');
     this.listener().setVisible(isVisible);
   }
 
@@ -171,7 +164,7 @@ export class GamePage implements vscode.Disposable {
     this.container = undefined;
     this.isOpen = false;
     this.state = '';
-    this.setFocus(false);
+    this.setFocus('elsewhere');
     this.listener().closed();
   }
 }

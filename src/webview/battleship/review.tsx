@@ -61,7 +61,7 @@ function Misses({ view, overview }: OverviewProps<BattleshipView, BattleshipOver
 
 export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOverview> = {
   stepName: 'Turn',
-  class: 'battleship',
+  class: 'battleship sea-review',
   // The ending has shown where every ship lies.
   canRetry: false,
   squarePrompt: 'Fire where?',

@@ -6,9 +6,15 @@ import './effects.css';
 const SPARK_COLOURS = ['#ffd257', '#ffffff', '#ff7a66', '#7fe0d4'];
 
 /** The layer that holds a board's effects, above its squares. */
-export function Effects({ children }: { children: ComponentChildren }): VNode {
+export function Effects({
+  class: look = '',
+  children,
+}: {
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
-    <div class="effects" aria-hidden="true">
+    <div class={`effects ${look}`} aria-hidden="true">
       {children}
     </div>
   );

@@ -24,13 +24,17 @@ interface MessagesProps {
   /** Words on the square that is being looked at. */
   readonly caption?: ComponentChildren;
   readonly tip?: ComponentChildren;
+  /** Leaves the account of the last move to screen readers. */
+  readonly hidesMove?: boolean;
 }
 
 /** Whatever is not on show stays in the page, for a screen reader. */
-export function Messages({ square, computer, hint, caption, tip }: MessagesProps): VNode {
+export function Messages({ square, computer, hint, caption, tip, hidesMove }: MessagesProps): VNode {
   const [typed, setTyped] = useState<TypedSquare>(null);
   const thinking = useThinking(computer || undefined);
-  const tones: Message[] = useSnapshot().notices.map(({ tone }) => tone);
+  const tones: Message[] = useSnapshot()
+    .notices.map(({ tone }) => tone)
+    .filter((tone) => !(hidesMove && tone === 'move'));
   const own = { field: square && typed !== null, thinking, hint, caption, tip };
   const present = (Object.keys(own) as (keyof typeof own)[]).filter((name) => own[name]);
   const shown = shownMessages([...present, ...tones], !usePane('low'));

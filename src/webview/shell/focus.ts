@@ -1,4 +1,6 @@
 // Where the keyboard is. Each screen marks its natural place with data-home.
+import { nameOf } from '../input/keys';
+import { reportFocus } from './host';
 
 let currentScene: string | undefined;
 
@@ -43,9 +45,22 @@ export function keepFocus(): void {
   if (isNewScene || document.activeElement === document.body) focusHome();
 }
 
-/** Gives the page a focused element whenever VS Code hands it the keyboard, and keeps a focused square in view. */
+/** Tells the host where the keyboard is, gives the page a focused element when it comes, and keeps a square in view. */
 export function watchFocus(): void {
-  window.addEventListener('focus', keepFocus);
+  let isPaletteOpening = false;
+  const report = (): void =>
+    reportFocus(document.hasFocus() ? 'page' : isPaletteOpening ? 'palette' : 'elsewhere');
+  const noteKey = (event: KeyboardEvent): void => {
+    isPaletteOpening = event.key === 'F1' || ((event.ctrlKey || event.metaKey) && nameOf(event) === 'p');
+  };
+  window.addEventListener('keydown', noteKey, true);
+  window.addEventListener('blur', report);
+  window.addEventListener('focus', () => {
+    isPaletteOpening = false;
+    report();
+    keepFocus();
+  });
+  report();
   // Zooming can leave less room than the least that a game screen needs.
   window.addEventListener('resize', () => {
     if (document.activeElement?.role === 'gridcell')

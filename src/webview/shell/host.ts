@@ -1,6 +1,7 @@
 // The page's line to the extension host: sends intents, and knows when an answer is still to come.
 import type { Moment } from '../../extension/calendar';
 import type {
+  Focus,
   HostMessage,
   Intent,
   Notice,
@@ -57,15 +58,11 @@ export function connect(drawSnapshot: (snapshot: Snapshot) => void): void {
     if (data?.type === 'command') onCommand(data.intent);
     else if (data?.snapshot) receive(data);
   });
-  for (const type of ['focus', 'blur']) window.addEventListener(type, reportFocus);
   post({ type: 'ready', clock: clock() });
-  reportFocus();
 }
 
 /** The game's keybindings apply only while the page has the focus. */
-function reportFocus(): void {
-  post({ type: 'focus', hasFocus: document.hasFocus() });
-}
+export const reportFocus = (focus: Focus): void => post({ type: 'focus', focus });
 
 /** Tells the host what the player did. */
 export function send(intent: Intent, reply: Reply = {}): void {

@@ -1,9 +1,11 @@
 // Games in a chosen state, set up through the App, which is quicker than typing.
+import { formatSquare } from '../../../src/engine/grid';
 import { PINNED_CODE, squaresOf } from '../../support/moves';
 import type { PagePlayer } from './player';
 
 export const NEW_CITY = { type: 'start', game: 'simp-city' };
 export const PINNED_CITY = { type: 'playCode', text: PINNED_CODE };
+export const DAILY_ISLAND = { type: 'daily', kind: 'island' };
 export const SAVE = { type: 'save' };
 export const MENU = { type: 'go', to: { name: 'menu' } };
 
@@ -20,6 +22,14 @@ export const firstBuilds = (count = 16) =>
   squaresOf(4, 4)
     .slice(0, count)
     .flatMap((square) => builds(`1${square}`));
+
+/** Takes the most points now, for so many turns or to the end of any island. */
+export const greedyBuilds = (turns = 24) =>
+  Array(turns).fill(({ view: { offers, picture } }) => {
+    const all = offers.flatMap(({ code, previews }) => previews.map((preview) => ({ code, ...preview })));
+    const [best] = all.sort((one, other) => other.gain - one.gain);
+    return best && move(`${best.code} ${formatSquare(picture, best.square)}`);
+  });
 
 /** Connect Four, between friends unless told otherwise, and perhaps from a position. */
 export const four = (options = {}, position?: string) => ({

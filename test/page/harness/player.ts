@@ -1,5 +1,7 @@
 // A person at the built page in plain Chromium, with the real App behind it. Each case gets a new one.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { contributes } from '../../../package.json';
 import { COMMANDS } from '../../../src/extension/vscode/commands';
@@ -12,6 +14,7 @@ import { Host, type HostOptions } from './host';
 
 /** The pane of a 1280×800 window with its side bar closed. */
 export const WHOLE_PANE = [1230, 708] as const;
+const TEXT_FAULTS = readFileSync(join(__dirname, 'text-faults.js'), 'utf8');
 /** Longer than a double press. */
 const LOOK_MS = 600;
 
@@ -19,6 +22,7 @@ export interface Options extends HostOptions, Partial<Look> {
   /** The moment at which the page's clock starts. */
   time?: string;
   timezoneId?: string;
+  locale?: string;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -43,7 +47,7 @@ export class PagePlayer extends Player {
       await (browser ??= launchBrowser())
     ).newPage({
       viewport: { width: WHOLE_PANE[0], height: WHOLE_PANE[1] },
-      locale: 'en-US',
+      locale: options.locale ?? 'en-US',
       timezoneId,
       permissions: ['clipboard-read', 'clipboard-write'],
     });
@@ -156,6 +160,13 @@ export class PagePlayer extends Player {
     await this.settled();
   }
 
+  /** Goes to noon on another day, and to the menu. */
+  async comesBackOn(date: string) {
+    await this.page.clock.setSystemTime(`${date}T12:00Z`);
+    await this.reload();
+    await this.open('Main Menu', 'Start new game');
+  }
+
   /** From now on the page's time passes only in `pause`, so a slow machine cannot stretch a double press. */
   async stopClock() {
     // The clock runs on while it is asked, and cannot be stopped at a time that has passed.
@@ -185,6 +196,11 @@ export class PagePlayer extends Player {
         new Promise((resolve) => new ResizeObserver((_, self) => resolve(self.disconnect())).observe(body)),
     );
     await this.nextFrames();
+  }
+
+  /** The text that is cut off or overlaps. Only a player's name may be cut short. */
+  textFaults(): Promise<string[]> {
+    return this.page.evaluate(TEXT_FAULTS);
   }
 
   chooseTheme(theme: Theme) {

@@ -78,9 +78,12 @@ describe('the streak', () => {
   const streaks = [
     ['over a year’s end', ['2026-12-30', '2026-12-31', '2027-01-01'], '2027-01-01', 3],
     ['over a short February', ['2027-02-28', '2027-03-01'], '2027-03-01', 2],
-    ['that skipped a leap day', ['2028-02-28', '2028-03-01'], '2028-03-01', 1],
-    ['with today still to play', ['2026-12-23', '2026-12-24'], '2026-12-25', 2],
-    ['after a missed day', ['2026-12-22', '2026-12-23'], '2026-12-25', 0],
+    ['over two working weeks', ['2026-12-17', '2026-12-18', '2026-12-21', '2026-12-22'], '2026-12-22', 4],
+    ['over a long weekend', ['2026-12-18', '2026-12-22'], '2026-12-22', 2],
+    ['afresh after four missed days', ['2026-12-17', '2026-12-18', '2026-12-23'], '2026-12-23', 1],
+    ['afresh when a leap day was the fourth', ['2028-02-26', '2028-03-02'], '2028-03-02', 1],
+    ['after three missed days, with today still to play', ['2026-12-20', '2026-12-21'], '2026-12-25', 2],
+    ['as ended after four', ['2026-12-19', '2026-12-20'], '2026-12-25', 0],
     ['whose gap was filled late', ['2026-12-23', '2026-12-25', '2026-12-24'], '2026-12-25', 3],
     ['after flying west to yesterday', ['2026-12-25', '2026-12-26'], '2026-12-25', 2],
     ['after the clock went back a day', ['2026-12-26'], '2026-12-25', 1],
@@ -88,32 +91,30 @@ describe('the streak', () => {
     ['after a clock was wrongly far ahead', ['2026-12-24', '2030-01-01', '2026-12-25'], '2026-12-25', 2],
   ];
   for (const [what, dates, today, streak] of streaks)
-    it(`is counted ${what}`, () =>
-      assert.equal(dailyProgress(logOf(...dates), noonOn(today)).streak, streak));
+    it(`is counted ${what}`, () => assert.equal(dailyProgress(logOf(...dates), today).streak, streak));
 
   it('can be longer than a year', () => {
     const dates = Array.from({ length: 400 }, (_, day) => dateOfDay(dayOfDate('2026-01-01') + day));
-    assert.deepEqual(dailyProgress(logOf(...dates), noonOn(dates.at(-1))), {
-      score: 439,
+    assert.deepEqual(dailyProgress(logOf(...dates), dates.at(-1)), {
       streak: 400,
       longestStreak: 400,
     });
   });
 
   it('counts only the first finish', () => {
-    const records = dailyProgress(logOf('2026-12-25', '2026-12-25'), noonOn('2026-12-25'));
-    assert.deepEqual(records, { score: 40, streak: 1, longestStreak: 1 });
+    const records = dailyProgress(logOf('2026-12-25', '2026-12-25'), '2026-12-25');
+    assert.deepEqual(records, { streak: 1, longestStreak: 1 });
   });
 
-  it('holds from Los Angeles to Sydney, 19 hours and two dates later, but not over a day missed at home', async () => {
+  it('holds from Los Angeles to Sydney, 19 hours and two dates later, and counts only the days that were played', async () => {
     const window = new TestWindow();
     assert.equal(await playDaily(window, '2026-12-25T11:00-08:00', LOS_ANGELES), 1);
     window.machine.time += 19 * HOUR;
     window.utcOffset = SYDNEY;
     await window.go('menu');
-    assert.deepEqual(window.screen.daily, { score: null, streak: 1, longestStreak: 1 });
+    assert.deepEqual(window.screen.daily, { streak: 1, longestStreak: 1 });
     assert.equal(await playDaily(window, '2026-12-27T01:05+11:00', SYDNEY), 2);
-    assert.equal(await playDaily(window, '2026-12-29T00:05+11:00', SYDNEY), 1);
+    assert.equal(await playDaily(window, '2026-12-29T00:05+11:00', SYDNEY), 3);
   });
 
   it('holds when the clock goes back a day', async () => {
@@ -145,7 +146,7 @@ describe('the Daily City', () => {
     assert.deepEqual([window.screen.view, window.screen.practice], [other.screen.view, null]);
     window.machine.time = new Date(2026, 11, 26, 0, 1).getTime();
     await window.build();
-    assert.deepEqual(window.screen.records.daily, { score: null, streak: 1, longestStreak: 1 });
+    assert.deepEqual(window.screen.records.daily, { streak: 1, longestStreak: 1 });
     await window.send('daily');
     await window.build();
     assert.deepEqual([window.screen.practice, window.screen.records.daily.streak], [null, 2]);
@@ -172,12 +173,12 @@ describe('the Daily City', () => {
     assert.match(second.screen.practice, /second attempt/);
     await window.send('load');
     await window.build();
-    const { place, statistics, daily } = window.screen.records;
+    const { place, daily } = window.screen.records;
     assert.deepEqual(
-      [window.screen.practice, place, statistics.games],
+      [window.screen.practice, place, window.statistics.games],
       ['its deal has been played before', null, 0],
     );
-    assert.deepEqual(daily, { score: second.screen.view.score, streak: 1, longestStreak: 1 });
+    assert.deepEqual(daily, { streak: 1, longestStreak: 1 });
   });
 
   it('still ranks it if the deal was only opened in another folder', async () => {
@@ -201,9 +202,10 @@ describe('the Daily City', () => {
   it('is fresh on a menu that was open over midnight', async () => {
     await window.build();
     await window.go('menu');
-    assert.notEqual(window.screen.daily.score, null);
+    assert.notEqual(window.screen.today.city, null);
     window.machine.time += 13 * HOUR;
     await window.wait(2000);
-    assert.deepEqual(window.screen.daily, { score: null, streak: 1, longestStreak: 1 });
+    assert.equal(window.screen.today.city, null);
+    assert.deepEqual(window.screen.daily, { streak: 1, longestStreak: 1 });
   });
 });

@@ -11,7 +11,7 @@ const digestOf = (window) => window.machine.global.get(SYNCED_KEY);
 /** As Settings Sync does when both sides have changed: the other's value wins whole, and comes with no event. */
 async function sync(from, to) {
   to.machine.global.data[SYNCED_KEY] = structuredClone(digestOf(from));
-  await to.app.receive({ type: 'focus', hasFocus: true });
+  await to.app.receive({ type: 'focus', focus: 'page' });
   await to.wait(0);
 }
 
@@ -84,7 +84,7 @@ describe('the digest', () => {
     await playOn(home, '2026-12-25');
     await sync(home, work);
     await work.build();
-    assert.equal(work.screen.records.statistics.games, 0);
+    assert.equal(work.statistics.games, 0);
   });
 
   it('does not undo Clear Records, and takes nothing from the other machine', async () => {

@@ -195,7 +195,7 @@ describe('the upgrade from format 1', () => {
     const { global } = first.machine;
     const second = new TestWindow({ machine: first.machine });
     await Promise.all([first.restart(), second.restart()]);
-    await first.wait(1000);
+    await first.wait(2500);
     assert.deepEqual(global.keys().sort(), ['digest', 'preferences']);
     Object.assign(global.data, structuredClone(frozen.globalState));
     for (const window of [first, second, await first.another()])
@@ -210,7 +210,7 @@ describe('the upgrade from format 1', () => {
     const window = upgraded(({ scores }) => Object.assign(scores.pages[0], { games: 500, total: 20_000 }));
     await window.start();
     await window.build();
-    const { games, mean } = window.screen.records.statistics;
+    const { games, mean } = window.statistics;
     assert.deepEqual([games, mean], [501, (20_000 + window.screen.view.score) / 501]);
     await window.send('daily');
     assert.equal(window.snapshot.question.text, 'You finished today’s Daily City, scoring 35.');

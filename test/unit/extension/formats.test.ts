@@ -65,7 +65,7 @@ describe('what format 1 stored', () => {
       'FAC SHP BCH BCH',
     );
     assert.deepEqual([window.screen.ruleSets.length, window.screen.statistics.recent], [2, [35]]);
-    assert.deepEqual(window.screen.daily, { score: 35, streak: 1, longestStreak: 1 });
+    assert.deepEqual(window.screen.daily, { streak: 1, longestStreak: 1 });
     await go({ name: 'setup', game: 'connect-four' });
     assert.deepEqual([window.screen.options.colours, window.screen.levels[2].wins], [['Green', 'Violet'], 1]);
   });

@@ -42,7 +42,7 @@ describe('a day’s island', () => {
     await window.send(ISLAND);
     const score = await finish(-3);
     await window.go('menu');
-    const rating = { par: score + 3, stars: 2 };
+    const rating = { par: score + 3, stars: 2, hasCrown: false };
     assert.deepEqual(window.screen.today.island, { score, rating, isPractice: false });
     assert.equal(window.screen.today.city, null);
     window.machine.time += DAY;
@@ -56,7 +56,7 @@ describe('a day’s island', () => {
   describe('par', () => {
     it('has a worker of its own, which a hint and a move leave alone, and is kept', async () => {
       await window.send(ISLAND);
-      assert.equal(window.screen.targets.par, null);
+      assert.equal(window.screen.targets.rating, null);
       await window.insist('hint');
       assert.equal(window.workers.current.jobs[0].kind, 'advice');
       await window.build(2);
@@ -65,10 +65,10 @@ describe('a day’s island', () => {
         [true],
       );
       await givePar(61);
-      assert.deepEqual([window.screen.targets.par, parWorker().isAlive], [61, false]);
+      assert.deepEqual([window.screen.targets.rating.par, parWorker().isAlive], [61, false]);
       await window.restart();
       await window.wait(0);
-      assert.deepEqual([window.screen.targets.par, window.workers.background.length], [61, 1]);
+      assert.deepEqual([window.screen.targets.rating.par, window.workers.background.length], [61, 1]);
     });
 
     it('is not worked on while the tab is hidden', async () => {
@@ -87,11 +87,11 @@ describe('a day’s island', () => {
       assert.deepEqual(window.workers.background, []);
       await window.build(1);
       await givePar(20, 10);
-      assert.equal(window.screen.targets.par, null);
+      assert.equal(window.screen.targets.rating, null);
       await window.build();
-      const { rating, starScores, statistics } = window.screen.records;
-      assert.deepEqual([rating, starScores], [{ par: 20, stars: 3 }, [11, 16, 20]]);
-      assert.deepEqual(statistics.gaps, [window.screen.view.score - 20]);
+      const { rating, nextGoal } = window.screen.records;
+      assert.deepEqual([rating, nextGoal], [{ par: 20, stars: 3, hasCrown: true }, null]);
+      assert.deepEqual(window.statistics.gaps, [window.screen.view.score - 20]);
     });
 
     it('is made up for a daily that was left before it came', async () => {
@@ -184,7 +184,11 @@ describe('a day’s island', () => {
     await window.send({ type: 'go', to: { name: 'calendar', date: '2026-12-24' } });
     const { month, day, daily } = window.screen;
     assert.deepEqual([month.length, day.date, daily.streak], [31, '2026-12-24', 0]);
-    assert.deepEqual(month[23].island, { score, rating: { par: score, stars: 3 }, isPractice: true });
+    assert.deepEqual(month[23].island, {
+      score,
+      rating: { par: score, stars: 3, hasCrown: false },
+      isPractice: true,
+    });
     await window.send({ type: 'go', to: { name: 'calendar', date: '2027-01-01' } });
     assert.equal(window.screen.day.date, TODAY);
   });
@@ -204,7 +208,7 @@ describe('a day’s island', () => {
       const other = await window.another();
       for (const each of [window, other]) await each.send(ISLAND);
       await window.build(3);
-      await other.app.receive({ type: 'focus', hasFocus: true });
+      await other.app.receive({ type: 'focus', focus: 'page' });
       await other.wait(0);
       await other.build(1);
       assert.deepEqual([other.screen.view.turn, other.screen.practice], [5, null]);

@@ -121,12 +121,9 @@ class Run {
   async play(window) {
     const { game, isComputersTurn, view } = window.screen;
     // Three columns end a game soon, and the others are tried now and then.
-    const open = [...(this.random(4) === 0 ? '1234567' : '123')].filter(
-      (each) => !(view.position?.split(each).length > 6),
-    );
-    const column = pick(open, this.random);
+    const open = [...'1234567'].filter((each) => !(view.position?.split(each).length > 6));
+    const column = pick(this.random(4) === 0 ? open : open.slice(0, 3), this.random);
     if (game === 'simp-city') return window.build(1);
-    if (!column) return;
     if (!isComputersTurn) return window.move(column);
     const before = stateOf(window.screen);
     await window.send('resumeThinking');

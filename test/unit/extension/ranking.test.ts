@@ -5,7 +5,7 @@ import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
-const rankedGames = (window) => window.screen.records.statistics.games;
+const rankedGames = (window) => window.statistics.games;
 
 describe('fair ranking', () => {
   let window;

@@ -30,7 +30,14 @@ describe('high scores', () => {
       log.add(RESULT, `g${index}`, { ...game, outcome: { kind: 'score', score }, finished, practice: null });
     const [table] = scoreTables(log).values();
     assert.equal(table.top.map(({ entry }) => entry.id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
-    assert.deepEqual(statisticsOf(table), { games: 12, mean: 451 / 12, best: 60, recent: scores, gaps: [] });
+    assert.deepEqual(statisticsOf(table), {
+      games: 12,
+      mean: 451 / 12,
+      best: 60,
+      recent: scores,
+      gaps: [],
+      spread: [0, 0, 0, 0, 0],
+    });
   });
 
   it('remembers a name, and puts it to later scores', async () => {
@@ -143,7 +150,7 @@ describe('the log of results', () => {
     assert.ok(window.machine.time - before < 2000, 'Nothing waited for a time-out.');
     open();
     await window.wait(0);
-    assert.equal(window.screen.records.statistics.games, 2);
+    assert.equal(window.statistics.games, 2);
   });
 });
 

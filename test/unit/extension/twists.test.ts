@@ -59,7 +59,7 @@ describe('twists in the host', () => {
     assert.deepEqual(versions, [1, RECORD_VERSION]);
     assert.deepEqual(await resultKinds(), ['result', 'result-v2']);
     await window.restart();
-    await window.go('scores');
+    await window.send({ type: 'go', to: { name: 'scores', ruleSet: '4x4:BCH,FAC,HSE,SHP,HWY:north-south' } });
     assert.deepEqual([window.screen.ruleSets.length, window.screen.highScores[0].score], [2, score]);
   });
 

@@ -141,9 +141,9 @@ describe('the Simp City advisor', () => {
         assert.ok(accuracy[0] > 0 && accuracy[0] < 100);
 
         const own = followAdvice(states[0]);
-        const { advisor, greedy } = overview;
+        const { advisor } = overview;
         assert.deepEqual([advisor.score, cityOf(advisor.picture)], [totalScore(own.city), own.city]);
-        assert.deepEqual(player.par({ options: rules, setup: final.deal }), { par: advisor.score, greedy });
+        assert.equal(player.par({ options: rules, setup: final.deal }).par, advisor.score);
       });
 
       if (rules.map) return;

@@ -11,7 +11,6 @@ import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { totalScore } from '../../../src/engine/simp-city/score';
 import { formatShare } from '../../../src/engine/simp-city/sharing/share';
-import { starsFor } from '../../../src/engine/simp-city/stars';
 import { replay } from '../../../src/engine/replay';
 import pinned from '../../fixtures/islands.json';
 import { runs } from '../../support/runs';
@@ -30,14 +29,6 @@ const EXTRAS = { par: { par: 60, greedy: 20 }, streak: 4, grades: ADA.moves.map(
 const [adas, bobs] = [formatShare({ ...ADA, ...EXTRAS }), formatShare(BOB)];
 const quote = (text) => text.replace(/^/gm, '> ');
 const sendersIn = (chat) => parseChat(chat).value.results.map(({ name, score }) => [name, score]);
-
-describe('stars', () => {
-  const starsAt = (par, scores) => scores.map((score) => starsFor(score, par));
-  it('gives one for beating greedy play, two from halfway and three for par', () =>
-    assert.deepEqual(starsAt({ par: 59, greedy: 48 }, [48, 49, 53, 54, 58, 59, 64]), [0, 1, 1, 2, 2, 3, 3]));
-  it('gives three for par even where greedy play does better', () =>
-    assert.deepEqual(starsAt({ par: 50, greedy: 52 }, [49, 50, 53]), [0, 3, 3]));
-});
 
 describe('result codes', () => {
   for (const { code, daily, dealCode, isPractice, moves, score } of pinned.results) {
@@ -111,7 +102,7 @@ describe('shared text', () => {
     const result = { ...played(dailyDeal(daily), daily), isPractice: true };
     assert.deepEqual(formatShare({ ...result, par: { par: 99, greedy: 1 }, streak: 5, grades }).split('\n'), [
       'Simp City · Daily City 2027-01-01',
-      `Score ${result.score} · Par 99 ★☆☆ · Streak 5 · Practice`,
+      `Score ${result.score} · Par 99 ☆☆☆ · Streak 5 · Practice`,
       '🟩🟩🟨🟧🟥🟩🟩🟩',
       '🟩🟩🟩🟩🟩🟩🟩🟩',
       `Beat it with ${formatResultCode(result)}`,

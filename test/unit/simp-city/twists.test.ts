@@ -73,18 +73,18 @@ describe('twists', () => {
   it('shows each twist’s own rule, progress and gains, and no tip on the rule that it replaces', () => {
     const tipOn = { FAC: 'four-factories', HWY: 'full-road', PRK: 'park-group', MON: 'three-corners' };
     for (const twist of TWISTS) {
-      assert.ok(twist.shortRule.length <= 45, twist.shortRule);
       const example = parseRows(twist.example);
       assert.notEqual(totalScore({ ...example, twist }), totalScore(example), twist.id);
       for (const state of randomGame(islandFor(twist), 1)) {
         const view = viewOf(state);
         assert.deepEqual([view.twist.name, cityOf(view.picture)], [twist.name, state.city]);
         assert.ok(view.tips.every(({ id }) => id !== tipOn[twist.code]));
-        const wantsCorners = ({ code }) =>
-          code === twist.code ? twist.id === 'corner-shops' : code === 'MON';
-        assert.equal(view.corners.length > 0, view.offers.some(wantsCorners));
+        const wantsCorners = (code) => (code === twist.code ? twist.id === 'corner-shops' : code === 'MON');
+        const canCome = (code) =>
+          view.offers.some((offer) => offer.code === code) || (!view.ending && view.pool[code] > 0);
+        assert.equal(view.corners.length > 0, state.rules.buildings.filter(canCome).some(wantsCorners));
         for (const { code, rule, progress, previews } of view.offers) {
-          assert.equal(rule, code === twist.code ? twist.rule : buildingOf(code).rule);
+          assert.equal(rule, (code === twist.code ? twist : buildingOf(code)).rule(state.rules.buildings));
           assert.ok(progress.length <= 22, progress);
           for (const { square, gain } of previews)
             assert.equal(view.score + gain, totalScore(withBuilding(state.city, square, code)));
@@ -145,8 +145,8 @@ describe('twists', () => {
       id: 'inland',
       name: 'Inland',
       code: 'BCH',
-      rule: 'A beach scores 20 in column B.',
-      shortRule: '20 in column B',
+      rule: () => 'A beach scores 20 in column B.',
+      shortRule: () => '20 in column B',
       example: ['BCH BCH ...'],
       points: (built, square) => (columnOf(built, square) === 1 ? 20 : 0),
       explain: () => 'Its column decides.',

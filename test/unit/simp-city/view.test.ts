@@ -1,6 +1,8 @@
 // What the page is told about tiles, previews, offers and tips.
 import assert from 'node:assert/strict';
-import { buildingOf, BUILDINGS } from '../../../src/engine/simp-city/buildings';
+import { TWISTS } from '../../../src/engine/simp-city/twists';
+import { twistCardOf } from '../../../src/engine/simp-city/view/twist-card';
+import { BUILDING_CODES, buildingOf, BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
 import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { previewsOf } from '../../../src/engine/simp-city/view/preview';
@@ -75,6 +77,26 @@ describe('the view of a city', () => {
   for (const [code, rows, text] of progress)
     it(`says "${text}"`, () => assert.equal(buildingOf(code).progress(city(rows)), text));
 
+  it('names and pictures on a card only the buildings that are in play, in few words', () => {
+    const sets = BUILDING_CODES.flatMap((one, at) =>
+      BUILDING_CODES.slice(at + 1).map((other) =>
+        BUILDING_CODES.filter((code) => code !== one && code !== other),
+      ),
+    );
+    for (const inPlay of sets)
+      for (const scoring of [...BUILDINGS, ...TWISTS].filter(({ code }) => inPlay.includes(code))) {
+        const words = `${scoring.rule(inPlay)} ${scoring.shortRule(inPlay)}`.toLowerCase();
+        const pictured = scoring.id
+          ? twistCardOf(scoring, inPlay).example.tiles.map((tile) => tile?.code)
+          : [];
+        assert.ok(scoring.shortRule(inPlay).length <= 45, scoring.shortRule(inPlay));
+        for (const { code, name, plural } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
+          assert.ok(!words.includes(name.toLowerCase()) && !words.includes(plural), `${code} in: ${words}`);
+          assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);
+        }
+      }
+  });
+
   it('keeps cards and tips short, and gives each tip only when it applies', () => {
     const games = [
       CLASSIC,
@@ -88,7 +110,6 @@ describe('the view of a city', () => {
       'three-corners': 'MON',
     };
     const seen = new Set();
-    for (const { shortRule } of BUILDINGS) assert.ok(shortRule.length <= 45, shortRule);
     for (const { offers, tips } of games.flatMap(randomGame).map(viewOf)) {
       for (const offer of offers) assert.ok(offer.progress.length <= 22, offer.progress);
       for (const { id, text } of tips) {

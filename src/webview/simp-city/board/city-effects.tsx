@@ -139,7 +139,7 @@ export function CityEffects({ view }: { view: CityView }): VNode | null {
     .find(({ code }) => code === tile?.code)
     ?.previews.find(({ square }) => square === lastBuilt);
   return (
-    <Effects key={arrival.count}>
+    <Effects class="city-effects" key={arrival.count}>
       {ending && <Celebration picture={picture} />}
       {preview && <Points picture={picture} preview={preview} />}
       {preview && tile?.isInFullRoad && <Traffic picture={picture} square={preview.square} />}

@@ -7,6 +7,7 @@ import { Field } from '../../controls/field';
 import { useOpenReview } from '../../review/route';
 import { copyText } from '../../shell/clipboard';
 import { sender, showNotice } from '../../shell/host';
+import { usePane } from '../../shell/layout';
 import { useRemembered } from '../../shell/use-remembered';
 import { TwistNote } from '../board/twist-note';
 import { Streak } from '../daily/week';
@@ -42,6 +43,7 @@ function headlineOf(score: number, rating: Rating | null): string {
 export function Ending({ screen, records, naming: [isNaming, setNaming] }: EndingProps): VNode {
   const { score, twist } = screen.view;
   const { rating, place } = records;
+  const hasRoomForTwist = !(usePane('cramped') && records.asksAboutReminder);
   const close = (): void => setNaming(false);
   return (
     <>
@@ -71,7 +73,7 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
         )}
       </section>
       <ScoreByBuilding view={screen.view} />
-      {twist && <TwistNote twist={twist} isBrief />}
+      {twist && hasRoomForTwist && <TwistNote twist={twist} isBrief />}
       <ComingUp records={records} />
     </>
   );

@@ -123,6 +123,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
         }
         caption={caption}
         tip={tip}
+        hidesMove={!offer}
       />
     </GameLayout>
   );
