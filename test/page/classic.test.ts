@@ -60,16 +60,39 @@ describe('a classic game', () => {
     await player.nextFrames();
     await player.press('3');
     assert.match(await focusedLabel(), /Beach 5, Factory 6, House 6, Shop 6, Highway 5$/);
+    await player.sees(/Still to be drawn Beach 5 of 8/);
     await player.press('4');
     assert.match(await focusedLabel(), /Beach 6, Factory 0, House 2, Shop 0, Highway 4, total 12$/);
     await player.sees('Highway: 2 + 2 = 4');
+    await player.press('4');
+    await player.sees(/Highway road 2 of 4 4/, { without: 'Total' });
+  });
+
+  it('prints no +0, and never lets a tip hide a caption, a refusal or an undo', async () => {
+    const onShow = () =>
+      player.ui.locator('.message-line :is(p, .notices):not(.visually-hidden)').allInnerTexts();
+    await player.resizePane(480, 300);
+    await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1'));
+    await player.press('ArrowRight');
+    await player.settled();
+    assert.match((await onShow()).join(''), /^B\d, empty/);
+    await player.type('d4\n');
+    await player.settled();
+    assert.match((await onShow()).join(''), /^D4 is not next to a building/);
+    await player.press('ControlOrMeta+z');
+    await player.sees('Turn 3 of 16');
+    assert.match((await onShow()).join(''), /^Move undone/);
+    await player.given(NEW_CITY);
+    while (player.screen.view.offers[0].bestGain > 0) await player.given(NEW_CITY);
+    await player.sees('no points yet');
+    assert.equal(await player.ui.locator('.cell:not(.has-ghost) .gain').count(), 0);
   });
 
   it('shows the rules with pictures and the keys on ?, and returns', async () => {
     await atTurnSix();
     await player.press('?');
     await player.sees(/How to play Simp City.*Monument \(MON\).*Keys/);
-    assert.equal(await player.ui.getByRole('img').count(), 8);
+    assert.equal(await player.ui.getByRole('img').count(), 18);
     await player.isAccessible();
     await player.shot('rules');
     await player.press('Escape');
@@ -78,7 +101,7 @@ describe('a classic game', () => {
 
   it('is played to the end by mouse alone', async () => {
     await player.given(PINNED_CITY);
-    const moves = '2A2 2A3 2A1 1B2 2B3 1B1 1C1 1C3 1C2 2B4 2D1 2D2 1D3 1A4 1C4 1D4'.split(' ');
+    const moves = '1A2 2A1 1B2 2A3 2B1 2C1 2B3 2C2 1B4 2D2 2C4 2A4 1D1 1D3 1C3 2D4'.split(' ');
     for (const [turn, move] of moves.entries()) {
       await player.sees(`Turn ${turn + 1} of 16`);
       await player
@@ -91,10 +114,14 @@ describe('a classic game', () => {
       }
       await player.cell('City', move.slice(1)).click();
     }
+    await player.sees('Beach 4 Factory 16 House 6 Shop 14 Highway 17');
+    await player.button('More').click();
+    await player.button('See final score').click();
     await player.sees(
-      'Beach: 3 + 1 + 3 + 1 = 8 Factory: 3 + 3 + 3 = 9 House: 5 + 4 + 2 = 11 Shop: 2 + 3 = 5 Highway: 2 + 2 + 1 + 1 = 6 Total 39',
+      'Beach: 3 + 1 = 4 Factory: 4 + 4 + 4 + 4 = 16 House: 6 = 6 Shop: 4 + 4 + 3 + 3 = 14 Highway: 4 + 4 + 4 + 4 + 1 = 17 Total 57',
     );
     await player.isAccessible();
+    await player.button('Close').click();
     await player.button('New game').click();
     await player.sees('Turn 1 of 16');
   });
@@ -116,7 +143,6 @@ describe('a classic game', () => {
     await player.press('Escape');
     await player.sees('Continue: Simp City, turn 3');
     await player.isAccessible();
-    await player.shot('menu');
     await player.press('Enter', '0');
     await player.sees('Drop the unsaved moves?');
     await player.isAccessible();
@@ -131,6 +157,7 @@ describe('a classic game', () => {
     await eventually(() => assert.equal(player.isOpen, false));
     await player.newCity();
     const score = await finishCity(player);
+    await player.press('4');
     await player.sees(`Total ${score}`);
     assert.equal(await player.ui.getByRole('gridcell').count(), 16);
   });

@@ -63,7 +63,7 @@ describe('the Daily Island', () => {
     await player.sees(new RegExp(`Turn 1 of.* Par \\d+ Beat ${ann.score}`));
     await player.type(typed(moves.slice(0, -1)));
     await player.sees(`Turn ${moves.length} of`, { without: 'Practice' });
-    assert.equal(await player.ui.locator('.city-picture').count(), 0);
+    assert.equal(await player.ui.locator('.city-picture:not(.twist-note *)').count(), 0);
   });
 
   it('keeps the attempt beside a new game, with a Continue line of its own', async () => {
@@ -75,12 +75,12 @@ describe('the Daily Island', () => {
     await player.sees(`Turn ${moves.length} of`, { without: 'Practice' });
   });
 
-  it('ends on the score against par, with both cities, and shares no spoiler', async () => {
+  it('ends on the score against par and the rival, and shares no spoiler', async () => {
     await player.given(AGAINST_ANN, ...intents.slice(0, -1));
     const par = await parOnShow();
     await player.type(typed(moves.slice(-1)));
-    const [, score] = /You (\d+)/.exec(await player.sees(new RegExp(`You \\d+ .*Your rival ${ann.score}`)));
-    await player.sees(new RegExp(`${score} against par ${par} ${par - score} short of par.*1-day streak`));
+    const [, score] = /Score (\d+)/.exec(await player.sees(/City complete.*Score \d+/));
+    await player.sees(new RegExp(`Par ${par} .*1-day streak ${score - ann.score} ahead of your rival`));
     assert.match(
       await share(),
       new RegExp(
@@ -90,7 +90,6 @@ describe('the Daily Island', () => {
     );
     await player.isAccessible();
     await fits('ending');
-    await player.shot('rivals', 'island');
   });
 
   it('gives the standings of a pasted chat, names its bad code, and keeps names as text', async () => {
@@ -112,10 +111,11 @@ describe('the Daily Island', () => {
 
   it('shows the result on the card, and opens it again to share or review', async () => {
     await player.given(AGAINST_ANN, ...intents);
-    const [par, shared] = [await parOnShow(), await share()];
+    await parOnShow();
+    const shared = await share();
     await paste(bob.text);
     await player.sees('Standings');
-    await player.open('Main Menu', new RegExp(`par ${par}.*1-day streak Next in 1[12]h \\d+m`));
+    await player.open('Main Menu', /Daily Island scored \d+.*1-day streak/);
     await fits('played');
     await player.press('d');
     await player.sees(/City complete.*Place \d of 3.*Share/);
@@ -129,7 +129,7 @@ describe('the Daily Island', () => {
   it('ranks it against par, and takes a name from High scores', async () => {
     await player.given(AGAINST_ANN, ...intents);
     await parOnShow();
-    await player.open('High Scores', /No name.*Gap to par/);
+    await player.open('High Scores', /No name \S+ −\d+/);
     await player.type('nZoë\n');
     await player.sees(new RegExp(`Zoë scored \\d+, \\d+ short of par, on ${name}`));
     await player.isAccessible();
@@ -139,7 +139,7 @@ describe('the Daily Island', () => {
   it('shows the day’s stars in the calendar, and plays a past day as practice', async () => {
     await player.given(AGAINST_ANN, ...intents);
     await parOnShow();
-    await player.open('Calendar', 'Your first attempt at each is ranked');
+    await player.open('Calendar', 'Daily streak: 1 day');
     const chosen = player.ui.locator('[role=gridcell][tabindex="0"]');
     assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars$/);
     await player.isAccessible();
@@ -149,9 +149,9 @@ describe('the Daily Island', () => {
     await player.press('Home', 'Escape');
     await player.sees('Start new game');
     await paste(friendsResult({ kind: 'island', date: past }, 1).text);
-    await player.sees(new RegExp(`Daily ${past} ?Practice Score \\d+ Par \\S+ Beat \\d+`));
+    await player.sees(new RegExp(`Daily ${past} ?Practice Next star at \\S+ Par \\S+ Beat \\d+`));
     await fits('heading');
-    await player.open('Calendar', 'Your first attempt');
+    await player.open('Calendar', 'Daily streak');
     await player.press('p', 'd');
     await player.sees(new RegExp(`Turn 1 of \\d+ ?Daily ${past} ?Practice`));
   });

@@ -204,7 +204,7 @@ describe('a game in any pane', () => {
   });
 
   it('fits Connect Four, its ending and its review', async () => {
-    await player.given(four({}, '444444332'));
+    await player.given(four(), ...[...'444444332'].map((text) => ({ type: 'move', text })));
     await fitsEveryPane('four', refusesAndHints('4', /Column 4 is full/, /perfect play/));
     await player.type('15');
     await player.sees('Game over');

@@ -17,23 +17,24 @@ describe('the whole of Simp City', () => {
   /** Finishes a ranked game, and reads its ending. */
   async function finished(...afterwards) {
     await player.given(NEW_CITY, ...firstBuilds(), ...afterwards);
-    const [, score] = /Total (\d+)/.exec(await player.sees(/City complete.*Total \d+/));
+    const [, score] = /Score (\d+)/.exec(await player.sees(/City complete.*Score \d+/));
     return { score: Number(score), city: await player.labels('City') };
   }
 
   it('asks for a name, refuses 21 characters, and shows 20 as typed', async () => {
     await finished();
-    await player.sees(/against par \d\d.*High score: place 1/);
+    await player.sees(/Par \d\d/, { without: /high score/i });
     await player.isAccessible();
-    await player.shot('ending');
     await player.press('n');
     await player.page.keyboard.insertText(`${NAME}z`);
     await player.press('Enter');
     await player.sees('up to 20 characters, and that one has 21');
     await player.page.keyboard.insertText(NAME);
+    await player.button('More').click();
     await player.button('High scores').click();
     await player.sees('Statistics');
     await player.press('Escape', 'Enter');
+    await player.button('More').click();
     await player.sees(`Entered as ${NAME}`);
   });
 
@@ -55,6 +56,7 @@ describe('the whole of Simp City', () => {
     await player.page.keyboard.insertText(`\`\`\`${shared.toLowerCase()}\`\`\``);
     await player.press('Enter');
     assert.equal(await finishCity(player), score);
+    await player.press('m');
     await player.sees('Practice: not ranked, because it was started from a code');
   });
 
@@ -92,9 +94,9 @@ describe('the whole of Simp City', () => {
 
   it('ranks the first attempt at the Daily City, under the remembered name, and shows the streak', async () => {
     await finished(NAMED);
-    await player.open('Daily City', /Turn 1 of 16 ?Daily 2026-12-25 Score/);
+    await player.open('Daily City', /Turn 1 of 16 ?Daily 2026-12-25 Next star/);
     await finishCity(player);
-    await player.sees(/High score: place [12].*1-day streak/);
+    await player.sees('1-day streak');
     await player.press('n');
     assert.equal(await nameField().inputValue(), NAME);
     await player.press('Escape', 'Escape');
@@ -107,7 +109,6 @@ describe('the whole of Simp City', () => {
     const { score, city } = await finished(NAMED);
     await finished();
     await player.press('Escape', '3');
-    await player.sees(/Games 2 Mean/);
     await player.ui.locator('.top-ten strong').getByText(String(score), { exact: true }).first().click();
     await player.sees(`${NAME} scored ${score}`);
     const pictured = await player.ui.locator('figure [role=img]').getAttribute('aria-label');
@@ -115,14 +116,16 @@ describe('the whole of Simp City', () => {
       pictured,
       city.map((label) => /^(\w+), (\w+), (\d+)/.exec(label).slice(1).join(' ')).join(', '),
     );
-    assert.equal(await player.ui.locator('.chart circle').count(), 2);
     await player.isAccessible();
-    await player.shot('high-scores');
+    await player.ui.getByRole('tab', { name: 'Statistics' }).click();
+    await player.sees(/Games 2 Mean/);
+    await eventually(async () => assert.equal(await player.ui.locator('.chart circle').count(), 2));
+    await player.isAccessible();
   });
 
   it('clears the records after a confirmation', async () => {
     await finished();
-    await player.open('High Scores', 'Games 1 Mean');
+    await player.opensStatistics('Games 1 Mean');
     await player.button('Clear records').click();
     await player.answer(/Games 1.*Clear all records\?/);
     await player.sees('No ranked games yet');
@@ -150,7 +153,7 @@ describe('the whole of Simp City', () => {
     await player.shot('large-city');
     await player.given(...all.slice(64, -2));
     await buildOn(player, ['I10', 'J10']);
-    await player.sees(/High score: place 1.*Beach: .*House: .*Highway: .*Park: .*Monument: /);
+    await player.sees(/City complete.*Beach \d+ House \d+ Highway \d+ Park \d+ Monument \d+/);
     await player.open('Start New Custom Game', '100 turns');
     assert.deepEqual(await player.ui.getByRole('checkbox', { checked: true }).allInnerTexts(), [
       'Beach (BCH)',

@@ -64,7 +64,7 @@ describe('twists', () => {
     };
     await player.given({ type: 'start', game: 'simp-city', options }, ...greedyBuilds(12));
     await player.waitsForComputer();
-    await player.sees(/against par.*North to south: Each scores its road’s length/);
+    await player.sees(/Par \d+.*North to south: Each scores its road’s length/);
     await fits('ending');
     await player.press('r');
     await player.sees(/Highways: you \d+, advisor \d+/);

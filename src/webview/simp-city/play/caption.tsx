@@ -13,7 +13,7 @@ export function useCaption(
   offer: Offer | undefined,
   square: Square | null,
 ): VNode | null {
-  const start = useMemo(() => ({ square, offer: offer?.code, hasMoved: false }), [view.turn]);
+  const start = useMemo(() => ({ square, offer: offer?.code, hasMoved: false }), [view.turn, view.lastBuilt]);
   start.square ??= square;
   start.hasMoved ||= (square !== null && square !== start.square) || offer?.code !== start.offer;
   if (square === null || !start.hasMoved) return null;
