@@ -13,3 +13,15 @@ export function sum(numbers: readonly number[]): number {
   for (let at = 0; at < numbers.length; at++) total += numbers[at];
   return total;
 }
+
+/** The items by their keys, each group in the order given. Node 18 has no `Map.groupBy`. */
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

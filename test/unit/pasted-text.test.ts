@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine/connect-four/rules';
 import { parseSquare } from '../../src/engine/grid';
-import { parseName } from '../../src/extension/simp-city/player-name';
+import { parseName } from '../../src/engine/simp-city/sharing/player-name';
 
 const SIZE = { width: 4, height: 4 };
 

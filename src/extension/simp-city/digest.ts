@@ -1,4 +1,4 @@
-// The digest: the days played, recent daily scores and the name, small enough for Settings Sync.
+// The digest: the days played, recent daily scores, the name and the player ID, small enough for Settings Sync.
 // It outlasts the files, and merges by union, so any machine can put back what another's write has dropped.
 import * as v from 'valibot';
 import { dateSchema } from '../../engine/record';
@@ -9,9 +9,10 @@ import { countSchema, formatJson, versionOf } from '../storage/json';
 import type { Log } from '../storage/log/log';
 import { practiceOf } from '../storage/log/results';
 import { PAR, SYNCED_DAY, SYNCED_SCORE, syncedScoreSchema } from './entries';
-import { parseName } from './player-name';
+import { parseName } from '../../engine/simp-city/sharing/player-name';
 import { cityResults } from './results';
 import { finishedDays } from './streak';
+import { adoptOwnId, ownId, ownIdSchema } from './team/own-id';
 
 /** With the longest name, these keep it under 10 KB. */
 const MOST_MONTHS = 180;
@@ -28,6 +29,7 @@ const digestSchema = v.object({
   /** By date and kind. */
   scores: v.record(scoreKeySchema, syncedScoreSchema),
   name: v.string(),
+  id: v.optional(ownIdSchema),
 });
 type Digest = v.InferOutput<typeof digestSchema>;
 
@@ -55,6 +57,8 @@ export function mergeDigest(services: Services): void {
     scores: latest(scores, MOST_SCORES),
     name: theirs.name || preferences.read().name,
   };
+  // The ID alone is not worth a sync.
+  if (merged.name || Object.keys(months).length > 0) merged.id = ownId(log);
   if (formatJson(merged) !== formatJson(theirs)) stored.set(merged);
 }
 
@@ -63,7 +67,10 @@ export function renameInDigest({ storage: { digest } }: Services, name: string):
   if (v.is(digestSchema, digest.value)) digest.set({ ...digest.value, name });
 }
 
-function takeIn({ storage: { log, preferences }, clock }: Services, { months, scores, name }: Digest): void {
+function takeIn(
+  { storage: { log, preferences }, clock }: Services,
+  { months, scores, name, id }: Digest,
+): void {
   // Another machine still has the days that were cleared here.
   const cleared = localDate({ ...clock.now(), time: log.clearedAt });
   const own = log.derive(digestOfLog);
@@ -79,6 +86,7 @@ function takeIn({ storage: { log, preferences }, clock }: Services, { months, sc
     if (isNews && key.slice(0, 10) > cleared) log.add(SYNCED_SCORE, key, score);
   }
   if (!preferences.read().name && parseName(name).ok) preferences.change({ name });
+  if (id) adoptOwnId(log, id);
 }
 
 function digestOfLog(log: Log): Pick<Digest, 'months' | 'scores'> {

@@ -19,9 +19,11 @@ import { nameOf, tableOf } from './high-scores';
 import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { asksAboutReminder } from './reminder';
 import { cityResults, codeOf, dailyOf, dealOf, ratingOf } from './results';
-import { rivalsOn } from './rivals';
 import { scoreTables } from './score-tables';
 import { dailyProgress, streakOn } from './streak';
+import { ownId } from './team/own-id';
+import { nameOfPlayer } from './team/players';
+import { rivalsOn } from './team/ranking';
 
 const GAMES_WITH_TIPS = 3;
 
@@ -52,21 +54,23 @@ function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): Cit
 /** Where a finished city stands: against par, the player's other games, and any rivals. */
 function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobState): CityRecordsSummary {
   const { log, preferences } = services.storage;
-  const { id, options, origin, moves } = match.record;
+  const { id, options, origin } = match.record;
   const code = codeOf(match);
   const score = totalScore(match.state.city);
   const { key, isAgainstPar } = scoreTableOf(options);
   const table = tableOf(log, key);
+  const isPractice = practiceNow(log, match) !== null;
   // A second ending of a ranked game has the same ID, but not its place.
-  const index = practiceNow(log, match) ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
+  const index = isPractice ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
   const place = index < 0 ? null : index + 1;
   const rating = ratingOf(log, code, score);
-  const rivals = rivalsOn(log, code, moves);
+  const rivals = rivalsOn(log, code);
   const best = rivals.at(0);
   return {
     rating,
     nextGoal: goalAfter(score, rating),
     share: shareOf(services, match, job),
+    shareAsksName: !preferences.read().name && !preferences.read().sharesUnnamed,
     ruleSet: key,
     isAgainstPar,
     place,
@@ -80,8 +84,9 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
     rivals: best
       ? {
           count: rivals.length,
-          ahead: rivals.filter((rival) => rival.score > score).length,
-          best: { name: best.name, score: best.score },
+          // Practice is ahead of no ranked game.
+          ahead: rivals.filter((rival) => (isPractice || rival.place !== null) && rival.score > score).length,
+          best: { name: nameOfPlayer(log, best.player), score: best.score },
         }
       : null,
   };
@@ -103,7 +108,7 @@ function islandAfter(
 
 /** Null while the grades are on their way. If the review was cancelled, the text does without them. */
 function shareOf(services: Services, match: Match<CityTypes>, job: JobState): string | null {
-  const { log } = services.storage;
+  const { log, preferences } = services.storage;
   const { record } = match;
   const review = job.status === 'done' ? (job.answer as Review) : undefined;
   const kept = isLogged(log, match) ? log.get(GRADED, record.id)?.grades : undefined;
@@ -113,6 +118,8 @@ function shareOf(services: Services, match: Match<CityTypes>, job: JobState): st
     daily: dailyOf(record),
     moves: record.moves,
     isPractice: practiceNow(log, match) !== null,
+    player: ownId(log)?.player,
+    name: preferences.read().name,
     par: log.get(PAR, codeOf(match)),
     grades: kept ?? review?.steps.map(({ grade }) => grade),
     streak: record.origin.kind === 'daily' ? streakOn(log, record.origin.date) : 0,

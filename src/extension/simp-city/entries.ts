@@ -1,14 +1,11 @@
 // Simp City's own kinds of entry in the log.
 import * as v from 'valibot';
-import { dateSchema, idSchema, movesSchema } from '../../engine/record';
-import { DAILY_KINDS } from '../../engine/simp-city/daily';
-import { simpCity } from '../../engine/simp-city/game';
+import { idSchema } from '../../engine/record';
+import { nameSchema } from '../../engine/simp-city/sharing/player-name';
 import type { Par } from '../../engine/simp-city/stars';
 import { keepFirst, keepLast, type EntryType } from '../storage/log/entries';
 import { countSchema } from '../storage/json';
-import { MOST_CODE_UNITS } from './player-name';
-
-const nameSchema = v.pipe(v.string(), v.maxLength(MOST_CODE_UNITS));
+import { TEAM_ENTRY_TYPES } from './team/entries';
 
 /** The name put to a result, under its game's ID. */
 export const NAME: EntryType<{ name: string }> = {
@@ -35,21 +32,6 @@ export const PAR: EntryType<Par> = {
   merge: keepFirst,
 };
 
-const rivalSchema = v.object({
-  /** The code of its deal. */
-  code: v.pipe(v.string(), v.maxLength(100)),
-  daily: v.optional(v.object({ kind: v.picklist(DAILY_KINDS), date: dateSchema })),
-  name: v.nullable(nameSchema),
-  /** What its moves made when it was pasted. */
-  score: countSchema,
-  moves: movesSchema(simpCity.mostMoves),
-  isPractice: v.boolean(),
-});
-export type RivalResult = v.InferOutput<typeof rivalSchema>;
-
-/** A pasted result, under a hash of its deal, sender and moves. */
-export const RIVAL: EntryType<RivalResult> = { kind: 'rival', schema: rivalSchema, merge: keepFirst };
-
 /** A day on which a daily was finished, known only from the digest, under its date. */
 export const SYNCED_DAY: EntryType = { kind: 'synced-day', schema: v.object({}), merge: keepFirst };
 
@@ -67,4 +49,11 @@ export const SYNCED_SCORE: EntryType<SyncedScore> = {
   merge: (earlier, later) => (earlier.par || earlier.score !== later.score ? earlier : later),
 };
 
-export const CITY_ENTRY_TYPES: readonly EntryType[] = [NAME, SEEN_DEAL, PAR, RIVAL, SYNCED_DAY, SYNCED_SCORE];
+export const CITY_ENTRY_TYPES: readonly EntryType[] = [
+  NAME,
+  SEEN_DEAL,
+  PAR,
+  SYNCED_DAY,
+  SYNCED_SCORE,
+  ...TEAM_ENTRY_TYPES,
+];

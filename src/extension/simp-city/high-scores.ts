@@ -13,7 +13,7 @@ import type { Log } from '../storage/log/log';
 import { openResult } from '../storage/log/results';
 import { renameInDigest } from './digest';
 import { NAME } from './entries';
-import { parseName } from './player-name';
+import { parseName } from '../../engine/simp-city/sharing/player-name';
 import type { HighScore, ScoresScreen } from './protocol';
 import { codeOf, ratingOf } from './results';
 import { emptyTable, scoreTables, statisticsOf, type RankedGame, type ScoreTable } from './score-tables';
@@ -21,7 +21,7 @@ import { dailyProgress } from './streak';
 
 /** Puts a name to a high score, in place of any that it had, and remembers it for later ones. */
 export function nameScore(services: Services, action: Action<'name'>): Refusal | void {
-  const { log, preferences } = services.storage;
+  const { log } = services.storage;
   const id = action.id ?? sessionOnScreen(services)?.match.record.id;
   const tables = [...log.derive(scoreTables).values()];
   if (id !== undefined && !tables.some(({ top }) => top.some(({ entry }) => entry.id === id)))
@@ -29,8 +29,22 @@ export function nameScore(services: Services, action: Action<'name'>): Refusal |
   const name = parseName(action.text);
   if (!name.ok) return name;
   if (id !== undefined) log.add(NAME, id, { name: name.value });
-  preferences.change({ name: name.value });
-  renameInDigest(services, name.value);
+  rememberName(services, name.value);
+}
+
+/** Takes the name that Share asked for, which is also the one for high scores, or notes that there is to be none. */
+export function shareAs(services: Services, { text }: Action<'shareAs'>): Refusal | void {
+  const name = parseName(text);
+  if (!name.ok)
+    return name.code === 'empty' ? services.storage.preferences.change({ sharesUnnamed: true }) : name;
+  rememberName(services, name.value);
+  const match = sessionOnScreen(services)?.match;
+  if (match && !services.storage.log.get(NAME, match.record.id)) signScore(services, match);
+}
+
+function rememberName(services: Services, name: string): void {
+  services.storage.preferences.change({ name });
+  renameInDigest(services, name);
 }
 
 /** Puts the remembered name to a ranked game as it ends. */

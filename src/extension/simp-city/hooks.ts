@@ -1,4 +1,4 @@
-// What Simp City adds to the host: dailies, par, rivals and high scores.
+// What Simp City adds to the host: dailies, par, the team and high scores.
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { Handlers } from '../action';
 import type { GameHooks } from '../hooks';
@@ -14,13 +14,16 @@ import type { CityIntent } from './protocol';
 import { openRecords, recordsTabs } from './records';
 import { chooseReminder, islandReminder, noteFirstDaily } from './reminder';
 import { dailyOf } from './results';
-import { paste, standingsScreen } from './rivals';
 import { dailyProgress } from './streak';
+import { teamHandlers } from './team/handlers';
+import { ensureOwnId } from './team/own-id';
+import { standingsScreen } from './team/standings';
+import { hasTeam, teamScreen, teamToday } from './team/team';
 
 const handlers: Handlers<CityIntent> = {
   daily: openDaily,
   island: startIsland,
-  playCode: paste,
+  ...teamHandlers,
   name: nameScore,
   records: openRecords,
   chooseReminder,
@@ -37,8 +40,12 @@ export const cityHooks: GameHooks<CityTypes> = {
   onFinish(services, match) {
     signScore(services, match);
     noteFirstDaily(services, match);
+    ensureOwnId(services.storage.log);
   },
-  onRecordsRead: mergeDigest,
+  onRecordsRead(services) {
+    mergeDigest(services);
+    ensureOwnId(services.storage.log);
+  },
   backgroundTask: parTask,
   dailyLabel({ clock }, { record }) {
     const daily = dailyOf(record);
@@ -48,12 +55,18 @@ export const cityHooks: GameHooks<CityTypes> = {
     if (route.name === 'scores' || route.name === 'statistics')
       return scoresScreen(services, route.name, route.ruleSet);
     if (route.name === 'calendar') return calendarScreen(services, route.date);
-    if (route.name === 'standings') return standingsScreen(services, route);
+    if (route.name === 'standings') return standingsScreen(services.storage.log, route);
+    if (route.name === 'team' && hasTeam(services.storage.log)) return teamScreen(services, route.date);
     return route.name === 'code' ? { name: 'code' } : undefined;
   },
   menu(services) {
     const [{ log }, date] = [services.storage, services.clock.today()];
-    return { daily: dailyProgress(log, date), today: dayOf(services, date), week: weekUpTo(log, date) };
+    return {
+      daily: dailyProgress(log, date),
+      today: dayOf(services, date),
+      week: weekUpTo(log, date),
+      team: teamToday(services),
+    };
   },
   recordsTabs,
   extras: extrasOf,

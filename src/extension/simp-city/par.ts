@@ -12,7 +12,7 @@ import { cityResults, dailyOf, dealOf } from './results';
 import { RECENT_SHOWN } from './score-tables';
 
 /** The pages that show stars or gaps to par for finished games. */
-const SHOW_RATINGS = ['menu', 'calendar', 'scores', 'statistics'];
+const SHOW_RATINGS = ['menu', 'calendar', 'scores', 'statistics', 'standings', 'team'];
 
 /** The task for the par that the screen lacks, if it lacks one. */
 export function parTask(services: Services): Task | undefined {

@@ -7,25 +7,20 @@ import { twistIdSchema } from '../../engine/simp-city/rule-set';
 import type { Rating } from '../../engine/simp-city/stars';
 import type { Sketch } from '../../engine/simp-city/view/sketch';
 import type { Picture, TwistCard } from '../../engine/simp-city/view/view';
+import { teamIntentSchema, teamRouteSchema } from './team/protocol';
+import type { StandingsScreen, TeamScreen, TeamToday } from './team/protocol';
+
+export type * from './team/protocol';
 
 export type { Rating };
 
 const key = v.pipe(v.string(), v.maxLength(300));
 
-const standingsRouteSchema = v.object({
-  name: v.literal('standings'),
-  code: key,
-  /** Which of the player's games on the deal to list, if not the first. */
-  own: v.optional(key),
-  /** Whose city to show, if not the leader's. */
-  rival: v.optional(key),
-});
-
 export const cityRouteSchema = v.variant('name', [
   v.object({ name: v.literal('code') }),
   v.object({ name: v.picklist(['scores', 'statistics']), ruleSet: v.optional(key) }),
   v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
-  standingsRouteSchema,
+  teamRouteSchema,
 ]);
 
 export const cityIntentSchema = v.variant('type', [
@@ -36,19 +31,19 @@ export const cityIntentSchema = v.variant('type', [
     date: v.optional(dateSchema),
   }),
   v.object({ type: v.literal('island'), preset: v.optional(key), twist: v.optional(twistIdSchema) }),
-  v.object({ type: v.literal('playCode'), text: v.string() }),
   // Opens Records, on the tab for what the player plays most.
   v.object({ type: v.literal('records') }),
   // Answers whether the status bar is to show each day's island.
   v.object({ type: v.literal('chooseReminder'), isWanted: v.boolean() }),
+  teamIntentSchema,
   // For the high score with this ID, or else for the game on screen.
   v.object({ type: v.literal('name'), text: v.string(), id: v.optional(key) }),
 ]);
 
 export type CityIntent = v.InferOutput<typeof cityIntentSchema>;
-export type StandingsRoute = v.InferOutput<typeof standingsRouteSchema>;
 
-export type CityExtraScreen = ScoresScreen | CalendarScreen | StandingsScreen | { readonly name: 'code' };
+export type CityExtraScreen =
+  ScoresScreen | CalendarScreen | StandingsScreen | TeamScreen | { readonly name: 'code' };
 
 /** What Simp City adds to the main menu. */
 export interface CityMenu {
@@ -56,6 +51,7 @@ export interface CityMenu {
   readonly today: Day;
   /** The last seven days, as only the page knows when the player's week starts. */
   readonly week: readonly DayResults[];
+  readonly team: TeamToday | null;
 }
 
 export interface DailyProgress {
@@ -140,6 +136,8 @@ export interface CityRecordsSummary {
   readonly nextGoal: number | null;
   /** The text to copy, once it is ready. */
   readonly share: string | null;
+  /** Whether Share is to ask for a name first. */
+  readonly shareAsksName: boolean;
   /** The key of its table of high scores. */
   readonly ruleSet: string;
   readonly isAgainstPar: boolean;
@@ -160,28 +158,6 @@ export interface CityRecordsSummary {
     readonly ahead: number;
     readonly best: { readonly name: string | null; readonly score: number };
   } | null;
-}
-
-export interface StandingsRow {
-  readonly id: string;
-  /** From 1. Equal scores share a place. */
-  readonly place: number;
-  readonly name: string | null;
-  readonly score: number;
-  readonly rating: Rating | null;
-  readonly isPractice: boolean;
-  readonly isOwn: boolean;
-}
-
-export interface StandingsScreen {
-  readonly name: 'standings';
-  readonly route: StandingsRoute;
-  readonly title: string;
-  readonly rows: readonly StandingsRow[];
-  /** How many more results there are below the rows. */
-  readonly unlisted: number;
-  /** Null until the player has finished the deal. */
-  readonly cities: { readonly rival: string; readonly ours: Picture; readonly theirs: Picture } | null;
 }
 
 export interface HighScore {

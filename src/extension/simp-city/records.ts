@@ -3,14 +3,17 @@ import type { Tab } from '../protocol';
 import type { Services } from '../services';
 import { allResults } from '../storage/log/results';
 import { cityResults } from './results';
+import { hasTeam } from './team/team';
 
 /** The tabs of Records, in order. */
-export function recordsTabs(): Tab[] {
+export function recordsTabs({ storage: { log } }: Services): Tab[] {
+  const team: Tab[] = hasTeam(log) ? [{ title: 'Team', hotkey: 'T', route: { name: 'team' } }] : [];
   return [
     { title: 'Calendar', hotkey: 'C', route: { name: 'calendar' } },
     { title: 'History', hotkey: 'H', route: { name: 'history' } },
     { title: 'High scores', hotkey: 'S', route: { name: 'scores' } },
     { title: 'Statistics', hotkey: 'A', route: { name: 'statistics' } },
+    ...team,
   ];
 }
 

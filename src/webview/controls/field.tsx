@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Intent } from '../../extension/protocol';
 import { keepFocus } from '../shell/focus';
-import { send } from '../shell/host';
+import { LONGEST_SENT, send } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
 import { Button } from './button';
 import { Icon } from './icon';
@@ -23,15 +23,12 @@ interface FieldProps {
   onCancel?(): void;
 }
 
-/** One more than any parser takes, so that an enormous paste is refused without being sent whole. */
-const LONGEST_SENT = 100_001;
-
 /** A labelled text field with its button. It takes the focus as it appears, and keeps what is typed until it is sent. */
 export function Field(props: FieldProps): VNode {
   const { label, action, placeholder, initialText = '', keepsLayout, onCancel } = props;
   const Box = (props.isMultiline ? 'textarea' : 'input') as 'input';
   const element = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useRemembered<string | null>('field', label, null);
+  const [draft, setDraft] = useRemembered<string | null>('field', `${label} ${initialText}`, null);
   const [refusal, setRefusal] = useState({ message: '', count: 0 });
   const text = (): string => element.current?.value.slice(0, LONGEST_SENT) ?? '';
 

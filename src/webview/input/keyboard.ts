@@ -1,7 +1,15 @@
 // The page's only key listener. Keys and chords act in the order pressed, and wait while the page is about to change.
 import type { Intent } from '../../extension/protocol';
-import { focusedElement, isTextField } from '../shell/focus';
-import { isAwaitingHost, ping, send, whenCommanded, whenSettled } from '../shell/host';
+import { activeLayer, focusedElement, isTextField } from '../shell/focus';
+import {
+  currentScreen,
+  isAwaitingHost,
+  LONGEST_SENT,
+  ping,
+  send,
+  whenCommanded,
+  whenSettled,
+} from '../shell/host';
 import { IS_MAC } from '../shell/platform';
 import { interpret } from './interpreter';
 import { confirms, isGameKey, MOVEMENT_KEYS, nameOf, type Key } from './keys';
@@ -29,6 +37,7 @@ let lastConfirmedAt = -Infinity;
 /** Starts handling the keyboard. */
 export function listenToKeys(): void {
   window.addEventListener('keydown', handleKey, true);
+  window.addEventListener('paste', handlePaste);
   whenSettled(runQueue);
   whenCommanded((command) => {
     const chord = queue.find((each): each is Chord => !('name' in each) && !each.command);
@@ -72,6 +81,17 @@ function handleKey(event: KeyboardEvent): void {
     return;
   consume(event);
   queue.push(key);
+  runQueue();
+}
+
+/** Outside a text box, pasted text goes to the host in its turn, unless a game is being played or a question is open. */
+function handlePaste(event: ClipboardEvent): void {
+  const screen = currentScreen();
+  const isPlaying = screen?.name === 'game' && !screen.outcome;
+  if (isPlaying || isTextField(focusedElement()) || activeLayer() !== document) return;
+  event.preventDefault();
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  queue.push({ command: { type: 'paste', text: text.slice(0, LONGEST_SENT) } });
   runQueue();
 }
 

@@ -20,6 +20,8 @@ export interface Reply {
   answered?(): void;
 }
 
+/** One more than any parser takes, so that an enormous paste is refused without being sent whole. */
+export const LONGEST_SENT = 100_001;
 const SILENCE_LIMIT_MS = 5000;
 /** Keys wait this long for the computer's move. Any later, and playing them would be a surprise. */
 const QUICK_REPLY_MS = 1500;
@@ -107,6 +109,9 @@ export function whenSettled(listener: () => void): void {
 export function whenCommanded(listener: (intent: Intent) => void): void {
   onCommand = listener;
 }
+
+/** The screen of the last snapshot. */
+export const currentScreen = (): Snapshot['screen'] | undefined => latest?.screen;
 
 /** The user's settings, as of the last snapshot. */
 export function currentSettings(): PageSettings {

@@ -4,11 +4,12 @@ import type { MenuScreen } from '../../extension/protocol';
 import { MenuEntry } from '../screens/menu-entry';
 import { DailyButton, DayCard } from './daily/day-card';
 import { Streak, Week } from './daily/week';
+import { TeamLine } from './team/today-line';
 
 type Props = { readonly screen: MenuScreen };
 
 /** The Today card. */
-export function MenuCard({ screen: { today, week, daily, running } }: Props): VNode {
+export function MenuCard({ screen: { today, week, daily, running, team } }: Props): VNode {
   const isHome = running.length === 0 && !today.island;
   return (
     <DayCard day={today} isToday isLarge>
@@ -17,6 +18,7 @@ export function MenuCard({ screen: { today, week, daily, running } }: Props): VN
         <Week today={today.date} days={week} />
         {daily.streak > 0 && <Streak days={daily.streak} />}
       </div>
+      <TeamLine team={team} />
     </DayCard>
   );
 }

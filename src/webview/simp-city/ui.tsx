@@ -12,7 +12,8 @@ import { HighScores } from './records/high-scores';
 import { StatisticsPage } from './records/statistics';
 import { MenuCard, MenuEntries, MenuFooter } from './menu';
 import { cityReview } from './review/review';
-import { Standings } from './ending/rivals';
+import { StandingsPage } from './team/standings';
+import { TeamPage } from './team/team-page';
 import { CitySetup } from './setup/setup';
 import { CityGameScreen } from './play/game-screen';
 import { TileArt } from './art/tile-art';
@@ -131,7 +132,8 @@ export const simpCityUi: GameUi<CityTypes> = {
     if (screen.name === 'scores') return <HighScores screen={screen} />;
     if (screen.name === 'statistics') return <StatisticsPage screen={screen} />;
     if (screen.name === 'calendar') return <Calendar screen={screen} />;
-    if (screen.name === 'standings') return <Standings screen={screen} />;
+    if (screen.name === 'standings') return <StandingsPage screen={screen} />;
+    if (screen.name === 'team') return <TeamPage screen={screen} />;
     return screen.name === 'code' ? <CodePage /> : undefined;
   },
   MenuCard,

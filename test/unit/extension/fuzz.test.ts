@@ -6,7 +6,7 @@ import { parseSquare } from '../../../src/engine/grid';
 import { advance, openRecord } from '../../../src/engine/match';
 import { replay } from '../../../src/engine/replay';
 import { formatCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
-import { parseName } from '../../../src/extension/simp-city/player-name';
+import { parseName } from '../../../src/engine/simp-city/sharing/player-name';
 import stored from '../../fixtures/stored-v1.json';
 import { runs } from '../../support/runs';
 import { Machine, MemoryMemento } from '../../support/storage';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
-import { parseName } from '../../../src/extension/simp-city/player-name';
+import { parseName } from '../../../src/engine/simp-city/sharing/player-name';
 import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
 import { hashOf } from '../../../src/extension/storage/json';
 import { Log } from '../../../src/extension/storage/log/log';

@@ -1,18 +1,16 @@
-// Reads a pasted chat: every result in it, replayed, with who sent it.
+// Reads pasted text: every result in it, replayed, with the name that it came with.
 import { ok, refuse, type Result } from '../../result';
-import { formatCode, type CodedDeal, type ReplayedResult } from './code';
+import type { CodedDeal, ReplayedResult } from './code';
 import { NO_CODE } from './refusals';
-import { scanCodes, tidy } from './scan';
-import { chatLines, type ChatLine } from './senders';
+import { scanCodes, VERSIONS } from './scan';
+import { headingName, signedName } from './senders';
 
 export const LONGEST_CHAT = 100_000;
 /** Each code is replayed, so this bounds the wait. */
 const MOST_CODES = 1000;
-/** How much of a bad code is quoted: its version and two groups. */
-const QUOTED_LENGTH = 15;
 
-export interface Rival extends ReplayedResult {
-  /** The sender as the chat wrote it, at most 20 characters. It is untrusted text. */
+export interface PastedResult extends ReplayedResult {
+  /** It is untrusted text. */
   readonly name: string | null;
 }
 
@@ -20,72 +18,59 @@ export interface BadCode {
   readonly name: string | null;
   /** How it starts. */
   readonly code: string;
-  /** Names the code, its sender and what is wrong with it. */
+  /** Why it was refused. */
   readonly message: string;
 }
 
 export interface Chat {
   /** The deal to play: that of the last result, or with no result, of the first good code. */
   readonly deal: CodedDeal;
-  /** For every deal, in the order sent. One that is repeated or quoted counts once. */
-  readonly results: readonly Rival[];
+  /** For every deal, in the order sent. This and the next list one that is repeated or quoted once. */
+  readonly results: readonly PastedResult[];
   readonly badCodes: readonly BadCode[];
 }
 
 /** "SC2" may be another game's name and "scissors" a word, so only what goes on like a code is called a bad one. */
 const LIKE_A_CODE = /^SC(?:[0-9IL]-[A-Z0-9]{5}(?![A-Z0-9])|\d-[A-Z0-9]+-|\d[A-Z0-9]{9})/;
 
-/** Leaves out what its sender sent before, and quotations of what is there anyway. */
-function withoutRepeats<T>(items: readonly { item: T; key: string; line: ChatLine }[]): T[] {
-  const originals = new Set(items.filter(({ line }) => !line.isQuoted).map(({ key }) => key));
-  const seen = new Set<string>();
-  return items.flatMap(({ item, key, line }) => {
-    const identity = line.isQuoted ? key : `${key} ${line.sender}`;
-    if (seen.has(identity) || (line.isQuoted && originals.has(key))) return [];
-    seen.add(identity);
-    return [item];
-  });
-}
-
 /** Finds the codes in a chat, one shared result or a bare code. It is refused only when none of them is good. */
-export function parseChat(text: string): Result<Chat> {
-  if (text.length > LONGEST_CHAT) {
+export function parseChat(pasted: string): Result<Chat> {
+  if (pasted.length > LONGEST_CHAT) {
     return refuse('too-long', 'That text is over 100,000 characters long. Paste a shorter part of the chat.');
   }
-  const lines = chatLines(text);
-  // The lines are scanned as one, since a code may be wrapped.
-  const texts = lines.map((line) => `${tidy(line.text)} `);
-  const whole = texts.join('');
-  const results = [];
-  const badCodes = [];
+  const text = `\n${pasted.replace(/[\r\u2028\u2029]/g, '\n')}`;
+  const results = new Map<string, PastedResult>();
+  const badCodes = new Map<string, BadCode>();
   let firstDeal: CodedDeal | undefined;
   let nearest = NO_CODE;
-  let [lineIndex, lineEnd] = [-1, 0];
-  for (const { index, content } of scanCodes(whole)) {
-    while (index >= lineEnd) lineEnd += texts[++lineIndex].length;
-    const line = lines[lineIndex];
-    const name = line.sender;
-    if (content.ok) {
-      const { deal, result } = content.value;
-      firstDeal ??= deal;
-      if (result)
-        results.push({ item: { ...result, name }, key: `${formatCode(deal)} ${result.moves.join()}`, line });
-      if (results.length > MOST_CODES) {
-        return refuse('too-many', 'That text has over 1,000 results. Paste a shorter part of the chat.');
-      }
+  let [lastIndex, count] = [0, 0];
+  for (const { index, version, code, content } of scanCodes(text)) {
+    if (!content.ok && nearest.code !== 'mistyped') nearest = content;
+    if (!content.ok && !LIKE_A_CODE.test(code)) continue;
+    // Only the text since the last code is read, so no name passes from one result to the next.
+    const before = text.slice(lastIndex, index);
+    const name = version === VERSIONS.signedResult ? signedName(before) : headingName(before);
+    lastIndex = index;
+    if (!content.ok) {
+      keepFirstNamed(badCodes, code, { name, code, message: content.message });
       continue;
     }
-    if (nearest.code !== 'mistyped') nearest = content;
-    const [code] = whole.slice(index, index + QUOTED_LENGTH).split(/[^A-Z0-9-]/);
-    if (!LIKE_A_CODE.test(code)) continue;
-    const subject = `${name === null ? 'The' : `${name}’s`} code ${code}…`;
-    badCodes.push({
-      item: { name, code, message: content.message.replace('That code', () => subject) },
-      key: code,
-      line,
-    });
+    const { deal, result } = content.value;
+    firstDeal ??= deal;
+    if (result) keepFirstNamed(results, code, { ...result, name });
+    if (++count > MOST_CODES) {
+      return refuse('too-many', 'That text has over 1,000 results. Paste a shorter part of the chat.');
+    }
   }
-  const rivals = withoutRepeats(results);
-  const deal = rivals.at(-1)?.deal ?? firstDeal;
-  return deal ? ok({ deal, results: rivals, badCodes: withoutRepeats(badCodes) }) : nearest;
+  const deal = [...results.values()].at(-1)?.deal ?? firstDeal;
+  return deal ? ok({ deal, results: [...results.values()], badCodes: [...badCodes.values()] }) : nearest;
+}
+
+/** Whoever repeats or forwards a result does so after its maker sent it. */
+function keepFirstNamed<T extends { name: string | null }>(
+  items: Map<string, T>,
+  code: string,
+  item: T,
+): void {
+  if (!items.get(code)?.name) items.set(code, item);
 }

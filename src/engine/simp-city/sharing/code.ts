@@ -1,14 +1,15 @@
-// Game codes. SC1 deals a plain city, SC2 an island or a city with a twist, and SC3 holds a finished game.
+// Game codes. SC1 deals a plain city, SC2 an island or a city with a twist, SC3 holds a finished game,
+// and SC4 a finished game with its player's ID.
 import { ok, refuse, type Result } from '../../result';
 import { dealFields, twistField } from './deal-fields';
 import { formatDigits, packFields } from './digits';
 import { packPlainDeal } from './plain-code';
 import { NO_CODE } from './refusals';
 import { resultFields, type GameResult } from './result-fields';
-import { scanCodes, tidy, VERSIONS } from './scan';
+import { resultVersion, scanCodes, VERSIONS } from './scan';
 import type { CodedDeal } from '../deal';
 
-export { hasSameDraws, isSameDeal, type ReplayedResult } from './result-fields';
+export { hasSameDraws, isSameDeal, PLAYER_IDS, type ReplayedResult } from './result-fields';
 export type { CodedDeal, GameResult };
 
 const LONGEST_CODE_TEXT = 10_000;
@@ -22,7 +23,7 @@ export function formatCode(deal: CodedDeal): string {
 
 /** The code that carries a finished game's deal and moves. */
 export function formatResultCode(result: GameResult): string {
-  return formatDigits(VERSIONS.result, packFields(resultFields(result).fields));
+  return formatDigits(resultVersion(result), packFields(resultFields(result).fields));
 }
 
 /** The deal of the first good code in pasted text, of any version. */
@@ -34,7 +35,7 @@ export function parseCode(text: string): Result<CodedDeal> {
     );
   }
   let nearest = NO_CODE;
-  for (const { content } of scanCodes(tidy(text))) {
+  for (const { content } of scanCodes(text)) {
     if (content.ok) return ok(content.value.deal);
     // Of several failures, the one nearest to being a code has the most useful reason.
     if (nearest.code !== 'mistyped') nearest = content;

@@ -1,4 +1,5 @@
-// A finished game as the fields of a code: its daily or its deal, each move, and its twist. The score is left out.
+// A finished game as the fields of a code: its daily or its deal, each move, its twist and its player.
+// The score is left out.
 import { ok, unwrap, type Result } from '../../result';
 import type { City } from '../city';
 import { DAILY_KINDS, dailyDeal, type Daily } from '../daily';
@@ -26,6 +27,8 @@ export interface GameResult {
   /** Every move of the game, as a record stores them. */
   readonly moves: readonly string[];
   readonly isPractice: boolean;
+  /** The random ID of whoever made it, from 1 to `PLAYER_IDS`. A code of version 3 has none. */
+  readonly player?: number;
 }
 
 /** A result with what its moves make. */
@@ -34,6 +37,8 @@ export interface ReplayedResult extends GameResult {
   readonly city: City;
 }
 
+/** Among 100 players, the chance that two draw the same ID is 1 in 200,000. */
+export const PLAYER_IDS = 2 ** 30 - 1;
 /** Room for kinds of daily to come. 0 is a deal that is spelled out. */
 const SOURCES = 8;
 /** The year, the month and the day. */
@@ -89,7 +94,8 @@ export function resultFields(result: GameResult): { fields: Field[]; score: numb
     state = unwrap(build(state, move));
   }
   if (!isFull(state)) throw new Error('Only a finished game has a result code.');
-  return { fields: [...fields, twistField(result.deal)], score: totalScore(state.city) };
+  fields.push(twistField(result.deal), [result.player ?? 0, PLAYER_IDS + 1]);
+  return { fields, score: totalScore(state.city) };
 }
 
 /** Reads what `resultFields` wrote, playing each move by the rules. */
@@ -109,5 +115,7 @@ export function takeResult(take: TakeField): Result<ReplayedResult> {
   const twisted = takeTwist(source.value.deal, take);
   if (!twisted.ok) return twisted;
   const city = { ...startingCity(twisted.value.rules), cells: state.city.cells };
-  return ok({ ...source.value, deal: twisted.value, moves, isPractice, score: totalScore(city), city });
+  const player = take(PLAYER_IDS + 1);
+  const result = { ...source.value, deal: twisted.value, moves, isPractice, score: totalScore(city), city };
+  return ok(player === 0 ? result : { ...result, player });
 }

@@ -2,12 +2,16 @@
 import { ok, refuse, type Result } from '../../result';
 import type { CodedDeal } from '../deal';
 import { takeDeal, takeTwist } from './deal-fields';
-import { digitOf, GROUP_LENGTH, unpackFields } from './digits';
+import { digitOf, formatDigits, GROUP_LENGTH, unpackFields } from './digits';
 import { PLAIN_LENGTH, unpackPlainDeal } from './plain-code';
 import { CUT_SHORT, MISTYPED, UNKNOWN_RULES, WRONG_LENGTH } from './refusals';
-import { takeResult, type ReplayedResult } from './result-fields';
+import { takeResult, type GameResult, type ReplayedResult } from './result-fields';
 
-export const VERSIONS = { plain: 1, full: 2, result: 3 } as const;
+export const VERSIONS = { plain: 1, full: 2, result: 3, signedResult: 4 } as const;
+
+/** A result that says who made it has a version of its own, so that an older Simp City asks to be updated. */
+export const resultVersion = ({ player }: GameResult): number =>
+  player === undefined ? VERSIONS.result : VERSIONS.signedResult;
 
 export interface CodeContent {
   readonly deal: CodedDeal;
@@ -16,19 +20,36 @@ export interface CodeContent {
 }
 
 export interface FoundCode {
-  /** Where it starts in the tidied text. */
+  /** Where it starts in the text. */
   readonly index: number;
+  readonly version: number;
+  /** A good code as it was first written, or the start of a bad one. */
+  readonly code: string;
   readonly content: Result<CodeContent>;
 }
 
-/** Undoes what chat programs and keyboards do to a code: other dashes, wide letters and invisible characters. */
-export function tidy(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/gu, ' ')
-    .replace(/[\p{Pd}\u2212\u30fc]+/gu, '-');
+/** How much of a bad code is quoted: its version and two groups. */
+const QUOTED_LENGTH = 15;
+/** Spaces, invisible characters, and the marks that quoting and Markdown put inside a wrapped code. */
+const GAP = /[\s\p{Cf}>|\\*_`]/u;
+const DASH = /[\p{Pd}\u2212\u30fc]/u;
+
+/**
+ * Undoes what chat programs and keyboards do to a code, and leaves every character in its place.
+ * Each is normalised alone, as normalising a run of combining marks takes quadratic time.
+ */
+function tidy(text: string): string {
+  return text.replace(/[^A-Z0-9 -]/gu, (character) => {
+    const plain = character.normalize('NFKC').toUpperCase();
+    const tidied = /^[A-Z0-9]$/.test(plain)
+      ? plain
+      : DASH.test(plain)
+        ? '-'
+        : GAP.test(character)
+          ? ' '
+          : '?';
+    return tidied.padEnd(character.length);
+  });
 }
 
 /** The next `count` digits and where they end, unless the text runs out first or runs straight on. */
@@ -68,21 +89,25 @@ function decode(version: number, digits: readonly number[]): Result<CodeContent>
     return fields.isSpent() ? content : UNKNOWN_RULES;
   }
   const result = takeResult(fields.take);
-  return result.ok && fields.isSpent()
+  if (!result.ok || !fields.isSpent()) return UNKNOWN_RULES;
+  // The check does not cover the version.
+  return version === resultVersion(result.value)
     ? ok({ deal: result.value.deal, result: result.value })
-    : UNKNOWN_RULES;
+    : MISTYPED;
 }
 
-/** Everything in tidied text that starts as a code does, read or refused, in order. */
-export function* scanCodes(text: string): Iterable<FoundCode> {
+/** Everything in a text that starts as a code does, read or refused, in order. */
+export function* scanCodes(pasted: string): Iterable<FoundCode> {
+  const text = tidy(pasted);
   let endOfLastCode = 0;
   for (const { 0: start, 1: mark, index } of text.matchAll(/(?<![A-Z0-9])S[ -]*C[ -]*([0-9IL])/g)) {
     // A group of a long code can itself begin with "SC1".
     if (index < endOfLastCode) continue;
     const version = digitOf(mark);
-    if (version < VERSIONS.plain || version > VERSIONS.result) {
+    const [quoted] = text.slice(index, index + QUOTED_LENGTH).split(/[ ?]/);
+    if (version < VERSIONS.plain || version > VERSIONS.signedResult) {
       const message = `That code starts with SC${mark}, so it is mistyped or needs a newer Simp City.`;
-      yield { index, content: refuse('version', message) };
+      yield { index, version, code: quoted, content: refuse('version', message) };
       continue;
     }
     const from = index + start.length;
@@ -93,6 +118,6 @@ export function* scanCodes(text: string): Iterable<FoundCode> {
         ? WRONG_LENGTH
         : CUT_SHORT;
     if (body && content.ok) endOfLastCode = body.end;
-    yield { index, content };
+    yield { index, version, code: body && content.ok ? formatDigits(version, body.digits) : quoted, content };
   }
 }

@@ -1,72 +1,61 @@
-// Works out who wrote each line of a pasted chat, from the headings that chat and mail programs copy.
+// Who made a result: the name that it is signed with, or for the older form a "Name:" at the start of its line.
+import { MOST_CODE_UNITS, parseName } from './player-name';
 
-export interface ChatLine {
-  /** Without its quotation marks at the start. */
-  readonly text: string;
-  readonly sender: string | null;
-  readonly isQuoted: boolean;
+/** Prose hardly uses these brackets, and neither Markdown nor any chat program changes them. */
+const SIGNATURE = /‹([^‹›]+)›[^\p{L}\p{N}]{0,20}$/u;
+/** Some programs copy 🦊 as :fox_face:. */
+const SHORT_NAME = /:[a-z][a-z0-9_+-]{1,40}:/g;
+
+/** How the older form begins. No version writes it any more, so it never changes. */
+const OLDER_TITLE = /simp\s+city\s+·/gi;
+const TIME = String.raw`\p{Nd}[:.]\p{Nd}{2}`;
+const STAMPS = [
+  // [09:14, 21/12/2026]
+  String.raw`[[(][^\])]*${TIME}[^\])]*[\])](?: -)?`,
+  // 21/12/2026, 9:14 a. m. -
+  String.raw`\p{Nd}.{0,30}${TIME}[^:]{0,16}? [-–]`,
+  // 9:14 AM
+  String.raw`[\p{Nd}/.,: -]*${TIME}(?: ?[ap]\.? ?m\.?)?`,
+];
+const HEADING = new RegExp(String.raw`^(?:(?:${STAMPS.join('|')}) )?([^:]+):[ \x60]*$`, 'iu');
+/** "beat this:" and "@Piet:" are said by the sender, and do not name them. */
+const NO_NAME = /^\p{Ll}+ | \p{Ll}+$|^@/u;
+
+/** A name as it stands before a code. */
+export function formatSignature(name: string): string {
+  return `‹${name.replace(/\s+/g, ' ').replaceAll('‹', '<').replaceAll('›', '>')}›`;
 }
 
-/** As long as a high score's name. */
-const LONGEST_NAME = 20;
-/** A heading is looked for only this far into a line, which also bounds the patterns' work. */
-const LONGEST_HEADING = 120;
-
-const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`;
-const DAY = String.raw`(?:\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day)`;
-const STAMP = String.raw`[\[(]?(?:${DAY},? (?:at )?)?${TIME}[\])]?`;
-const NAME = String.raw`([^:]{1,60}?)`;
-const pattern = (source: string): RegExp => new RegExp(source, 'iu');
-
-const TIMED_HEADINGS = [
-  // 10:32 <ada> hello
-  pattern(`^${STAMP} <([^>]{1,60})>(?: |$)`),
-  // [25/12/2026, 10:32] Ada: hello
-  pattern(`^${STAMP}(?: -)? ${NAME}:(?: |$)`),
-  // [10:32] Ada
-  pattern(`^(?=\\[)${STAMP} ${NAME}$`),
-  // Ada 10:32 AM, or Ada — Today at 10:32, or Ada (10:32): hello. A sentence that ends "at 10:32" is none of these.
-  pattern(`^${NAME}(?:,| [—–-])?(?<! (?:at|by|until|till|before|after|around)) ${STAMP}(?:$|:(?: |$))`),
-];
-const LONE_STAMP = pattern(`^${STAMP}$`);
-/** Some programs put the name on a line of its own, above the time. A code there ends the message before. */
-const WHOLE_LINE = pattern(`^(?!.*SC\\d-)${NAME}$`);
-const PLAIN_HEADINGS = [
-  pattern('^<([^>]{1,60})>(?: |$)'),
-  pattern(`^(?!(?:play )?(?:this )?deal:)${NAME}:(?: |$)`),
-];
-/** It names the writer of the quotation that follows. */
-const MAIL_HEADING = pattern(`^(?:on .*${TIME},? )?${NAME}(?: <[^>]*>)? wrote:$`);
-
-function nameIn(heading: string, patterns: readonly RegExp[]): string | undefined {
-  const found = patterns.map((each) => each.exec(heading)?.[1]).find((name) => name !== undefined);
-  return found && [...found.trim()].slice(0, LONGEST_NAME).join('').trim();
+/** The name in the signature that ends the text before a code. */
+export function signedName(before: string): string | null {
+  const signed = SIGNATURE.exec(before)?.[1];
+  if (signed === undefined) return null;
+  const name = onOneLine(signed);
+  return checked(name.replace(SHORT_NAME, '')) ?? checked(name);
 }
 
-/** Each line of a chat with its writer, where a heading tells. */
-export function chatLines(chat: string): ChatLine[] {
-  const lines = chat.split(/\r\n|[\n\r\u2028\u2029]/).map((line) => {
-    // The zero-width joiner is kept, since emoji in names need it.
-    const visible = line.replace(/\s+/g, ' ').replace(/(?!\u200d)[\p{Cf}\p{Cc}]/gu, '');
-    const [quotes] = /^[ >|]*/.exec(visible) ?? [''];
-    const text = visible.slice(quotes.length).trim();
-    return { text, heading: text.slice(0, LONGEST_HEADING), depth: quotes.replaceAll(' ', '').length };
-  });
-  const timedNames = lines.map(({ heading }, at) => {
-    const isAboveStamp = LONE_STAMP.test(lines[at + 1]?.heading ?? '');
-    return LONE_STAMP.test(heading)
-      ? undefined
-      : nameIn(heading, isAboveStamp ? [...TIMED_HEADINGS, WHOLE_LINE] : TIMED_HEADINGS);
-  });
-  // Where messages carry times, a line such as "beat this: …" is no heading, unless it is quoted from elsewhere.
-  const timedDepths = new Set(lines.filter((_, at) => timedNames[at]).map(({ depth }) => depth));
+/** The name that heads a result of the older form, given the text before its code. */
+export function headingName(before: string): string | null {
+  const title = [...before.matchAll(OLDER_TITLE)].at(-1)?.index;
+  // That form has no colon, so one after its title belongs to a later message.
+  const isOwnTitle = title !== undefined && !before.slice(title).replace(SHORT_NAME, '').includes(':');
+  const above = isOwnTitle ? before.slice(0, title) : before;
+  const lineStart = above.lastIndexOf('\n');
+  if (lineStart < 0 || above.length - lineStart > MOST_CODE_UNITS) return null;
+  const name = HEADING.exec(onOneLine(above.slice(lineStart)))?.[1];
+  return name === undefined || NO_NAME.test(name) ? null : checked(name);
+}
 
-  const sendersByDepth = new Map<number, string>();
-  return lines.map(({ text, heading, depth }, at) => {
-    const quoted = nameIn(heading, [MAIL_HEADING]);
-    const name = timedNames[at] ?? (timedDepths.has(depth) ? undefined : nameIn(heading, PLAIN_HEADINGS));
-    if (quoted) sendersByDepth.set(depth + 1, quoted);
-    else if (name) sendersByDepth.set(depth, name).delete(depth + 1);
-    return { text, sender: sendersByDepth.get(depth) ?? null, isQuoted: depth > 0 };
-  });
+/** Undoes quoting and wrapping, and drops invisible marks but for the joiners that emoji and some scripts need. */
+function onOneLine(text: string): string {
+  return text
+    .replace(/[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu, '')
+    .replace(/\n[\s>|]*/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+function checked(text: string): string | null {
+  const name = parseName(text);
+  return name.ok ? name.value.normalize() : null;
 }

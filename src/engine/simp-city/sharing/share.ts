@@ -1,13 +1,15 @@
 // The text that Share puts on the clipboard.
 import type { Grade } from '../../review';
-import { formatResultCode, type GameResult } from './code';
-import { resultFields } from './result-fields';
 import { DAILY_TITLES } from '../daily';
 import { ruleSetName } from '../rule-set';
-import { starsFor, type Par } from '../stars';
+import { rate, type Par } from '../stars';
+import { formatResultCode, type GameResult } from './code';
+import { resultFields } from './result-fields';
+import { formatSignature } from './senders';
 
 export interface SharedResult extends GameResult {
-  /** Left out of the text until it is known, as are the next two. */
+  /** Left out of the text unless it is known, as are the rest. */
+  readonly name?: string;
   readonly par?: Par;
   /** One for each move, from the review. */
   readonly grades?: readonly Grade[];
@@ -15,47 +17,52 @@ export interface SharedResult extends GameResult {
   readonly streak?: number;
 }
 
-const SQUARES: Readonly<Record<Grade, string>> = {
-  best: '🟩',
-  good: '🟩',
-  inaccuracy: '🟨',
-  mistake: '🟧',
-  blunder: '🟥',
-};
+/** From the worst grade up. They differ in shape as well as in colour. */
+const SYMBOLS: readonly (readonly [Grade, string])[] = [
+  ['blunder', '🔻'],
+  ['mistake', '🔶'],
+  ['inaccuracy', '🟡'],
+];
+const GOOD_MOVE = '🟩';
 const MOST_STARS = 3;
-/** A chat on a phone fits about this many squares on a line. */
-const LONGEST_ROW = 12;
+/** The most turns that an island has. */
+const MOST_SYMBOLS = 24;
 
-function rowsOf(grades: readonly Grade[]): string[] {
-  const rows = Math.ceil(grades.length / LONGEST_ROW);
-  const length = Math.ceil(grades.length / rows);
-  const squares = grades.map((grade) => SQUARES[grade]);
-  return Array.from({ length: rows }, (_, row) => squares.slice(row * length, (row + 1) * length).join(''));
+/** A symbol for each move, or in a long game for the worst of each few. */
+function symbolsOf(grades: readonly Grade[]): string {
+  const span = Math.ceil(grades.length / MOST_SYMBOLS);
+  let symbols = '';
+  for (let first = 0; first < grades.length; first += span) {
+    const some = grades.slice(first, first + span);
+    symbols += SYMBOLS.find(([grade]) => some.includes(grade))?.[1] ?? GOOD_MOVE;
+  }
+  return symbols;
 }
 
 function againstPar(score: number, par: Par): string {
-  const stars = starsFor(score, par);
-  return `Par ${par.par} ${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}`;
+  const { stars, hasCrown } = rate(score, par);
+  return `Par ${par.par} ${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}${hasCrown ? ' 👑' : ''}`;
 }
 
-/** A few lines to post. They show no building or square, and no line looks like a chat's "Name: …". */
+/** At most five lines to post, which show no move. Only the code and the signature before it are ever read back. */
 export function formatShare(result: SharedResult): string {
-  const { deal, daily, par, grades = [], streak = 0, isPractice } = result;
+  const { deal, daily, name, par, grades = [], streak = 0, isPractice } = result;
   const { score } = resultFields(result);
-  const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
-  return [
-    joined(
-      'Simp City',
-      daily && `${DAILY_TITLES[daily.kind]} ${daily.date}`,
-      daily?.kind !== 'city' && ruleSetName(deal.rules),
-    ),
-    joined(
+  const code = formatResultCode(result);
+  const lines = [
+    ['Simp City for VS Code', daily && `${DAILY_TITLES[daily.kind]} ${daily.date}`],
+    [daily?.kind !== 'city' && ruleSetName(deal.rules)],
+    [
       `Score ${score}`,
       par && againstPar(score, par),
       streak > 1 && `Streak ${streak}`,
       isPractice && 'Practice',
-    ),
-    ...rowsOf(grades),
-    `Beat it with ${formatResultCode(result)}`,
-  ].join('\n');
+    ],
+    [symbolsOf(grades)],
+    [name ? `Beat ${formatSignature(name)} · ${code}` : `Beat it with ${code}`],
+  ];
+  return lines
+    .map((parts) => parts.filter(Boolean).join(' · '))
+    .filter(Boolean)
+    .join('\n');
 }

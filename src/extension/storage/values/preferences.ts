@@ -13,6 +13,7 @@ const choicesSchema = v.looseObject({
   version: v.literal(1),
   options: v.record(v.string(), v.unknown()),
   name: v.string(),
+  sharesUnnamed: v.optional(v.boolean()),
   hasDismissedTips: v.optional(v.boolean()),
   /** The game whose ending asks about the daily reminder. Null once that is answered. */
   reminderQuestionIn: v.optional(v.nullable(v.string())),

@@ -5,15 +5,15 @@ import type { CityRecordsSummary, Intent, GameScreen, Rating } from '../../../ex
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
 import { useOpenReview } from '../../review/route';
-import { copyText } from '../../shell/clipboard';
-import { sender, showNotice } from '../../shell/host';
+import { sender } from '../../shell/host';
 import { usePane } from '../../shell/layout';
 import { useRemembered } from '../../shell/use-remembered';
 import { TwistNote } from '../board/twist-note';
 import { Streak } from '../daily/week';
 import { ScoreByBuilding } from '../play/ledgers';
+import { PlayerName } from '../team/player-name';
+import { ShareButton } from '../team/share-button';
 import { ComingUp } from './coming-up';
-import { RivalName } from './rivals';
 import { Stars } from './stars';
 import './ending.css';
 
@@ -100,7 +100,7 @@ function Rivals({
 }): VNode {
   const { count, ahead, best } = rivals;
   const lead = screen.view.score - best.score;
-  const name = best.name === null ? 'your rival' : <RivalName name={best.name} />;
+  const name = best.name === null ? 'your rival' : <PlayerName name={best.name} />;
   return (
     <p class="ending-facts">
       <strong>
@@ -141,16 +141,9 @@ function NewGameButton({ screen, records, look }: Omit<EndingProps, 'naming'> & 
 }
 
 function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
-  const { share } = records;
-  const copy = (): void =>
-    share === null
-      ? showNotice('problem', 'Nothing was copied yet, as your moves are still being graded.')
-      : copyText(share);
   return (
     <div class="next-steps" data-list>
-      <Button hotkey="C" look="primary" title="Copy the result, with no spoilers" onPress={copy}>
-        {share === null ? 'Grading…' : 'Share'}
-      </Button>
+      <ShareButton records={records} />
       <Button hotkey="R" onPress={useOpenReview()}>
         Review <span class="visually-hidden">game</span>
       </Button>

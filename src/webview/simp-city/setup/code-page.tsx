@@ -23,10 +23,11 @@ export function CodePage(): VNode {
           finish.
         </li>
         <li>
-          <strong>A whole chat</strong> gives the standings.
+          <strong>A whole chat</strong> gives the standings, and a table of the week.
         </li>
       </ul>
       <p class="soft">Today’s daily opens as your own ranked attempt. Any other deal is practice.</p>
+      <p class="soft">You can also paste straight onto the menu, an ending or Records.</p>
     </Page>
   );
 }

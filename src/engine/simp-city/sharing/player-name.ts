@@ -1,9 +1,13 @@
-// Names for high scores, measured as a reader would count them.
-import { ok, refuse, type Result } from '../../engine/result';
+// Players' names, measured as a reader would count them.
+import * as v from 'valibot';
+import { ok, refuse, type Result } from '../../result';
 
 const MOST_CHARACTERS = 20;
 /** Room for twenty of the longest emoji, but not for endless accents piled on one letter. */
 export const MOST_CODE_UNITS = 400;
+
+/** A name as it is stored. */
+export const nameSchema = v.pipe(v.string(), v.maxLength(MOST_CODE_UNITS));
 
 /** Spaces, controls, and the letters and symbols that are drawn as nothing, such as U+3164 and U+2800. */
 const BLANK = /^[\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]*$/u;

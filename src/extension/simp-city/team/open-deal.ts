@@ -1,0 +1,47 @@
+// Opens the deal of a code, with care for the ranked attempt that it may use up.
+import { isMatchOf, isOver } from '../../../engine/match';
+import { DAILY_KINDS, dailyDeal, type Daily } from '../../../engine/simp-city/daily';
+import { simpCity } from '../../../engine/simp-city/game';
+import { formatCode, hasSameDraws, isSameDeal, type CodedDeal } from '../../../engine/simp-city/sharing/code';
+import type { Action, ActionResult } from '../../action';
+import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../../calendar';
+import { showSession, type Services } from '../../services';
+import { dealAttempted, nameOfDaily, resultOfDaily, runningDaily, scoreWithoutMoves } from '../days';
+import { openDaily, startFromCode } from '../deals';
+import { codeOf } from '../results';
+import { rivalsOn, teamDeal } from './ranking';
+
+/** Opens a deal as the daily that it is, or else as practice. */
+export function openDeal(services: Services, action: Action, deal: CodedDeal): ActionResult {
+  const { running, clock, storage } = services;
+  const daily = dailyOfDeal(services, deal);
+  const isOwnDeal = daily && isSameDeal(deal, dealAttempted(services, daily) ?? dailyDeal(daily));
+  if (isOwnDeal && daily.date <= clock.today()) return openDaily(services, { type: 'daily', ...daily });
+  const code = formatCode(deal);
+  const session = running.of(simpCity.id);
+  const isPlaying =
+    session && isMatchOf(simpCity, session.match) && !isOver(session.match) && codeOf(session.match) === code;
+  if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);
+  return startFromCode(services, action, deal, daily && warningFor(services, daily));
+}
+
+/** What is lost by seeing a daily's draws in another game, which is nothing once its ranked attempt is over. */
+function warningFor(services: Services, daily: Daily): string | undefined {
+  const { log } = services.storage;
+  const today = services.clock.today();
+  const name = nameOfDaily(daily, today);
+  if (daily.date > today) return `This is ${name}. If you wait for that day, your first attempt is ranked.`;
+  const isDone = daily.date < today || (resultOfDaily(log, daily) ?? scoreWithoutMoves(log, daily));
+  if (isDone && !runningDaily(services, daily)) return undefined;
+  return `This has the map and draws of ${name}, but is scored differently. Play the daily first, or it becomes practice.`;
+}
+
+/** Which daily's draws a deal has. A result says so itself. A bare code does not, so try today ± 2 days. */
+function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
+  const told = teamDeal(storage.log, formatCode(deal)).daily;
+  if (told) return told;
+  const first = dayOfDate(clock.today()) - MOST_ZONE_DAYS;
+  return Array.from({ length: 2 * MOST_ZONE_DAYS + 1 }, (_, day) => dateOfDay(first + day))
+    .flatMap((date) => DAILY_KINDS.map((kind) => ({ kind, date })))
+    .find((daily) => (daily.kind === 'island') === !!deal.rules.map && hasSameDraws(deal, dailyDeal(daily)));
+}

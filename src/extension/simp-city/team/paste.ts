@@ -1,0 +1,123 @@
+// Takes in pasted text: keeps every result in it, says what it took, and shows where they went.
+import { ruleSetName } from '../../../engine/simp-city/rule-set';
+import {
+  parseChat,
+  type BadCode,
+  type Chat,
+  type PastedResult,
+} from '../../../engine/simp-city/sharing/chat';
+import { formatCode } from '../../../engine/simp-city/sharing/code';
+import { counted } from '../../../engine/words';
+import type { Action, ActionResult } from '../../action';
+import type { Services } from '../../services';
+import type { Navigation } from '../../state/navigation';
+import { hashOf } from '../../storage/json';
+import type { Entry } from '../../storage/log/entries';
+import type { Log } from '../../storage/log/log';
+import { RIVAL, RIVAL_REMOVED, RIVAL_V2, type RivalResult } from './entries';
+import { openDeal } from './open-deal';
+import { ownerOf, SELF } from './players';
+import { isSameGame, pastedByDeal, teamDeal } from './ranking';
+
+/** The message line holds five notices, and the rest need three. */
+const MOST_BAD_CODES_NAMED = 2;
+
+/** Results lead to their standings. A bare code asks before it starts a game. */
+export function paste(services: Services, action: Action<'paste'>): ActionResult {
+  const chat = parseChat(action.text);
+  if (!chat.ok) return chat;
+  if (chat.value.results.length > 0) return takeResults(services, chat.value);
+  const { deal, badCodes } = chat.value;
+  tellBadCodes(services.navigation, badCodes);
+  return {
+    title: 'Play this deal?',
+    text: `That is the code of a deal, with no result: ${ruleSetName(deal.rules)}.`,
+    choices: [{ label: 'Play', action: { type: 'playCode', text: formatCode(deal) } }],
+  };
+}
+
+/** The same for Play from code, where a code, or one result that is still to be beaten, opens its deal. */
+export function playCode(services: Services, action: Action<'playCode'>): ActionResult {
+  const chat = parseChat(action.text);
+  if (!chat.ok) return chat;
+  const { log } = services.storage;
+  const { deal, results, badCodes } = chat.value;
+  const own = teamDeal(log, formatCode(deal)).results.filter(({ isPasted }) => !isPasted);
+  const isAnswer = (result: PastedResult): boolean =>
+    own.length > 0 && !own.some((game) => isSameGame(game, result));
+  if (results.some((result) => results.length + badCodes.length > 1 || isAnswer(result)))
+    return takeResults(services, chat.value);
+  keep(log, results);
+  tellBadCodes(services.navigation, badCodes);
+  return openDeal(services, action, deal);
+}
+
+function takeResults({ storage: { log }, navigation }: Services, { results, badCodes }: Chat): void {
+  const { revision } = log;
+  const entries = keep(log, results);
+  const kept = entries.filter(({ id }) => !log.get(RIVAL_REMOVED, id));
+  const removed = entries.length - kept.length;
+  if (kept.length > 0) navigation.tell('success', summaryOf(log, kept));
+  if (removed > 0) navigation.tell('news', `Left out ${counted(removed, 'result')} that you removed.`);
+  else if (log.revision === revision) navigation.tell('news', 'Nothing in it was new.');
+  tellBadCodes(navigation, badCodes);
+
+  const codes = new Set(entries.map(({ code }) => code));
+  const date = entries
+    .flatMap(({ daily }) => daily?.date ?? [])
+    .sort()
+    .at(-1);
+  const isOneDeal = codes.size === 1 && (navigation.route.name !== 'team' || !date);
+  navigation.go(isOneDeal ? { name: 'standings', code: entries[0].code } : { name: 'team', date });
+}
+
+/** Logs what is new, and gives the entry of each result. */
+function keep(log: Log, results: readonly PastedResult[]): Entry<RivalResult>[] {
+  const known = log.derive(pastedByDeal);
+  return results.flatMap((result) => {
+    const { daily, name, score, moves, isPractice, player } = result;
+    const code = formatCode(result.deal);
+    // An older version put its guess at the sender into the ID, so a result is looked for by its moves.
+    const copies = known.get(code)?.filter((each) => each.player === player && isSameGame(each, result));
+    const copy = copies?.find((each) => each.name !== null) ?? copies?.at(0);
+    const id = copy?.id ?? hashOf(JSON.stringify([code, player ?? null, moves]));
+    if (!copy || (copy.name === null && name !== null))
+      log.add(player ? RIVAL_V2 : RIVAL, id, {
+        code,
+        daily,
+        name,
+        score,
+        moves: [...moves],
+        isPractice,
+        player,
+      });
+    return log.get(RIVAL, id) ?? [];
+  });
+}
+
+function summaryOf(log: Log, entries: readonly Entry<RivalResult>[]): string {
+  // A result that has no row of its own is a copy of another's.
+  const playerOf = (entry: Entry<RivalResult>): string => {
+    const { results } = teamDeal(log, entry.code);
+    const row = results.find(({ id }) => id === entry.id);
+    return entry.player
+      ? ownerOf(log, entry)
+      : ((row ?? results.find((each) => isSameGame(each, entry)))?.player ?? SELF);
+  };
+  const results = counted(entries.length, 'result');
+  const players = counted(new Set(entries.map(playerOf)).size, 'player');
+  const days = new Set(entries.flatMap(({ daily }) => daily?.date ?? [])).size;
+  return days > 1
+    ? `Took ${results} from ${players}, over ${days} days.`
+    : `Took ${results} from ${players}.`;
+}
+
+function tellBadCodes(navigation: Navigation, badCodes: readonly BadCode[]): void {
+  for (const { name, code, message } of badCodes.slice(0, MOST_BAD_CODES_NAMED)) {
+    const problem =
+      name === null ? `The code ${code}… was left out.` : `${name}’s code ${code}… was left out.`;
+    navigation.tell('problem', `${problem} ${message}`);
+  }
+  const more = badCodes.length - MOST_BAD_CODES_NAMED;
+  if (more > 0) navigation.tell('problem', `${counted(more, 'more code')} could not be read.`);
+}

@@ -1,0 +1,41 @@
+// A dialog that asks for a name.
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../controls/button';
+import { Field } from '../../controls/field';
+import { focusHome } from '../../shell/focus';
+import './team.css';
+
+interface PromptProps extends Pick<
+  ComponentProps<typeof Field>,
+  'label' | 'action' | 'initialText' | 'intentFor'
+> {
+  readonly title: string;
+  readonly text: string;
+  /** Other things to do, beside Cancel. */
+  readonly children?: ComponentChildren;
+  onAccepted(): void;
+  onCancel(): void;
+}
+
+/** Enter sends the name, and Escape cancels. */
+export function NamePrompt({ title, text, children, onCancel, ...field }: PromptProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    focusHome();
+  }, []);
+  return (
+    <dialog ref={dialog} class="team-prompt" aria-label={title}>
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <Field {...field} keepsLayout />
+      <div class="team-actions">
+        {children}
+        <Button hotkey="Escape" look="quiet" onPress={onCancel}>
+          Cancel
+        </Button>
+      </div>
+    </dialog>
+  );
+}

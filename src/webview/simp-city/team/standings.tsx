@@ -1,0 +1,119 @@
+// The standings on one deal: as a list, and as a screen where any result opens beside the player's city.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Intent, Standings, StandingsScreen } from '../../../extension/protocol';
+import { Button } from '../../controls/button';
+import { Page } from '../../screens/page';
+import { sender } from '../../shell/host';
+import { CityPicture } from '../board/city-picture';
+import { RatedStars } from '../ending/stars';
+import { PlayerName } from './player-name';
+import { NamePrompt } from './prompt';
+import { SideBySide } from './side-by-side';
+
+/** Opens a deal's standings, with one result chosen. */
+export const toStandings = (code: string, rival?: string, own?: string): Intent => ({
+  type: 'go',
+  to: { name: 'standings', code, rival, own },
+});
+
+interface ListProps {
+  readonly standings: Standings;
+  readonly chosen?: string | null;
+  readonly own?: string;
+}
+
+/** A button for each result. */
+export function StandingsList({ standings: { code, rows, unlisted }, chosen, own }: ListProps): VNode {
+  return (
+    <>
+      <ol data-list>
+        {rows.map((row) => (
+          <li key={row.id}>
+            <Button
+              look="quiet"
+              class={row.id === chosen ? 'team-row is-chosen' : 'team-row'}
+              onPress={sender(toStandings(code, row.id, own))}
+            >
+              <span class={row.place === 1 ? 'team-place is-first' : 'team-place'}>{row.place ?? '–'}</span>{' '}
+              <PlayerName {...row} /> {row.isPractice && <span class="team-note">Practice</span>}{' '}
+              <RatedStars rating={row.rating} /> <strong class="team-score">{row.score}</strong>
+            </Button>
+          </li>
+        ))}
+      </ol>
+      {unlisted > 0 && <p class="soft">And {unlisted} more.</p>}
+    </>
+  );
+}
+
+/** The Standings screen. */
+export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
+  const { route, title, rows, finished, cities } = screen;
+  const [isNaming, setNaming] = useState(false);
+  const own = rows.find(({ id }) => id === finished);
+  const chosen = rows.find(({ id }) => id === screen.chosen);
+  const close = (): void => setNaming(false);
+  return (
+    <Page scene="standings" title="Standings" class={cities ? 'team-columns is-compared' : 'team-columns'}>
+      <section class="team-section">
+        <div class="team-heading">
+          <h2>{title}</h2>
+          {own ? (
+            <Button hotkey="O" isHome onPress={sender({ type: 'openResult', id: own.id })}>
+              Your result
+            </Button>
+          ) : (
+            <Button
+              hotkey="Enter"
+              look="primary"
+              isHome
+              onPress={sender({ type: 'playCode', text: route.code })}
+            >
+              {rows.length > 0 ? `Beat ${rows[0].score}` : 'Play'}
+            </Button>
+          )}
+        </div>
+        <StandingsList standings={screen} chosen={screen.chosen} own={route.own} />
+        <div class="team-actions">
+          <Button hotkey="T" look="quiet" onPress={sender({ type: 'go', to: { name: 'team' } })}>
+            Team
+          </Button>
+          {chosen && (
+            <>
+              <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
+                Name result
+              </Button>
+              <Button hotkey="X" look="quiet" onPress={sender({ type: 'removeResult', id: chosen.id })}>
+                Remove result
+              </Button>
+            </>
+          )}
+        </div>
+      </section>
+      <div class={cities ? 'team-section is-wide is-cities' : 'team-section is-wide'}>
+        {cities && own && chosen ? (
+          <SideBySide
+            ours={{ score: own.score, city: <CityPicture picture={cities.ours} hasPoints /> }}
+            theirs={{ score: chosen.score, city: <CityPicture picture={cities.theirs} hasPoints /> }}
+            name={chosen.name}
+          />
+        ) : (
+          !own && <p class="team-empty">The cities stay hidden until you have finished this deal.</p>
+        )}
+      </div>
+      {isNaming && chosen && (
+        <NamePrompt
+          title={`Who scored this ${chosen.score}?`}
+          text="The result goes to the player with that name, or else to a new one."
+          label="Player’s name"
+          action="Save"
+          initialText={chosen.name ?? ''}
+          intentFor={(text) => ({ type: 'nameResult', id: chosen.id, text })}
+          onAccepted={close}
+          onCancel={close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+// The Team tab: today's standings, the table of a week, and the players.
+import type { VNode } from 'preact';
+import type { TeamScreen } from '../../../extension/protocol';
+import { Button } from '../../controls/button';
+import { RecordsPage } from '../../screens/records-page';
+import { copyText } from '../../shell/clipboard';
+import { sender } from '../../shell/host';
+import { dateInWords } from '../daily/dates';
+import { Players } from './players';
+import { StandingsList, toStandings } from './standings';
+import { Week } from './week-table';
+
+/** The tab, in the frame of Records. */
+export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
+  const { today, monday, isThisWeek, tables, players, otherDeals } = screen;
+  const pager = (hotkey: string, date: string | null, label: string): VNode => (
+    <Button
+      hotkey={hotkey}
+      look="quiet"
+      isDisabled={!date}
+      onPress={sender({ type: 'go', to: { name: 'team', date: date ?? undefined } })}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <RecordsPage scene="team" class="team-columns">
+      <section class="team-section">
+        <div class="team-heading">
+          <h2>Today</h2>
+          <Button hotkey="Y" icon="copy" isHome onPress={() => copyText(screen.text)}>
+            Copy standings
+          </Button>
+        </div>
+        {today.map((standings) => (
+          <div key={standings.code}>
+            <h3 class="team-note is-caption">{standings.title}</h3>
+            <StandingsList standings={standings} />
+          </div>
+        ))}
+        {today.length === 0 && (
+          <p class="team-empty">No results yet. Paste the chat here when someone has played.</p>
+        )}
+      </section>
+      <section class="team-section is-wide">
+        <div class="team-heading">
+          <h2>{isThisWeek ? 'This week' : `Week of ${dateInWords(monday, { dateStyle: 'medium' })}`}</h2>
+          <div>
+            {pager('P', screen.earlier, 'Earlier')}
+            {pager('N', screen.later, 'Later')}
+          </div>
+        </div>
+        {tables.map((table) => (
+          <Week key={table.title} table={table} />
+        ))}
+        <p class={tables.length > 0 ? 'team-note' : 'team-empty'}>
+          {tables.length > 0
+            ? 'Each day’s winner is ringed. Practice is in brackets, and wins nothing.'
+            : 'Nobody has played this week.'}
+        </p>
+      </section>
+      {players.length > 0 && (
+        <section class="team-section is-whole">
+          <h2>You against each player</h2>
+          <Players screen={screen} />
+        </section>
+      )}
+      {otherDeals.length > 0 && (
+        <section class="team-section is-whole">
+          <h2>Other deals</h2>
+          <div class="team-actions" data-list>
+            {otherDeals.map(({ code, title }) => (
+              <Button key={code} title={code} onPress={sender(toStandings(code))}>
+                {title}
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
+    </RecordsPage>
+  );
+}

@@ -1,0 +1,68 @@
+// The table of a week: players by days.
+import type { VNode } from 'preact';
+import type { WeekCell, WeekTable } from '../../../extension/protocol';
+import { sender } from '../../shell/host';
+import { dateInWords } from '../daily/dates';
+import { PlayerName } from './player-name';
+import { toStandings } from './standings';
+
+const describe = ({ score, isPractice, isWinner }: WeekCell): string =>
+  isWinner ? `${score}, winner` : isPractice ? `${score}, practice` : `${score}`;
+
+/** A day's heading opens its standings. So does each score, which Tab passes over, as there may be hundreds. */
+export function Week({ table: { title, columns, rows } }: { table: WeekTable }): VNode {
+  return (
+    <table class="team-week">
+      <thead>
+        <tr>
+          <th>{title}</th>
+          {columns.map(({ date, code }) => {
+            const day = dateInWords(date, { weekday: 'short' }).slice(0, 2);
+            return (
+              <th key={code ?? date} title={dateInWords(date)}>
+                {code ? (
+                  <button class="team-cell is-day" onClick={sender(toStandings(code))}>
+                    {day}
+                  </button>
+                ) : (
+                  day
+                )}
+              </th>
+            );
+          })}
+          <th>Won</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.key}>
+            <th scope="row">
+              <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">Leader</span>}
+            </th>
+            {columns.map(({ code }, column) => {
+              const cell = row.cells[column];
+              return (
+                <td key={column}>
+                  {cell && code && (
+                    <button
+                      class={cell.isWinner ? 'team-cell is-first' : 'team-cell'}
+                      tabIndex={-1}
+                      title={describe(cell)}
+                      aria-label={describe(cell)}
+                      onClick={sender(toStandings(code, cell.id))}
+                    >
+                      {cell.isPractice ? <i>({cell.score})</i> : cell.score}
+                    </button>
+                  )}
+                </td>
+              );
+            })}
+            <td>
+              <strong>{row.wins}</strong>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
