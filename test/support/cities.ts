@@ -24,9 +24,21 @@ export function playedOut({ rules, seed: dealSeed }, seed: number) {
 /** The keys that play such moves. */
 export const typed = (moves: string[]) => moves.map((move) => `1${move.slice(4).toLowerCase()}\n`).join('');
 
-/** What a friend would post after such a game on a daily, and its score. */
-export function friendsResult(daily, seed: number) {
+/** What a friend would post after such a game on a daily, and its score. `sender` has their `name` and `player` ID. */
+export function signedResult(daily, seed: number, sender = {}) {
   const coded = dailyDeal(daily);
-  const text = formatShare({ deal: coded, daily, moves: playedOut(coded, seed), isPractice: false });
+  const text = formatShare({
+    deal: coded,
+    daily,
+    moves: playedOut(coded, seed),
+    isPractice: false,
+    ...sender,
+  });
   return { text, score: Number(/Score (\d+)/.exec(text)[1]) };
+}
+
+/** The same in the older form, which does not say who made it. */
+export function friendsResult(daily, seed: number) {
+  const { text, score } = signedResult(daily, seed);
+  return { text: text.replace(' for VS Code', ''), score };
 }

@@ -122,7 +122,7 @@ describe('what format 2 stored', () => {
     await window.send({ type: 'daily', kind: 'island', date: '2026-12-24' });
     const { name, daily, share } = window.screen.records;
     assert.deepEqual([name, daily.streak], ['Zoë 🦊', 2]);
-    assert.match(share, /Score 35 · Par 60 .*\n🟩[^]*SC3-20RQ1-MM9PQ$/);
+    assert.match(share, /Score 35 · Par 60 .*\n🟩[^]*SC4-\S+0RQ1-MM9PQ$/);
     await window.send('daily');
     assert.deepEqual(
       [window.screen.view.score, window.screen.records.place, await window.wins()],

@@ -124,7 +124,7 @@ describe('a day’s island', () => {
     const { share } = window.screen.records;
     assert.match(
       share,
-      new RegExp(`^Simp City · Daily Island ${TODAY} .*\nScore ${score} · Par ${score} ★★★\n🟩`),
+      new RegExp(`^Simp City for VS Code · Daily Island ${TODAY}\n.*\nScore ${score} · Par ${score} ★★★\n🟩`),
     );
     await window.start();
     await window.build(3);
@@ -142,7 +142,7 @@ describe('a day’s island', () => {
     await window.send(ISLAND);
     await finish();
     await window.send('stopThinking');
-    assert.match(window.screen.records.share, /★\nBeat it with SC3-/);
+    assert.match(window.screen.records.share, /★\nBeat it with SC4-/);
   });
 
   it('ranks daily and random islands together by their gaps to par, and a named one alone', async () => {

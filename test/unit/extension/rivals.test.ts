@@ -1,4 +1,4 @@
-// Pasting results and chats.
+// Results and chats that are entered in Play from code.
 import assert from 'node:assert/strict';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';

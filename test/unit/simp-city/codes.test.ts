@@ -71,7 +71,7 @@ describe('game codes', () => {
       'hello',
       CODE.slice(0, -1),
       `${CODE}7`,
-      CODE.replace('SC1', 'SC4'),
+      CODE.replace('SC1', 'SC5'),
       CODE.padStart(10_001),
       'SC1-00000-00000',
     ];

@@ -1,0 +1,153 @@
+// The team in the page: Share's question, pasting, the Team tab and its corrections.
+import assert from 'node:assert/strict';
+import { dailyDeal } from '../../src/engine/simp-city/daily';
+import { friendsResult, playedOut, signedResult } from '../support/cities';
+import { PINNED_CODE } from '../support/moves';
+import { TODAY } from '../support/player';
+import { builds, MENU, PINNED_CITY } from './harness/games';
+import { usePage, WHOLE_PANE } from './harness/player';
+
+const island = (day) => ({ kind: 'island', date: `2026-12-${day}` });
+const NAMES = ['Nora Vik', '<b>Piet</b>', 'سلمى', 'Wolfeschlegelsteinha'];
+const resultOf = (day, index) =>
+  signedResult(island(day), 7 * day + index, {
+    name: NAMES[index],
+    player: index + 1,
+    isPractice: day === 23 && index === 1,
+  });
+const WEEK = [18, 21, 22, 23, 24, 25]
+  .flatMap((day) =>
+    NAMES.flatMap((_, index) =>
+      day === 22 + index && day < 25 && index !== 1 ? [] : resultOf(day, index).text,
+    ),
+  )
+  .join('\n\n');
+const PASTED = { type: 'paste', text: WEEK };
+const PLAYED = [
+  { type: 'daily', kind: 'island' },
+  ...playedOut(dailyDeal({ kind: 'island', date: TODAY }), 9).map((text) => ({ type: 'move', text })),
+];
+
+describe('the team', () => {
+  const player = usePage();
+
+  async function paste(text) {
+    await player.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await player.press('ControlOrMeta+v');
+  }
+
+  /** Checks a side bar, a low pane and a whole one. */
+  async function looksRight(what) {
+    for (const [width, height] of [[300, 420], [510, 400], WHOLE_PANE]) {
+      await player.resizePane(width, height);
+      await player.glance(`team ${what} ${width}`);
+      await player.isAccessible();
+    }
+  }
+
+  it('asks for a name at the first Share, and never again', async () => {
+    await player.given(...PLAYED);
+    await player.sees('Share');
+    await player.press('c', 'Escape');
+    await player.sees('City complete', { without: 'Sign your result' });
+    await player.press('c');
+    await player.sees('Sign your result');
+    await looksRight('share');
+    await player.type('Zoë Carr\n');
+    await player.sees('Copied', { without: 'Sign your result' });
+    const shared = await player.clipboard();
+    assert.match(shared, /^Simp City for VS Code.*\n.*\n.*\n.*\nBeat ‹Zoë Carr› · SC4-\S+$/);
+    await player.page.evaluate(() => navigator.clipboard.writeText(''));
+    await player.reload();
+    await player.press('c');
+    await player.sees('Copied');
+    assert.equal((await player.clipboard()).split('\n').at(-1), shared.split('\n').at(-1));
+  });
+
+  it('shares without a name', async () => {
+    await player.given(...PLAYED);
+    await player.sees('Share');
+    await player.press('c');
+    await player.button('Share without a name').click();
+    await player.sees('Copied');
+    assert.match(await player.clipboard(), /\nBeat it with SC4-/);
+  });
+
+  it('takes a chat on the menu, shows the week, and copies the standings', async () => {
+    await paste(WEEK);
+    await player.sees(/Took 22 results from 4 players, over 6 days.*Team.*Today.*This week.*Leader/);
+    const listed = await player.ui.locator('ol, table').first().locator('bdi').allInnerTexts();
+    assert.deepEqual(listed.sort(), NAMES.toSorted());
+    await player.press('y');
+    await player.sees('Copied');
+    assert.match(await player.clipboard(), /🥇 .*\n.*week of 2026-12-21\n🏆 /);
+    await player.press('p');
+    await player.sees('Week of 14 Dec 2026');
+    await player.press('n', 'Escape');
+    const best = Math.max(...NAMES.map((_, index) => resultOf(25, index).score));
+    await player.sees(`4 have played · ${best} to beat`);
+    await looksRight('menu');
+    await player.press('t');
+    await player.sees('This week');
+  });
+
+  it('takes a paste on an ending and in Records, asks before a code starts a game, and leaves a game alone', async () => {
+    await player.given(...PLAYED);
+    await paste(resultOf(25, 0).text);
+    await player.sees(/Standings.*Took 1 result from 1 player/);
+    await player.open('High Scores', 'Team');
+    await paste(PINNED_CODE);
+    await player.answer('Play this deal?');
+    await player.sees('Turn 1 of 16');
+    await paste(WEEK);
+    await player.type('1b2\n');
+    await player.sees('Turn 2 of 16', { without: 'Took' });
+  });
+
+  it('opens any result beside the player’s city once they have finished, and not before', async () => {
+    await player.given(PINNED_CITY, ...builds('1b2'), MENU, PASTED);
+    await player.button(NAMES[1]).first().click();
+    await player.sees('The cities stay hidden');
+    assert.equal(await player.ui.locator('.city-picture').count(), 0);
+    await looksRight('hidden');
+    await player.given(...PLAYED, { type: 'go', to: { name: 'team' } });
+    await player.sees(/Won 1, lost 0|Won 0, lost 1/);
+    await looksRight('tab');
+    await player.shot('team');
+    await player.ui.getByRole('row', { name: NAMES[1] }).getByRole('button').last().click();
+    await player.reads(
+      player.ui.locator('.team-pair'),
+      new RegExp(`You\\s+\\d+\\s+${NAMES[1]}\\s+${resultOf(25, 1).score}`),
+    );
+    await looksRight('standings');
+    await player.shot('rivals');
+  });
+
+  it('renames, merges and removes a player', async () => {
+    await player.given(PASTED);
+    const open = (name) => player.ui.locator('.team-grid vscode-button', { hasText: name }).click();
+    await open('Nora Vik');
+    await looksRight('player');
+    await player.type('Nora\n');
+    await player.sees('Nora', { without: 'Nora Vik' });
+    await open(NAMES[1]);
+    await player.ui.getByRole('combobox').selectOption({ label: 'Nora (5 results)' });
+    await player.button('Merge').click();
+    await player.answer(`The results of “${NAMES[1]}”, and any to come, will count for “Nora”`);
+    await open(NAMES[3]);
+    await player.button('Remove player').click();
+    await player.answer('Remove this player?');
+    await player.sees('This week', { without: /Piet|Wolfe/ });
+  });
+
+  it('names and removes a single result, by keyboard', async () => {
+    const { text, score } = friendsResult(island(25), 1);
+    await paste(text);
+    await player.sees(`Unnamed ${score}`);
+    await player.type('nIker\n');
+    await player.sees(`Iker ${score}`);
+    await player.press('x');
+    await player.answer('Remove this result?');
+    await player.sees('Standings', { without: 'Iker' });
+  });
+});
