@@ -75,7 +75,7 @@ describe('the team', () => {
 
   it('takes a chat on the menu, shows the week, and copies the standings', async () => {
     await paste(WEEK);
-    await player.sees(/Took 22 results from 4 players, over 6 days.*Team.*Today.*This week.*Leader/);
+    await player.sees(/Team.*Today.*This week.*Leader.*Took 22 results from 4 players, over 6 days/);
     const listed = await player.ui.locator('ol, table').first().locator('bdi').allInnerTexts();
     assert.deepEqual(listed.sort(), NAMES.toSorted());
     await player.press('y');
@@ -100,8 +100,8 @@ describe('the team', () => {
     await player.answer('Play this deal?');
     await player.sees('Turn 1 of 16');
     await paste(WEEK);
-    await player.type('1b2\n');
-    await player.sees('Turn 2 of 16', { without: 'Took' });
+    await player.settled();
+    await player.sees('Turn 1 of 16', { without: 'Took' });
   });
 
   it('opens any result beside the player’s city once they have finished, and not before', async () => {
@@ -112,12 +112,13 @@ describe('the team', () => {
     await looksRight('hidden');
     await player.given(...PLAYED, { type: 'go', to: { name: 'team' } });
     await player.sees(/Won 1, lost 0|Won 0, lost 1/);
+    await player.ui.locator('ol .stars').first().waitFor();
     await looksRight('tab');
     await player.shot('team');
     await player.ui.getByRole('row', { name: NAMES[1] }).getByRole('button').last().click();
     await player.reads(
       player.ui.locator('.team-pair'),
-      new RegExp(`You\\s+\\d+\\s+${NAMES[1]}\\s+${resultOf(25, 1).score}`),
+      new RegExp(`You\\s+\\d+[^]*${NAMES[1]}\\s+${resultOf(25, 1).score}`),
     );
     await looksRight('standings');
     await player.shot('rivals');

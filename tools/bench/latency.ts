@@ -47,7 +47,8 @@ export async function installStopwatch({ page }: Rig): Promise<void> {
   await page.evaluate(STOPWATCH);
 }
 
-async function timeEnter({ page, ui }: Rig, pauseMs: number): Promise<number> {
+/** From Enter to the frame in which the page's heading has changed. */
+export async function timeEnter({ page, ui }: Rig, pauseMs: number): Promise<number> {
   const body = ui.locator('body');
   await body.evaluate(() =>
     window.eval('window.timing = Promise.all([nextEnter(), headingChanged().then(painted)]), 0'),

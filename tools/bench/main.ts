@@ -14,8 +14,9 @@ import {
   timeReopening,
   timeReviews,
 } from './latency';
-import { measureRecords } from './records';
+import { logOfGames, measureRecords, type RecordsCost } from './records';
 import { startRig, type Rig } from './rig';
+import { logOfTeam, measurePasting, PLAYERS, timeTeamTab } from './team';
 
 const percentile = (times: number[], fraction: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * fraction)];
@@ -35,6 +36,16 @@ async function compareMoves(rig: Rig, pauseMs: number): Promise<void> {
   }
 }
 
+function reportCost(figure: string, { bytes, activation, block, moves }: RecordsCost): void {
+  const [started, stalled, moved] = [activation, block, moves].map((times) =>
+    percentile(times, 0.5).toFixed(1),
+  );
+  report(
+    `${figure}, medians`,
+    `${kilobytes(bytes)}; activation ${started} ms; longest block on opening ${stalled} ms; move ${moved} ms`,
+  );
+}
+
 const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   async opening(rig) {
     const warm = await timeReopening(rig);
@@ -49,16 +60,18 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   moves: (rig) => compareMoves(rig, PAUSES_MS.unhurried),
   'hurried-moves': (rig) => compareMoves(rig, PAUSES_MS.hurried),
   async records(rig) {
-    for (const games of [0, 1000, 10_000]) {
-      const { bytes, activation, block, moves } = await measureRecords(rig, games);
-      const [started, stalled, moved] = [activation, block, moves].map((times) =>
-        percentile(times, 0.5).toFixed(1),
-      );
+    for (const games of [0, 1000, 10_000])
+      reportCost(`With ${games} games in the log`, await measureRecords(rig, await logOfGames(games)));
+  },
+  async team(rig) {
+    const cost = await measureRecords(rig, await logOfTeam(), async () => {
+      const [first, ...later] = await timeTeamTab(rig);
       report(
-        `With ${games} games in the log, medians`,
-        `${kilobytes(bytes)}; activation ${started} ms; longest block on opening ${stalled} ms; move ${moved} ms`,
+        'Key to painted Team tab',
+        `first ${first.toFixed(0)} ms; then a median of ${percentile(later, 0.5).toFixed(0)} ms`,
       );
-    }
+    });
+    reportCost(`With ${PLAYERS} players over a year`, cost);
   },
   async review(rig) {
     report('Classic review, slowest', `${Math.round(Math.max(...(await timeReviews(rig))))} ms`);
@@ -91,6 +104,7 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
 /** The computer players' strength and speed, which need no editor. */
 const ENGINE_PARTS: Record<string, (out: typeof report) => Promise<void> | void> = {
   city: measureCity,
+  pasting: measurePasting,
   ...CONNECT_FOUR_PARTS,
   battleship: measureBattleship,
   'battleship-best': measureBest,

@@ -9,6 +9,7 @@ import type { Match } from '../../src/engine/match';
 import { pick, seededRandom, type Random } from '../../src/engine/random';
 import { RECORD_VERSION } from '../../src/engine/record';
 import { unwrap } from '../../src/engine/result';
+import { CITY_ENTRY_TYPES } from '../../src/extension/simp-city/entries';
 import { randomId, type Backend } from '../../src/extension/storage/backend';
 import { Log } from '../../src/extension/storage/log/log';
 import { addResult, RESULT } from '../../src/extension/storage/log/results';
@@ -31,9 +32,14 @@ export interface RecordsCost {
 }
 
 /** Random moves make longer games than a person's, and compress worse. */
-function playAtRandom(game: Game, id: string, random: Random): Match {
-  const options = game.defaultOptions;
-  const setup = game.deal(options, random(2 ** 32));
+export function playAtRandom(
+  game: Game,
+  id: string,
+  random: Random,
+  options = game.defaultOptions,
+  seed = random(2 ** 32),
+): Match {
+  const setup = game.deal(options, seed);
   let state = unwrap(game.start(options, setup));
   const moves: string[] = [];
   while (!game.outcome(state)) {
@@ -51,8 +57,11 @@ function playAtRandom(game: Game, id: string, random: Random): Match {
   };
 }
 
-/** The files that the extension's own log leaves after so many games, the kinds taking turns. */
-async function logOfGames(count: number): Promise<Map<string, Buffer>> {
+/** The files that the extension's own log leaves after so many steps, each of which adds some entries. */
+export async function logAfter(
+  steps: number,
+  add: (log: Log, step: number, random: Random, backend: Backend) => void,
+): Promise<Map<string, Buffer>> {
   const random = seededRandom(1);
   const texts = new Map<string, string>();
   let time = Date.UTC(2026, 0);
@@ -70,11 +79,10 @@ async function logOfGames(count: number): Promise<Map<string, Buffer>> {
     randomSeed: () => random(2 ** 32),
     setTimer: () => () => {},
   };
-  const log = new Log(backend, [RESULT]);
-  for (let index = 0; index < count; index++) {
+  const log = new Log(backend, [RESULT, ...CITY_ENTRY_TYPES]);
+  for (let step = 0; step < steps; step++) {
     time += random(HOUR_MS);
-    const match = playAtRandom(GAMES[index % GAMES.length], randomId(backend), random);
-    addResult(log, match, { time, utcOffset: 0 }, null);
+    add(log, step, random, backend);
     await log.write();
   }
   return new Map(
@@ -82,11 +90,22 @@ async function logOfGames(count: number): Promise<Map<string, Buffer>> {
   );
 }
 
-/** Measures the extension with this many games in its log, and leaves the log empty. */
-export async function measureRecords(rig: Rig, count: number): Promise<RecordsCost> {
+/** A log of so many games, the kinds taking turns. */
+export function logOfGames(count: number): Promise<Map<string, Buffer>> {
+  return logAfter(count, (log, step, random, backend) => {
+    const match = playAtRandom(GAMES[step % GAMES.length], randomId(backend), random);
+    addResult(log, match, { time: backend.now().getTime(), utcOffset: 0 }, null);
+  });
+}
+
+/** Measures the extension with these files as its log, then anything more, and leaves the log empty. */
+export async function measureRecords(
+  rig: Rig,
+  files: Map<string, Buffer>,
+  measureMore?: () => Promise<void>,
+): Promise<RecordsCost> {
   const root = join(String(await rig.ask('storageFolder')), EXTENSION_ID);
   const empty = (): void => rmSync(join(root, 'log'), { recursive: true, force: true });
-  const files = await logOfGames(count);
   empty();
   for (const [path, bytes] of files) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -108,6 +127,7 @@ export async function measureRecords(rig: Rig, count: number): Promise<RecordsCo
   }
   const moves = await timeCity(rig, 4, 0, PAUSES_MS.hurried);
   await rig.closeTabs();
+  await measureMore?.();
   empty();
   await rig.reload();
   return {

@@ -88,8 +88,16 @@ function twistOn(day: number): Twist {
   return queue[queue.length - 1];
 }
 
+/** One date is asked for again and again: after every move, and for each result in a chat. */
+let last: { readonly date: string; readonly island: DailyIsland } | undefined;
+
 /** The island and deal for a date written as YYYY-MM-DD. */
 export function dailyIsland(date: string): DailyIsland {
+  if (last?.date !== date) last = { date, island: makeIsland(date) };
+  return last.island;
+}
+
+function makeIsland(date: string): DailyIsland {
   const day = dayNumber(date);
   const weekday = day % WEEK;
   const { landforms, leftOut } = planWeek(day - weekday);

@@ -1,12 +1,6 @@
 // Each day's two deals, and how they went.
 import { isMatchOf, type Match } from '../../engine/match';
-import {
-  DAILY_TITLES,
-  dailyIsland,
-  type Daily,
-  type DailyIsland,
-  type DailyKind,
-} from '../../engine/simp-city/daily';
+import { DAILY_TITLES, dailyIsland, type Daily, type DailyKind } from '../../engine/simp-city/daily';
 import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
@@ -27,14 +21,6 @@ import { finishedDays } from './streak';
 const NEAR_DAYS: Readonly<Record<number, string>> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
 
 const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
-
-let lastIsland: { readonly date: string; readonly island: DailyIsland } | undefined;
-
-/** The reminder needs today's island after every move, so the last one made is kept. */
-export function islandOn(date: string): DailyIsland {
-  if (lastIsland?.date !== date) lastIsland = { date, island: dailyIsland(date) };
-  return lastIsland.island;
-}
 
 /** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
 export function nameOfDaily({ kind, date }: Daily, today: string): string {
@@ -77,7 +63,7 @@ export function dealAttempted(services: Services, daily: Daily): CodedDeal | und
 
 /** A day's card. */
 export function dayOf(services: Services, date: string): Day {
-  const island = islandOn(date);
+  const island = dailyIsland(date);
   const { rules } = dealAttempted(services, { kind: 'island', date }) ?? island;
   const city = startingCity(rules);
   const turnOf = (kind: DailyKind): number | null => {

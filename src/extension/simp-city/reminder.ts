@@ -1,18 +1,18 @@
 // The status bar's reminder of the day's island, and the one time that the player is asked about it.
 import type { Match } from '../../engine/match';
-import { DAILY_TITLES } from '../../engine/simp-city/daily';
+import { DAILY_TITLES, dailyIsland } from '../../engine/simp-city/daily';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Action } from '../action';
 import type { Services } from '../services';
 import type { Reminder } from '../view/status';
-import { islandOn, scoreWithoutMoves } from './days';
+import { scoreWithoutMoves } from './days';
 import { SEEN_DEAL } from './entries';
 import { drawsCode } from './results';
 
 /** Says that today's island is waiting, until it has been begun. */
 export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
   if (!log.isLoaded) return undefined;
-  const island = islandOn(clock.today());
+  const island = dailyIsland(clock.today());
   if (
     log.get(SEEN_DEAL, drawsCode(island)) ||
     scoreWithoutMoves(log, { kind: 'island', date: clock.today() })

@@ -261,7 +261,7 @@ describe('the team', () => {
     it('gives a day that was played with and without its twist a column for each', async () => {
       await me.paste({ text: `Old: ${released[3].text}` }, signedResult(TODAY, LOW, ANN));
       const [{ columns, rows }] = me.screen.tables;
-      assert.deepEqual([columns.length, rows.map(({ wins }) => wins)], [8, [1, 1]]);
+      assert.deepEqual([columns.length, rows.map(({ wins }) => wins)], [6, [1, 1]]);
     });
   });
 

@@ -47,14 +47,14 @@ export function playCode(services: Services, action: Action<'playCode'>): Action
     own.length > 0 && !own.some((game) => isSameGame(game, result));
   if (results.some((result) => results.length + badCodes.length > 1 || isAnswer(result)))
     return takeResults(services, chat.value);
-  keep(log, results);
+  keepResults(log, results);
   tellBadCodes(services.navigation, badCodes);
   return openDeal(services, action, deal);
 }
 
 function takeResults({ storage: { log }, navigation }: Services, { results, badCodes }: Chat): void {
   const { revision } = log;
-  const entries = keep(log, results);
+  const entries = keepResults(log, results);
   const kept = entries.filter(({ id }) => !log.get(RIVAL_REMOVED, id));
   const removed = entries.length - kept.length;
   if (kept.length > 0) navigation.tell('success', summaryOf(log, kept));
@@ -72,7 +72,7 @@ function takeResults({ storage: { log }, navigation }: Services, { results, badC
 }
 
 /** Logs what is new, and gives the entry of each result. */
-function keep(log: Log, results: readonly PastedResult[]): Entry<RivalResult>[] {
+export function keepResults(log: Log, results: readonly PastedResult[]): Entry<RivalResult>[] {
   const known = log.derive(pastedByDeal);
   return results.flatMap((result) => {
     const { daily, name, score, moves, isPractice, player } = result;

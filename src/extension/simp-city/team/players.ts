@@ -46,8 +46,10 @@ function merges(log: Log): Map<string, string> {
 
 function knownNames(log: Log): Map<string, string> {
   const names = new Map<string, string>();
-  for (const result of log.derive(pastedResults))
-    if (result.name !== null && !names.has(senderOf(result))) names.set(senderOf(result), result.name);
+  for (const result of log.derive(pastedResults)) {
+    const sender = senderOf(result);
+    if (result.name !== null && !names.has(sender)) names.set(sender, result.name);
+  }
   // A player with no name takes that of one who is merged into them.
   for (const [key, into] of log.derive(merges)) {
     const name = log.get(PLAYER_NAME, key)?.name ?? names.get(key);

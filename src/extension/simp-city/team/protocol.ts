@@ -94,7 +94,7 @@ export interface WeekRow extends Who {
 /** One kind of daily over a week. */
 export interface WeekTable {
   readonly title: string;
-  /** One for each day, and another for a day whose island was also played under other rules. */
+  /** One for each day but for an empty weekend, and another where an island was also played under other rules. */
   readonly columns: readonly { readonly date: string; readonly code: string | null }[];
   /** The leader first. */
   readonly rows: readonly WeekRow[];

@@ -20,18 +20,15 @@ export interface TeamResult extends Played {
   readonly isPractice: boolean;
   /** False for a game that the reader finished here. */
   readonly isPasted: boolean;
-}
-
-export interface RankedResult extends TeamResult {
-  /** From 1, or null if it does not count. */
-  readonly place: number | null;
+  /** From 1, or null if it does not count. Only `ranked` sets it. */
+  place: number | null;
 }
 
 export interface TeamDeal {
   readonly code: string;
   readonly daily: Daily | undefined;
   /** Those that count come first, and then the highest. */
-  readonly results: readonly RankedResult[];
+  readonly results: readonly TeamResult[];
 }
 
 /** Whether two results on one deal are move for move the same. */
@@ -61,7 +58,7 @@ export function teamDeals(log: Log): TeamDeal[] {
 }
 
 /** The other players' results on a deal, the best first. */
-export const rivalsOn = (log: Log, code: string): RankedResult[] =>
+export const rivalsOn = (log: Log, code: string): TeamResult[] =>
   teamDeal(log, code).results.filter(({ player }) => player !== SELF);
 
 function workOut(log: Log, code: string): TeamDeal {
@@ -74,6 +71,7 @@ function workOut(log: Log, code: string): TeamDeal {
     moves: entry.moves,
     isPractice: attempt > 0 || practiceOf(log, entry) !== null,
     isPasted: false,
+    place: null,
   }));
   for (const entry of pasted) {
     const { id, score, moves, isPractice } = entry;
@@ -83,7 +81,7 @@ function workOut(log: Log, code: string): TeamDeal {
       (other) => isSameGame(entry, other) && (other.player === player || (!other.isPasted && !entry.player)),
     );
     if (!isRepeat && !isBareCopy(entry, pasted))
-      results.push({ id, player, score, moves, isPractice, isPasted: true });
+      results.push({ id, player, score, moves, isPractice, isPasted: true, place: null });
   }
   const daily = [...pasted, ...own].find((each) => each.daily)?.daily;
   return { code, daily, results: ranked(results.filter(({ id }) => !log.get(RIVAL_REMOVED, id))) };
@@ -99,16 +97,10 @@ function isBareCopy(result: RivalResult, all: readonly RivalResult[]): boolean {
  * Practice never counts. Of one player's ranked results only the lowest does, so that a second attempt from
  * another machine gains nothing, and every reader agrees whatever order they pasted in.
  */
-function ranked(results: readonly TeamResult[]): RankedResult[] {
+function ranked(results: readonly TeamResult[]): TeamResult[] {
   const sorted = [...results].sort((one, other) => other.score - one.score);
   const lowest = new Map(sorted.filter(({ isPractice }) => !isPractice).map((each) => [each.player, each]));
-  const counts = (result: TeamResult): boolean => lowest.get(result.player) === result;
-  const counted = sorted.filter(counts);
-  return [
-    ...counted.map((each) => ({
-      ...each,
-      place: 1 + counted.findIndex(({ score }) => score === each.score),
-    })),
-    ...sorted.filter((each) => !counts(each)).map((each) => ({ ...each, place: null })),
-  ];
+  const counted = sorted.filter((each) => lowest.get(each.player) === each);
+  for (const each of counted) each.place = 1 + counted.findIndex(({ score }) => score === each.score);
+  return [...counted, ...sorted.filter(({ place }) => place === null)];
 }

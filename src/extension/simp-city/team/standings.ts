@@ -10,7 +10,7 @@ import type { Log } from '../../storage/log/log';
 import { ratingOf } from '../results';
 import { nameOfPlayer, SELF } from './players';
 import type { Standings, StandingsRoute, StandingsScreen, Who } from './protocol';
-import { teamDeal, type RankedResult, type TeamDeal } from './ranking';
+import { teamDeal, type TeamResult, type TeamDeal } from './ranking';
 
 /** A longer list would make every snapshot of the page large. */
 export const MOST_ROWS = 100;
@@ -34,7 +34,7 @@ export function titleOf({ code, daily }: TeamDeal): string {
 }
 
 /** The reader's own game on a deal: the one asked for, or else the best placed. */
-function ownGame({ results }: TeamDeal, id?: string): RankedResult | undefined {
+function ownGame({ results }: TeamDeal, id?: string): TeamResult | undefined {
   const own = results.filter(({ isPasted }) => !isPasted);
   return own.find((each) => each.id === id) ?? own.at(0);
 }

@@ -1,9 +1,10 @@
 // The Team tab, and the team's line on the Today card.
+import { dailyIsland } from '../../../engine/simp-city/daily';
 import { formatCode } from '../../../engine/simp-city/sharing/code';
 import { dateOfDay } from '../../calendar';
 import type { Services } from '../../services';
 import type { Log } from '../../storage/log/log';
-import { dealAttempted, islandOn } from '../days';
+import { dealAttempted } from '../days';
 import { cityResults } from '../results';
 import { nameOfPlayer, pastedResults, SELF } from './players';
 import type { Teammate, TeamScreen, TeamToday } from './protocol';
@@ -86,7 +87,7 @@ export function teamToday(services: Services): TeamToday | null {
     .flatMap(([code]) => teamDeal(log, code).results.map(({ player }) => player));
   const played = new Set(players.filter((player) => player !== SELF)).size;
   if (played === 0) return null;
-  const code = formatCode(dealAttempted(services, { kind: 'island', date }) ?? islandOn(date));
+  const code = formatCode(dealAttempted(services, { kind: 'island', date }) ?? dailyIsland(date));
   const best = teamDeal(log, code).results.find(({ player, place }) => place === 1 && player !== SELF);
   return { played, toBeat: best?.score ?? null };
 }

@@ -8,6 +8,7 @@ import type { TeamDeal } from './ranking';
 import { MOST_ROWS, whoIs } from './standings';
 
 const WEEK = 7;
+const WORKING_DAYS = 5;
 
 /** The day number of the Monday of a date's week. It is Monday in every locale, so that a team has one table. */
 export function mondayOf(date: string): number {
@@ -17,7 +18,9 @@ export function mondayOf(date: string): number {
 /** One kind of daily in the week from that Monday. The leader has won most days, or in a tie most points. */
 export function weekTable(log: Log, deals: readonly TeamDeal[], kind: DailyKind, monday: number): WeekTable {
   const byDate = groupBy(deals, ({ daily }) => daily?.kind === kind && daily.date);
-  const columns = Array.from({ length: WEEK }, (_, day) => dateOfDay(monday + day)).flatMap((date) => {
+  const dates = Array.from({ length: WEEK }, (_, day) => dateOfDay(monday + day));
+  const hasWeekend = dates.slice(WORKING_DAYS).some((date) => byDate.has(date));
+  const columns = dates.slice(0, hasWeekend ? WEEK : WORKING_DAYS).flatMap((date) => {
     const played = byDate.get(date)?.sort((one, other) => (one.code < other.code ? -1 : 1));
     return (played ?? [undefined]).map((deal) => ({ date, deal }));
   });

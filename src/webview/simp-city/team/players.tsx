@@ -22,10 +22,7 @@ export function Players({ screen }: { screen: TeamScreen }): VNode {
       <ul class="team-grid" data-list>
         {screen.players.map((player) => (
           <li key={player.key}>
-            <Button
-              class="team-row"
-              onPress={() => setOpen(player)}
-            >
+            <Button class="team-row" onPress={() => setOpen(player)}>
               <PlayerName name={player.name} /> <span class="team-note">{recordOf(player)}</span>
             </Button>
           </li>

@@ -59,11 +59,7 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
       <section class="team-section">
         <div class="team-heading">
           <h2>{title}</h2>
-          {own ? (
-            <Button hotkey="O" isHome onPress={sender({ type: 'openResult', id: own.id })}>
-              Your result
-            </Button>
-          ) : (
+          {!own && (
             <Button
               hotkey="Enter"
               look="primary"
@@ -76,6 +72,11 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
         </div>
         <StandingsList standings={screen} chosen={screen.chosen} own={route.own} />
         <div class="team-actions">
+          {own && (
+            <Button hotkey="O" look="quiet" isHome onPress={sender({ type: 'openResult', id: own.id })}>
+              Your result
+            </Button>
+          )}
           <Button hotkey="T" look="quiet" onPress={sender({ type: 'go', to: { name: 'team' } })}>
             Team
           </Button>

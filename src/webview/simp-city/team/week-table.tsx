@@ -12,57 +12,59 @@ const describe = ({ score, isPractice, isWinner }: WeekCell): string =>
 /** A day's heading opens its standings. So does each score, which Tab passes over, as there may be hundreds. */
 export function Week({ table: { title, columns, rows } }: { table: WeekTable }): VNode {
   return (
-    <table class="team-week">
-      <thead>
-        <tr>
-          <th>{title}</th>
-          {columns.map(({ date, code }) => {
-            const day = dateInWords(date, { weekday: 'short' }).slice(0, 2);
-            return (
-              <th key={code ?? date} title={dateInWords(date)}>
-                {code ? (
-                  <button class="team-cell is-day" onClick={sender(toStandings(code))}>
-                    {day}
-                  </button>
-                ) : (
-                  day
-                )}
-              </th>
-            );
-          })}
-          <th>Won</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.key}>
-            <th scope="row">
-              <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">Leader</span>}
-            </th>
-            {columns.map(({ code }, column) => {
-              const cell = row.cells[column];
+    <div class="team-week">
+      <table>
+        <thead>
+          <tr>
+            <th>{title}</th>
+            {columns.map(({ date, code }) => {
+              const day = dateInWords(date, { weekday: 'short' }).slice(0, 2);
               return (
-                <td key={column}>
-                  {cell && code && (
-                    <button
-                      class={cell.isWinner ? 'team-cell is-first' : 'team-cell'}
-                      tabIndex={-1}
-                      title={describe(cell)}
-                      aria-label={describe(cell)}
-                      onClick={sender(toStandings(code, cell.id))}
-                    >
-                      {cell.isPractice ? <i>({cell.score})</i> : cell.score}
+                <th key={code ?? date} title={dateInWords(date)}>
+                  {code ? (
+                    <button class="team-cell is-day" onClick={sender(toStandings(code))}>
+                      {day}
                     </button>
+                  ) : (
+                    day
                   )}
-                </td>
+                </th>
               );
             })}
-            <td>
-              <strong>{row.wins}</strong>
-            </td>
+            <th>Won</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.key}>
+              <th scope="row">
+                <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">Leader</span>}
+              </th>
+              {columns.map(({ code }, column) => {
+                const cell = row.cells[column];
+                return (
+                  <td key={column}>
+                    {cell && code && (
+                      <button
+                        class={cell.isWinner ? 'team-cell is-first' : 'team-cell'}
+                        tabIndex={-1}
+                        title={describe(cell)}
+                        aria-label={describe(cell)}
+                        onClick={sender(toStandings(code, cell.id))}
+                      >
+                        {cell.isPractice ? <i>({cell.score})</i> : cell.score}
+                      </button>
+                    )}
+                  </td>
+                );
+              })}
+              <td>
+                <strong>{row.wins}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
