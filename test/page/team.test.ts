@@ -126,7 +126,7 @@ describe('the team', () => {
 
   it('renames, merges and removes a player', async () => {
     await player.given(PASTED);
-    const open = (name) => player.ui.locator('.team-grid vscode-button', { hasText: name }).click();
+    const open = (name) => player.ui.locator('.team-grid button', { hasText: name }).click();
     await open('Nora Vik');
     await looksRight('player');
     await player.type('Nora\n');
@@ -147,7 +147,7 @@ describe('the team', () => {
     await player.sees(`Unnamed ${score}`);
     await player.type('nIker\n');
     await player.sees(`Iker ${score}`);
-    await player.press('x');
+    await player.press('ArrowDown', 'Enter', 'x');
     await player.answer('Remove this result?');
     await player.sees('Standings', { without: 'Iker' });
   });

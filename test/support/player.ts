@@ -101,7 +101,9 @@ export abstract class Player {
   }
 
   button(name: Expected) {
-    return this.ui.locator('vscode-button, button.offer, button.link').filter({ hasText: name });
+    return this.ui
+      .locator('vscode-button, button.offer, button.link, button.team-row')
+      .filter({ hasText: name });
   }
 
   /** Found by attribute, as a search by role is slow on a page with two hundred squares. */

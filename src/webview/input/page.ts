@@ -9,7 +9,7 @@ import { confirms, isCharacter, MOVEMENT_KEYS, type Key } from './keys';
 import { deafUntil } from './pointer';
 import { squareField } from './square-field';
 
-const BUTTONS = 'vscode-button:not([disabled]), [role="tab"]';
+const BUTTONS = 'vscode-button:not([disabled]), [role="tab"], li > button';
 
 /** What decides the meaning of this key now. */
 export function pageState({ name }: Key): PageState {

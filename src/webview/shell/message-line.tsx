@@ -22,7 +22,10 @@ const attach = (line: HTMLElement | null): void => line?.prepend(screenMessages)
 /** It outlives the screens, as a screen reader hears only what is added to a region that is already there. */
 export function MessageLine({ notices }: { notices: readonly Notice[] }): VNode {
   return (
-    <section class={notices.some(isUrgent) ? 'message-line is-urgent' : 'message-line'} aria-label="Message line">
+    <section
+      class={notices.some(isUrgent) ? 'message-line is-urgent' : 'message-line'}
+      aria-label="Message line"
+    >
       <div ref={attach} />
       <div ref={noticeList} class="notices" role="log" aria-live="polite" aria-label="Messages">
         {notices.map(({ id, tone, text }) => (

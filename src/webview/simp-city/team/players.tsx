@@ -22,9 +22,9 @@ export function Players({ screen }: { screen: TeamScreen }): VNode {
       <ul class="team-grid" data-list>
         {screen.players.map((player) => (
           <li key={player.key}>
-            <Button class="team-row" onPress={() => setOpen(player)}>
+            <button class="team-row is-card" onClick={() => setOpen(player)}>
               <PlayerName name={player.name} /> <span class="team-note">{recordOf(player)}</span>
-            </Button>
+            </button>
           </li>
         ))}
       </ul>

@@ -23,22 +23,22 @@ interface ListProps {
   readonly own?: string;
 }
 
-/** A button for each result. */
+/** A button for each result. They are the browser's own, as fifty of the toolkit's are slow to draw. */
 export function StandingsList({ standings: { code, rows, unlisted }, chosen, own }: ListProps): VNode {
   return (
     <>
-      <ol data-list>
+      <ol>
         {rows.map((row) => (
           <li key={row.id}>
-            <Button
-              look="quiet"
+            <button
               class={row.id === chosen ? 'team-row is-chosen' : 'team-row'}
-              onPress={sender(toStandings(code, row.id, own))}
+              aria-current={row.id === chosen}
+              onClick={sender(toStandings(code, row.id, own))}
             >
               <span class={row.place === 1 ? 'team-place is-first' : 'team-place'}>{row.place ?? '–'}</span>{' '}
               <PlayerName {...row} /> {row.isPractice && <span class="team-note">Practice</span>}{' '}
               <RatedStars rating={row.rating} /> <strong class="team-score">{row.score}</strong>
-            </Button>
+            </button>
           </li>
         ))}
       </ol>
@@ -56,7 +56,7 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
   const close = (): void => setNaming(false);
   return (
     <Page scene="standings" title="Standings" class={cities ? 'team-columns is-compared' : 'team-columns'}>
-      <section class="team-section">
+      <section class="team-section" data-list>
         <div class="team-heading">
           <h2>{title}</h2>
           {!own && (

@@ -25,7 +25,7 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
   );
   return (
     <RecordsPage scene="team" class="team-columns">
-      <section class="team-section">
+      <section class="team-section" data-list>
         <div class="team-heading">
           <h2>Today</h2>
           <Button hotkey="Y" icon="copy" isHome onPress={() => copyText(screen.text)}>
