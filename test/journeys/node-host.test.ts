@@ -4,8 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { provideServer } from '../../tools/vscode/programs';
 import { policy } from '../page/harness/document';
+import { signedResult } from '../support/cities';
 import { eventually } from '../support/eventually';
 import { finishCity } from '../support/moves';
+import { TODAY } from '../support/player';
 import { playsEveryGame, playsInSideBar } from './either-host';
 import { useEditor } from './player';
 
@@ -27,6 +29,19 @@ describe('in the Node host', () => {
     await player.ui.locator('main').evaluate((main) => main.setAttribute('style', 'color: red'));
     await eventually(() => assert.match(player.complaints.join(), /Content Security Policy/));
     player.complaints.length = 0;
+  });
+
+  it('takes a chat that is pasted on the menu', async () => {
+    const daily = { kind: 'island', date: TODAY };
+    const chat = ['Ann', 'Bob'].map(
+      (name, seed) => signedResult(daily, seed, { name, player: seed + 1 }).text,
+    );
+    await player.open('Main Menu', 'Start new game');
+    await player.page.evaluate((text) => navigator.clipboard.writeText(text), chat.join('\n'));
+    await player.press('ControlOrMeta+v');
+    await player.sees(/Standings.*Took 2 results from 2 players/);
+    await player.press('t');
+    await player.sees(/This week.*Leader/);
   });
 
   it('has a walkthrough that starts a game', async () => {

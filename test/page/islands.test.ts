@@ -44,7 +44,7 @@ describe('the Daily Island', () => {
 
   async function share() {
     await player.sees('Share');
-    await player.press('c');
+    await player.type('cZoë\n');
     await player.sees('Copied');
     return player.clipboard();
   }
@@ -84,7 +84,7 @@ describe('the Daily Island', () => {
     assert.match(
       await share(),
       new RegExp(
-        `^Simp City · Daily Island ${date} · ${name} · ${twist}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟨🟧🟥\n]+Beat it with SC3-\\S+$`,
+        `^Simp City for VS Code · Daily Island ${date}\n${name} · ${twist}\nScore ${score} · Par ${par} ☆☆☆\n[🟩🟡🔶🔻]+\nBeat ‹Zoë› · SC4-\\S+$`,
         'u',
       ),
     );
@@ -99,13 +99,9 @@ describe('the Daily Island', () => {
       `[09:14] Ann: ${ann.text}\n[09:20] ${BOB}: ${bob.text}\n[09:21] Cy: ${cy.text.slice(0, -2)}\nMe: ${shared}`,
     );
     await player.sees(/Standings.*Cy’s code SC3-/);
-    assert.deepEqual((await player.ui.locator('.top-ten .player-name').allInnerTexts()).sort(), [
-      BOB,
-      'Ann',
-      'You',
-    ]);
+    assert.deepEqual((await player.ui.locator('ol .team-name').allInnerTexts()).sort(), [BOB, 'Ann', 'You']);
     await player.button(BOB).click();
-    await player.reads(player.ui.locator('.side-by-side'), new RegExp(`${BOB}\\s+${bob.score}`));
+    await player.reads(player.ui.locator('.team-pair'), new RegExp(`${BOB}\\s+${bob.score}`));
     await player.isAccessible();
   });
 

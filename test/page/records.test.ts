@@ -41,13 +41,13 @@ describe('the whole of Simp City', () => {
   it('copies a result whose code deals the same game, as practice', async () => {
     const { score } = await finished();
     await player.sees('Share');
-    await player.press('c');
+    await player.press('c', 'Enter');
     await player.sees('Copied');
     const shared = await player.clipboard();
     assert.match(
       shared,
       new RegExp(
-        `^Simp City · Classic 4×4\nScore ${score} · Par \\d+ [★☆]{3}\n([🟩🟨🟧🟥]{8}\n){2}Beat it with SC3-`,
+        `^Simp City for VS Code\nClassic 4×4\nScore ${score} · Par \\d+ [★☆]{3}\n[🟩🟡🔶🔻]{16}\nBeat it with SC4-`,
         'u',
       ),
     );

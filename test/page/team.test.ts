@@ -114,14 +114,27 @@ describe('the team', () => {
     await player.sees(/Won 1, lost 0|Won 0, lost 1/);
     await player.ui.locator('ol .stars').first().waitFor();
     await looksRight('tab');
-    await player.shot('team');
     await player.ui.getByRole('row', { name: NAMES[1] }).getByRole('button').last().click();
     await player.reads(
       player.ui.locator('.team-pair'),
       new RegExp(`You\\s+\\d+[^]*${NAMES[1]}\\s+${resultOf(25, 1).score}`),
     );
     await looksRight('standings');
-    await player.shot('rivals');
+  });
+
+  it('keeps the names that the reader has set when the chat is pasted again', async () => {
+    const rename = (from, text) => (screen) => ({
+      type: 'renamePlayer',
+      player: screen.players.find(({ name }) => name === from).key,
+      text,
+    });
+    await player.given(...PLAYED, PASTED, rename(NAMES[1], 'Piet'), rename(NAMES[3], 'Wolf'));
+    await paste(WEEK);
+    await player.sees(/Wolf .*Nothing in it was new/, { without: /<b>|Wolfe/ });
+    await player.press('h', 't');
+    await player.sees('This week', { without: 'Took' });
+    await player.resizePane(980, 480);
+    await player.shot('team');
   });
 
   it('renames, merges and removes a player', async () => {
