@@ -31,12 +31,16 @@ const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.
 const webviewLimits = [
   { group: ['vscode', 'node:*', '**/tools/**'], message: 'The webview is a web page.' },
   {
-    // Square names, plurals and the text of moves are the only code that it shares with the engine.
+    // Words, the names of squares, players and colours, and the text of moves are the only code that it shares with the engine.
     group: [
       '**/engine/**',
       '**/extension/**',
       '!**/engine/grid',
       '!**/engine/words',
+      '!**/engine/opponent',
+      '!**/engine/connect-four',
+      '**/engine/connect-four/*',
+      '!**/engine/connect-four/colour-names',
       '!**/engine/battleship',
       '**/engine/battleship/*',
       '!**/engine/battleship/actions',
@@ -85,6 +89,15 @@ export default defineConfig(
   { files: ['src/extension/**'], rules: forbidImports(hostLimit, editorApi) },
   { files: ['src/extension/vscode/**'], rules: forbidImports(hostLimit) },
   { files: ['src/webview/**'], rules: forbidImports(...webviewLimits, toolkit) },
+  {
+    files: ['src/webview/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXText[value=/[A-Za-z]/]', message: 'Words go through t``, to be translated.' },
+      ],
+    },
+  },
   { files: ['src/webview/**/toolkit.tsx'], rules: forbidImports(...webviewLimits) },
   {
     // The core rule, so that it adds to those above and does not replace them.

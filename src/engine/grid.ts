@@ -1,6 +1,6 @@
 // Rectangular boards: squares, their names and their neighbours.
 import { ok, refuse, type Result } from './result';
-import { plainText, quoted } from './words';
+import { plainText, quoted, sentences, t } from './words';
 
 export interface Size {
   readonly width: number;
@@ -32,22 +32,22 @@ export function formatSquare(size: Size, square: Square): string {
 /** Reads a typed square, ignoring case and spaces, with the letter first or last. */
 export function parseSquare(size: Size, text: string): Result<Square> {
   const tidy = text.length > LONGEST_SQUARE_TEXT ? '?' : plainText(text).replace(/\s/g, '').toUpperCase();
-  const advice = 'Type the letter first and then the number, such as B2.';
-  if (tidy === '') return refuse('unreadable', `No square was given. ${advice}`);
+  const advice = t`Type the letter first and then the number, such as B2.`;
+  if (tidy === '') return refuse('unreadable', sentences(t`No square was given.`, advice));
   // A Cyrillic or Greek letter can look just like a Latin one.
   if (/(?!\p{Script=Latin})\p{L}/u.test(tidy))
     return refuse(
       'unreadable',
-      `${quoted(text)} has a letter from another alphabet. Use Latin letters, as in B2.`,
+      t`${quoted(text)} has a letter from another alphabet. Use Latin letters, as in B2.`,
     );
   if (!/^([A-Z]\d+|\d+[A-Z])$/.test(tidy))
-    return refuse('unreadable', `${quoted(text)} is not a square. ${advice}`);
+    return refuse('unreadable', sentences(t`${quoted(text)} is not a square.`, advice));
 
   const column = tidy.replace(/\d/g, '').charCodeAt(0) - LETTER_A;
   const row = Number(tidy.replace(/\D/g, '')) - 1;
   if (column >= size.width || row < 0 || row >= size.height) {
     const last = formatSquare(size, size.width * size.height - 1);
-    return refuse('off-board', `${quoted(tidy)} is off the board. Choose a square from A1 to ${last}.`);
+    return refuse('off-board', t`${quoted(tidy)} is off the board. Choose a square from A1 to ${last}.`);
   }
   return ok(row * size.width + column);
 }

@@ -7,7 +7,7 @@ import { movesSchema, recordHeadSchema, type GameRecord } from './record';
 import { playText, replay } from './replay';
 import { ok, refuse, unwrap, type Result } from './result';
 import { validate } from './validate';
-import { quoted } from './words';
+import { quoted, t } from './words';
 
 export interface Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -20,7 +20,7 @@ export function openRecord(data: unknown, games = GAMES): Result<Match> {
   const head = validate(recordHeadSchema, data);
   if (!head.ok) return head;
   const game = findGame(head.value.game, games);
-  if (!game) return refuse('unknown-game', `There is no game called ${quoted(head.value.game)}.`);
+  if (!game) return refuse('unknown-game', t`There is no game called ${quoted(head.value.game)}.`);
   const moves = movesSchema(game.mostMoves);
   const body = validate(
     v.object({ options: game.optionsSchema, setup: game.setupSchema, moves, undone: moves }),
@@ -60,7 +60,7 @@ export function advance(
     previous !== undefined && game.supersedes?.(previous, stored) ? record.moves.slice(0, -1) : record.moves;
   // A longer record would be stored, and then be read as damaged.
   if (kept.length >= game.mostMoves)
-    return refuse('too-long', `A game of ${game.title} cannot have more than ${game.mostMoves} moves.`);
+    return refuse('too-long', t`A game of ${game.title} cannot have more than ${game.mostMoves} moves.`);
   return ok({
     match: { game, record: { ...record, moves: [...kept, stored], undone: [] }, state: step.value.state },
     announcement: game.announce(state, step.value.move, step.value.state),
@@ -69,17 +69,17 @@ export function advance(
 
 /** Takes back the last move, or against the computer goes back to the player's turn. */
 export function undo(match: Match): Result<Match> {
-  if (match.game.hasSecrets) return refuse('no-undo', `There is no undo in ${match.game.title}.`);
+  if (match.game.hasSecrets) return refuse('no-undo', t`There is no undo in ${match.game.title}.`);
   for (let length = match.record.moves.length - 1; length >= 0; length--) {
     const earlier = unwrap(windTo(match, length));
     if (!isComputersTurn(earlier)) return ok(earlier);
   }
-  return refuse('nothing-to-undo', 'There is no move to undo.');
+  return refuse('nothing-to-undo', t`There is no move to undo.`);
 }
 
 /** Plays again what the last undo took back. */
 export function redo(match: Match): Result<Match> {
-  if (match.record.undone.length === 0) return refuse('nothing-to-redo', 'There is no move to redo.');
+  if (match.record.undone.length === 0) return refuse('nothing-to-redo', t`There is no move to redo.`);
   const later = windTo(match, match.record.moves.length + 1);
   return later.ok && isComputersTurn(later.value) && later.value.record.undone.length > 0
     ? redo(later.value)

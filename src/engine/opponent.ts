@@ -1,6 +1,7 @@
 // Who sits opposite in a two-seat game: a friend, or the computer at some level.
 import * as v from 'valibot';
 import type { Level, Seat } from './game';
+import { t } from './words';
 
 export const FRIEND = 'friend';
 export const COMPUTER_SEAT: Seat = 1;
@@ -16,4 +17,9 @@ export function opponentSchema<Id extends string>(
 export function computerLevel(options: object): string | undefined {
   const opponent = 'opponent' in options ? options.opponent : FRIEND;
   return typeof opponent === 'string' && opponent !== FRIEND ? opponent : undefined;
+}
+
+/** "You" and "Computer", or "Player 1" and "Player 2". */
+export function playerName(options: object, seat: Seat): string {
+  return computerLevel(options) ? [t`You`, t`Computer`][seat] : t`Player ${seat + 1}`;
 }

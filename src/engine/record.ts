@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { GameTypes } from './game';
 import type { GameId } from './game-id';
+import { t } from './words';
 
 /** The newest version. A record has the lowest that holds it, so that an older Simp City opens all that it can. */
 export const RECORD_VERSION = 2;
@@ -26,7 +27,7 @@ export function movesSchema(mostMoves: number): v.GenericSchema<unknown, string[
   return v.pipe(
     v.custom<unknown[]>(
       (list) => Array.isArray(list) && list.length <= mostMoves,
-      `Expected a list of at most ${mostMoves} moves`,
+      t`Expected a list of at most ${mostMoves} moves`,
     ),
     v.array(v.pipe(v.string(), v.maxLength(LONGEST_MOVE))),
   );

@@ -1,6 +1,7 @@
 // Playing moves given as text, one at a time or a whole game of them.
 import type { Game, GameTypes } from './game';
 import { ok, refuse, type Result } from './result';
+import { sentences, t } from './words';
 
 export interface Step<T extends GameTypes> {
   readonly move: T['move'];
@@ -13,7 +14,7 @@ export function playText<T extends GameTypes>(
   state: T['state'],
   text: string,
 ): Result<Step<T>> {
-  if (game.outcome(state)) return refuse('game-over', 'The game is over.');
+  if (game.outcome(state)) return refuse('game-over', t`The game is over.`);
   const move = game.parseMove(state, text);
   if (!move.ok) return move;
   const next = game.play(state, move.value);
@@ -33,7 +34,7 @@ export function replay<T extends GameTypes>(
     const step = playText(game, state.value, text);
     state = step.ok
       ? ok(step.value.state)
-      : refuse(step.code, `Move ${index + 1} cannot be played. ${step.message}`);
+      : refuse(step.code, sentences(t`Move ${index + 1} cannot be played.`, step.message));
   }
   return state;
 }

@@ -1,6 +1,7 @@
 // Checking untrusted data against a schema, with a short reason when it fails.
 import * as v from 'valibot';
 import { ok, refuse, type Result } from './result';
+import { t } from './words';
 
 const LONGEST_REASON = 160;
 
@@ -9,10 +10,12 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, data: unknown):
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
-  // Our own messages are whole sentences; the library's need to be told where they apply.
+  // Our own messages are whole sentences. The library's are in English, and need to be told where they apply.
   const place = v.getDotPath(issue);
-  const reason = issue.message.endsWith('.')
+  const reason = /\p{Sentence_Terminal}$/u.test(issue.message)
     ? issue.message
-    : `${place ? `In “${place}”: ` : ''}${issue.message}.`;
+    : place
+      ? t`In “${place}”: ${issue.message}.`
+      : `${issue.message}.`;
   return refuse('invalid', reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON)}…` : reason);
 }

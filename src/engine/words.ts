@@ -1,13 +1,52 @@
-// Small helpers for writing sentences.
+// Words in the player's language. English stays in the source, as t`whole sentences with ${placeholders}`.
+import { config, type l10nJsonFormat } from '@vscode/l10n';
 
-/** "1 point", "2 points"; give `plural` where adding an s is wrong. */
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count} ${count === 1 ? singular : plural}`;
+export { t } from '@vscode/l10n';
+
+export interface Language {
+  /** Such as "ja" or "zh-cn". */
+  readonly tag: string;
+  /** The translations, by their English. */
+  readonly bundle: l10nJsonFormat;
 }
 
-/** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export const ENGLISH: Language = { tag: 'en', bundle: {} };
+export let language = ENGLISH;
+/** Each is made on first use, as making one takes far longer than using it. */
+let plurals: Intl.PluralRules | undefined;
+let lists: Partial<Record<string, Intl.ListFormat>> = {};
+let numbers: Partial<Record<string, Intl.NumberFormat>> = {};
+
+/** Constants are translated as their modules load, so each entry point calls this before it loads the rest. */
+export function setLanguage(chosen: Language): void {
+  language = chosen;
+  [plurals, lists, numbers] = [undefined, {}, {}];
+  config({ contents: chosen.bundle });
+}
+
+/** The one of two wordings that suits a count. */
+export function plural(count: number, one: string, other: string): string {
+  return (plurals ??= new Intl.PluralRules(language.tag)).select(count) === 'one' ? one : other;
+}
+
+/** "a and b", or as a disjunction "a or b". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return (lists[type] ??= new Intl.ListFormat(language.tag, { type })).format(items);
+}
+
+/** A number with so many decimals, and a true minus sign where Intl has a hyphen. */
+export function decimal(value: number, digits = 1, signDisplay: 'auto' | 'exceptZero' = 'auto'): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
+  const format = (numbers[`${digits} ${signDisplay}`] ??= new Intl.NumberFormat(language.tag, options));
+  return format.format(value).replace('-', '−');
+}
+
+/** "+3", "−1" or "0". */
+export const signed = (value: number, digits = 0): string => decimal(value, digits, 'exceptZero');
+
+/** Whole sentences, one after another, without those that do not apply. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
 }
 
 /** Quotes what a player typed, cut short so that a message stays readable. */

@@ -1,5 +1,6 @@
 // The host's one queue: an intent or any other change goes in, and a snapshot comes out.
 import { validate } from '../engine/validate';
+import { t } from '../engine/words';
 import type { Action, Change } from './action';
 import { detailsOf } from './errors';
 import { handle, needsOf } from './handlers';
@@ -18,8 +19,7 @@ const PAGE_WAIT_MS = 10_000;
 /** How often a page on show is checked against other windows and the date, and a failed write is tried again. */
 const SYNC_INTERVAL_MS = 2000;
 
-const UNEXPECTED =
-  'Something went wrong. Your game is kept, and the details are in the Simp City output channel.';
+const UNEXPECTED = t`Something went wrong. Your game is kept, and the details are in the Simp City output channel.`;
 
 export class App {
   private readonly services: Services;
@@ -194,7 +194,9 @@ export class App {
 
   /** What a screen depends on that can change with no intent. */
   private get dataVersion(): string {
-    return `${this.services.storage.revision} ${this.services.clock.today()}`;
+    const { storage, clock } = this.services;
+    // The digest waits for the log to be written.
+    return `${storage.revision} ${storage.log.hasUnwritten} ${clock.today()}`;
   }
 
   private reportProblem(text: string): void {

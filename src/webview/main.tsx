@@ -1,4 +1,5 @@
 // The webview's entry point: draws each snapshot that the host sends.
+import './shell/set-language';
 import { render } from 'preact';
 import './shell/base.css';
 import { listenToKeys } from './input/keyboard';

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../game';
 import { computerLevel } from '../opponent';
 import { seededRandom } from '../random';
+import { t } from '../words';
 import { formatAction, formatLayout } from './actions';
 import type { BattleshipAdvice, BattleshipReview } from './advice';
 import { randomLayout } from './layout';
@@ -10,6 +11,7 @@ import { parseMove, supersedes } from './move-text';
 import { announce, summary } from './narration';
 import {
   DEFAULT_OPTIONS,
+  FLEET_NAMES,
   FLEETS,
   LEVELS,
   optionsSchema,
@@ -35,7 +37,7 @@ export interface BattleshipTypes {
   state: BattleshipState;
   move: BattleshipMove;
   view: BattleshipView;
-  guide: { readonly fleets: typeof FLEETS; readonly seas: typeof SEAS };
+  guide: { readonly fleets: typeof FLEETS; readonly seas: typeof SEAS; readonly names: typeof FLEET_NAMES };
   advice: BattleshipAdvice;
   review: BattleshipReview;
 }
@@ -47,7 +49,7 @@ function deal(options: BattleshipOptions, seed: number): BattleshipSetup {
 
 export const battleship: Game<BattleshipTypes> = {
   id: 'battleship',
-  title: 'Battleship',
+  title: t`Battleship`,
   optionsSchema,
   setupSchema: v.nullable(v.string()),
   defaultOptions: DEFAULT_OPTIONS,
@@ -66,9 +68,9 @@ export const battleship: Game<BattleshipTypes> = {
   view: viewOf,
   announce,
   summary,
-  guide: () => ({ fleets: FLEETS, seas: SEAS }),
+  guide: () => ({ fleets: FLEETS, seas: SEAS, names: FLEET_NAMES }),
   supersedes,
   describeOptions: ({ fleet, noTouching }) =>
-    `${fleet[0].toUpperCase()}${fleet.slice(1)}${noTouching ? ', no touching' : ''}`,
+    noTouching ? t`${FLEET_NAMES[fleet]}, no touching` : FLEET_NAMES[fleet],
   preparationMoves: (options) => (computerLevel(options) ? 2 : 4),
 };

@@ -3,7 +3,7 @@ import { allSquares, columnOf, formatSquare, parseSquare, rowOf, type Size, type
 import { withItem } from '../lists';
 import { pick, type Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
-import { quoted } from '../words';
+import { quoted, t } from '../words';
 import { UNPLACED } from './actions';
 import type { RuleSet } from './options';
 
@@ -64,23 +64,26 @@ export function misfit(
   const { sea, fleet, noTouching } = rules;
   const { name, size } = fleet[ship];
   if (overhangs(sea, placement, size)) {
-    const edge = placement.heading === 'across' ? 'right' : 'bottom';
-    return refuse('overhang', `The ${name} would hang over the ${edge} edge. Move it or rotate it.`);
+    return refuse('overhang', t`The ${name} would hang over the edge. Move it or rotate it.`);
   }
   const wanted = squaresOf(sea, placement, size);
   const others = shipSquares(rules, withItem(layout, ship, null));
-  const shipAt = (square: Square): string => {
-    const other = fleet[others.findIndex((squares) => squares.includes(square))].name;
-    return `the ${other === name ? 'other ' : ''}${other} at ${formatSquare(sea, square)}`;
-  };
+  const shipAt = (square: Square): string =>
+    fleet[others.findIndex((squares) => squares.includes(square))].name;
   const shared = others.flat().find((square) => wanted.includes(square));
   if (shared !== undefined)
-    return refuse('overlap', `The ${name} would overlap ${shipAt(shared)}. Move it or rotate it.`);
+    return refuse(
+      'overlap',
+      t`The ${name} would overlap the ${shipAt(shared)} at ${formatSquare(sea, shared)}. Move it or rotate it.`,
+    );
   if (!noTouching) return undefined;
   const touched = others.flat().find((square) => wanted.some((part) => touches(sea, part, square)));
   return touched === undefined
     ? undefined
-    : refuse('touching', `The ${name} would touch ${shipAt(touched)}. Leave a square between them.`);
+    : refuse(
+        'touching',
+        t`The ${name} would touch the ${shipAt(touched)} at ${formatSquare(sea, touched)}. Leave a square between them.`,
+      );
 }
 
 /** A whole fleet, with every legal layout equally likely: one clash rejects the whole draw. */
@@ -95,7 +98,7 @@ export function randomLayout(rules: RuleSet, random: Random): Layout {
 /** Reads "C3:across" or "C3:down". */
 export function parsePlacement(sea: Size, text: string): Result<ShipPlacement> {
   const heading = HEADINGS.find((candidate) => text.endsWith(`:${candidate}`));
-  if (!heading) return refuse('unreadable', `${quoted(text)} is not a place for a ship.`);
+  if (!heading) return refuse('unreadable', t`${quoted(text)} is not a place for a ship.`);
   const first = parseSquare(sea, text.slice(0, -heading.length - 1));
   return first.ok ? ok({ first: first.value, heading }) : first;
 }
@@ -104,7 +107,7 @@ export function parsePlacement(sea: Size, text: string): Result<ShipPlacement> {
 export function parseLayout(rules: RuleSet, text: string): Result<Layout> {
   const { sea, fleet } = rules;
   const entries = text.split(',', fleet.length + 1);
-  if (entries.length !== fleet.length) return refuse('unreadable', `A fleet has ${fleet.length} ships.`);
+  if (entries.length !== fleet.length) return refuse('unreadable', t`A fleet has ${fleet.length} ships.`);
   let layout: Layout = fleet.map(() => null);
   for (const [ship, entry] of entries.entries()) {
     if (entry === UNPLACED) continue;

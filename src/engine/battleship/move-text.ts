@@ -3,7 +3,7 @@ import { parseSquare } from '../grid';
 import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
-import { quoted } from '../words';
+import { quoted, t } from '../words';
 import { misfit, parsePlacement, parseLayout, randomLayout, type Layout } from './layout';
 import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
 
@@ -34,7 +34,7 @@ function parseArrangement(state: BattleshipState, text: string): Result<Layout> 
     if (!placement.ok) return placement;
     return misfit(state, layout, number, placement.value) ?? ok(withItem(layout, number, placement.value));
   }
-  return refuse('unreadable', `${quoted(text)} is not a move in Battleship.`);
+  return refuse('unreadable', t`${quoted(text)} is not a move in Battleship.`);
 }
 
 /** Only a player's latest arrangement matters, so shuffling ships about never grows the record. */

@@ -3,11 +3,16 @@ import * as v from 'valibot';
 import type { Level } from '../game';
 import type { Size } from '../grid';
 import { opponentSchema } from '../opponent';
+import { t } from '../words';
 
 export const LEVELS = [
-  { id: 'easy', name: 'Easy', description: 'Wanders, but finishes off what it hits.' },
-  { id: 'normal', name: 'Normal', description: 'Hunts in a pattern and follows a ship’s line.' },
-  { id: 'best', name: 'Best', description: 'Fires where your fleet is most likely to be.' },
+  { id: 'easy', name: t`Easy`, description: t`Wanders, but finishes off what it hits.` },
+  { id: 'normal', name: t`Normal`, description: t`Hunts in a pattern and follows a ship’s line.` },
+  {
+    id: 'best',
+    name: t({ message: 'Best', comment: 'The strongest level' }),
+    description: t`Fires where your fleet is most likely to be.`,
+  },
 ] as const satisfies readonly Level[];
 
 export type LevelId = (typeof LEVELS)[number]['id'];
@@ -20,21 +25,33 @@ export function levelNamed(id: string): LevelId {
 }
 
 export interface ShipType {
+  readonly kind: 'carrier' | 'battleship' | 'cruiser' | 'destroyer' | 'submarine';
   readonly name: string;
   readonly size: number;
 }
 
-const CARRIER = { name: 'Aircraft carrier', size: 5 };
-const BATTLESHIP = { name: 'Battleship', size: 4 };
-const CRUISER = { name: 'Cruiser', size: 3 };
-const DESTROYER = { name: 'Destroyer', size: 2 };
+const CARRIER: ShipType = { kind: 'carrier', name: t`Aircraft carrier`, size: 5 };
+const BATTLESHIP: ShipType = {
+  kind: 'battleship',
+  name: t({ message: 'Battleship', comment: 'The ship' }),
+  size: 4,
+};
+const CRUISER: ShipType = { kind: 'cruiser', name: t`Cruiser`, size: 3 };
+const DESTROYER: ShipType = { kind: 'destroyer', name: t`Destroyer`, size: 2 };
+const SUBMARINE: ShipType = { kind: 'submarine', name: t`Submarine`, size: 1 };
 
 export const FLEET_IDS = ['standard', 'tabletop', 'quick'] as const;
 export type FleetId = (typeof FLEET_IDS)[number];
 
+export const FLEET_NAMES: Readonly<Record<FleetId, string>> = {
+  standard: t`Standard`,
+  tabletop: t`Tabletop`,
+  quick: t`Quick`,
+};
+
 export const FLEETS: Readonly<Record<FleetId, readonly ShipType[]>> = {
-  standard: [CARRIER, BATTLESHIP, CRUISER, DESTROYER, { name: 'Submarine', size: 1 }],
-  tabletop: [CARRIER, BATTLESHIP, CRUISER, { name: 'Submarine', size: 3 }, DESTROYER],
+  standard: [CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE],
+  tabletop: [CARRIER, BATTLESHIP, CRUISER, { ...SUBMARINE, size: 3 }, DESTROYER],
   quick: [BATTLESHIP, CRUISER, DESTROYER, DESTROYER],
 };
 

@@ -4,9 +4,9 @@ import { allSquares, formatSquare, type Square } from '../grid';
 import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
-import { listed } from '../words';
+import { listed, t } from '../words';
 import { placementsFor, misfit, parseLayout, shipSquares, squaresAround, type Layout } from './layout';
-import { ruleSetOf, type BattleshipOptions, type RuleSet, type ShipType } from './options';
+import { ruleSetOf, type BattleshipOptions, type RuleSet } from './options';
 
 /** One player's grid. */
 export interface Side {
@@ -37,7 +37,7 @@ export function start(options: BattleshipOptions, setup: BattleshipSetup): Resul
   if (!computerLevel(options)) return ok({ ...rules, options, sides: [empty, empty] });
   const layout = parseLayout(rules, setup ?? '');
   if (!layout.ok || layout.value.includes(null))
-    return refuse('bad-fleet', 'The computer’s fleet is incomplete.');
+    return refuse('bad-fleet', t`The computer’s fleet is incomplete.`);
   return ok({ ...rules, options, sides: [empty, { ...empty, layout: layout.value, isReady: true }] });
 }
 
@@ -102,25 +102,21 @@ export function play(state: BattleshipState, move: BattleshipMove): Result<Battl
   if (move.kind === 'fire') {
     const target = state.sides[otherSeat(seat)];
     const name = formatSquare(state.sea, move.square);
-    if (isPlacing(state)) return refuse('placing', 'Place the fleets before firing.');
+    if (isPlacing(state)) return refuse('placing', t`Place the fleets before firing.`);
     if (target.shots.includes(move.square))
-      return refuse('repeated', `You have already fired at ${name}. Choose another square.`);
+      return refuse('repeated', t`You have already fired at ${name}. Choose another square.`);
     if (clearSquares(state, target).includes(move.square))
-      return refuse('clear', `${name} is clear, as no ship may touch a sunk one. Choose another square.`);
+      return refuse('clear', t`${name} is clear, as no ship may touch a sunk one. Choose another square.`);
     return changed(otherSeat(seat), { shots: [...target.shots, move.square] });
   }
-  if (!isPlacing(state)) return refuse('in-battle', 'Ships cannot be moved once the battle has begun.');
+  if (!isPlacing(state)) return refuse('in-battle', t`Ships cannot be moved once the battle has begun.`);
   if (move.kind === 'arrange') return changed(seat, { layout: move.layout });
 
   const missing = state.fleet.filter((_, ship) => !state.sides[seat].layout[ship]);
   if (missing.length > 0)
-    return refuse('incomplete', `Place the ${listShips(missing)} first, or choose Random.`);
+    return refuse(
+      'incomplete',
+      t`Some ships are not placed: ${listed(missing.map(({ name }) => name))}. Place them, or choose Random.`,
+    );
   return changed(seat, { isReady: true });
-}
-
-/** "Cruiser and two Destroyers". No fleet has more than two ships of one name. */
-function listShips(ships: readonly ShipType[]): string {
-  const names = ships.map(({ name }) => name);
-  const isPair = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return listed([...new Set(names)].map((name) => (isPair(name) ? `two ${name}s` : name)));
 }

@@ -1,7 +1,7 @@
 // What one seat sees of a Battleship game. This is the only way out of the host for a ship's position.
 import type { Seat } from '../game';
 import { allSquares, type Size, type Square } from '../grid';
-import { computerLevel } from '../opponent';
+import { playerName } from '../opponent';
 import { HEADINGS, misfit, shipSquares, type ShipPlacement, type Heading } from './layout';
 import type { ShipType } from './options';
 import { clearSquares, isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
@@ -42,11 +42,6 @@ export interface BattleshipView extends Size {
   readonly fits: readonly Readonly<Record<Heading, readonly Square[]>>[];
 }
 
-/** "You" and "Computer", or "Player 1" and "Player 2". */
-export function playerName({ options }: BattleshipState, seat: Seat): string {
-  return computerLevel(options) ? ['You', 'Computer'][seat] : `Player ${seat + 1}`;
-}
-
 /** The view from a seat: its own ships, all shots, and ships that have sunk. The end reveals the rest. */
 export function viewOf(state: BattleshipState, seat: Seat | undefined): BattleshipView {
   const isOver = outcome(state) !== undefined;
@@ -69,7 +64,7 @@ export function sideView(state: BattleshipState, owner: Seat, isRevealed: boolea
   const sunk = sunkShips(state, side);
   const covered = squares.flat();
   return {
-    owner: playerName(state, owner),
+    owner: playerName(state.options, owner),
     ships: state.fleet.map((type, ship) => ({
       ...type,
       ...(isRevealed || sunk[ship]

@@ -1,10 +1,12 @@
 // Connect Four's entry in the game interface.
 import * as v from 'valibot';
 import { otherSeat, type Game, type Summary } from '../game';
+import { sentences, t } from '../words';
 import type { ConnectFourAdvice } from './advice';
 import type { Column } from './board';
 import { suggestLevel } from './next-level';
 import {
+  colourOf,
   COLOURS,
   DEFAULT_OPTIONS,
   LEVELS,
@@ -39,24 +41,33 @@ export interface ConnectFourTypes {
 
 function standing(state: ConnectFourState): string {
   const end = outcome(state);
-  if (!end) return `${state.options.colours[state.toMove]} to move`;
-  return end.kind === 'win' ? `${state.options.colours[end.winner]} wins` : 'Draw';
+  if (!end) return t`${colourOf(state.options, state.toMove)} to move`;
+  return end.kind === 'win' ? t`${colourOf(state.options, end.winner)} wins` : t`Draw`;
+}
+
+function announce({ options, toMove }: ConnectFourState, column: Column, after: ConnectFourState): string {
+  const [mover, next] = [toMove, after.toMove].map((seat) => colourOf(options, seat));
+  const end = outcome(after);
+  return sentences(
+    t`${mover} dropped in column ${formatColumn(column)}.`,
+    !end ? t`${next} to move.` : end.kind === 'win' ? t`${mover} won.` : t`It is a draw.`,
+  );
 }
 
 function summary(state: ConnectFourState): Summary {
   const move = state.played.length + 1;
   return {
-    status: outcome(state) ? standing(state) : `${standing(state)} · Move ${move}`,
-    progress: `move ${move}`,
+    status: outcome(state) ? standing(state) : [standing(state), t`Move ${move}`].join(' · '),
+    progress: t`move ${move}`,
     details: [
-      state.played.length > 0 ? `Columns played: ${formatPosition(state)}` : 'No disc has been dropped.',
+      state.played.length > 0 ? t`Columns played: ${formatPosition(state)}` : t`No disc has been dropped.`,
     ],
   };
 }
 
 export const connectFour: Game<ConnectFourTypes> = {
   id: 'connect-four',
-  title: 'Connect Four',
+  title: t`Connect Four`,
   optionsSchema,
   setupSchema: v.null(),
   defaultOptions: DEFAULT_OPTIONS,
@@ -72,12 +83,11 @@ export const connectFour: Game<ConnectFourTypes> = {
   play: drop,
   outcome,
   view: viewOf,
-  announce: (before, column, after) =>
-    `${before.options.colours[before.toMove]} dropped in column ${formatColumn(column)}. ${standing(after)}.`,
+  announce,
   summary,
   guide: () => ({ colours: COLOURS }),
   parsePosition,
-  seatName: ({ colours }, seat) => colours[seat],
+  seatName: colourOf,
   suggestLevel,
   rematch: (options) => ({ ...options, starter: otherSeat(options.starter) }),
 };

@@ -1,5 +1,6 @@
 // Suggests a harder or easier level after a run of wins or losses.
 import type { LevelResult, LevelSuggestion } from '../game';
+import { t } from '../words';
 import { LEVELS } from './options';
 
 const SHORTEST_RUN = 3;
@@ -15,6 +16,9 @@ export function suggestLevel(results: readonly LevelResult[]): LevelSuggestion |
   const current = LEVELS.findIndex(({ id }) => id === latest.level);
   const next = LEVELS.find((_, index) => index === current + (isWinning ? 1 : -1));
   if (run < SHORTEST_RUN || !next) return null;
-  const record = `You have ${isWinning ? 'won' : 'lost'} ${run} in a row against ${LEVELS[current].name}.`;
-  return { level: next.id, message: `${record} Try ${next.name}?` };
+  const { name } = LEVELS[current];
+  const message = isWinning
+    ? t`You have won ${run} in a row against ${name}. Try ${next.name}?`
+    : t`You have lost ${run} in a row against ${name}. Try ${next.name}?`;
+  return { level: next.id, message };
 }

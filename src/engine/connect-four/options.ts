@@ -2,14 +2,17 @@
 import * as v from 'valibot';
 import type { Level, Seat } from '../game';
 import { opponentSchema } from '../opponent';
+import { t } from '../words';
+import { COLOUR_NAMES } from './colour-names';
 
 export const LEVELS = [
-  { id: 'easy', name: 'Easy', description: 'Takes a win when it has one, and often misses yours.' },
-  { id: 'medium', name: 'Medium', description: 'Blocks your threats, but falls for a trap.' },
-  { id: 'hard', name: 'Hard', description: 'Plans several moves ahead and sets traps of its own.' },
-  { id: 'perfect', name: 'Perfect', description: 'Never errs. If it starts, it wins.' },
+  { id: 'easy', name: t`Easy`, description: t`Takes a win when it has one, and often misses yours.` },
+  { id: 'medium', name: t`Medium`, description: t`Blocks your threats, but falls for a trap.` },
+  { id: 'hard', name: t`Hard`, description: t`Plans several moves ahead and sets traps of its own.` },
+  { id: 'perfect', name: t`Perfect`, description: t`Never errs. If it starts, it wins.` },
 ] as const satisfies readonly Level[];
 
+/** These are stored. `COLOUR_NAMES` has what the player reads. */
 export const COLOURS = ['Red', 'Yellow', 'Green', 'Violet'] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -20,11 +23,14 @@ export interface ConnectFourOptions {
   readonly starter: Seat;
 }
 
+/** The colour of a seat, in the player's language. */
+export const colourOf = ({ colours }: ConnectFourOptions, seat: Seat): string => COLOUR_NAMES[colours[seat]];
+
 export const optionsSchema: v.GenericSchema<unknown, ConnectFourOptions> = v.object({
   opponent: opponentSchema(LEVELS),
   colours: v.pipe(
     v.tuple([v.picklist(COLOURS), v.picklist(COLOURS)]),
-    v.check(([first, second]) => first !== second, 'The two players need different colours.'),
+    v.check(([first, second]) => first !== second, t`The two players need different colours.`),
   ),
   starter: v.picklist([0, 1]),
 });

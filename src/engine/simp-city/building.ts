@@ -33,7 +33,7 @@ export interface Scoring {
 /** Each has one file in buildings/. */
 export interface Building extends Scoring {
   readonly name: string;
-  /** In lower case, as in "2 factories". */
+  /** As a heading, such as "Factories". */
   readonly plural: string;
 }
 

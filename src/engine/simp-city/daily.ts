@@ -1,5 +1,6 @@
 // The two dailies: a classic deal, and an island with its deal, for each calendar date. They must never change.
 import { seededRandom, shuffled, type Random } from '../random';
+import { t } from '../words';
 import type { Twist } from './building';
 import type { BuildingCode } from './city';
 import { SEED_COUNT, type CodedDeal } from './deal';
@@ -12,8 +13,8 @@ export const DAILY_KINDS = ['city', 'island'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
 
 export const DAILY_TITLES: Readonly<Record<DailyKind, string>> = {
-  city: 'Daily City',
-  island: 'Daily Island',
+  city: t`Daily City`,
+  island: t`Daily Island`,
 };
 
 export interface Daily {

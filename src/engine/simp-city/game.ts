@@ -1,7 +1,7 @@
 // Simp City's entry in the game interface.
 import type { Game, Summary } from '../game';
 import { formatSquare } from '../grid';
-import { counted } from '../words';
+import { listed, plural, sentences, t } from '../words';
 import type { CityAdvice, CityReview } from './coach/advice';
 import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
@@ -35,20 +35,33 @@ export interface CityTypes {
 function announce(before: CityState, { building, square }: Build, after: CityState): string {
   const score = totalScore(after.city);
   const gain = score - totalScore(before.city);
-  const effect = `${gain < 0 ? 'losing' : 'adding'} ${counted(Math.abs(gain), 'point')}`;
-  const built = `Built a ${buildingOf(building).name} at ${formatSquare(after.city, square)}, ${effect}.`;
-  if (isFull(after)) return `${built} The city is complete, with a final score of ${score}.`;
+  const [name, place, points] = [buildingOf(building).name, formatSquare(after.city, square), Math.abs(gain)];
+  const built =
+    gain < 0
+      ? plural(
+          points,
+          t`Built a ${name} at ${place}, losing ${points} point.`,
+          t`Built a ${name} at ${place}, losing ${points} points.`,
+        )
+      : plural(
+          points,
+          t`Built a ${name} at ${place}, adding ${points} point.`,
+          t`Built a ${name} at ${place}, adding ${points} points.`,
+        );
+  if (isFull(after)) return sentences(built, t`The city is complete, with a final score of ${score}.`);
   const next = offers(after).map((code) => buildingOf(code).name);
-  return `${built} Score ${score}. Next: ${next.join(' or ')}.`;
+  return sentences(built, t`Score ${score}. Next: ${listed(next, 'disjunction')}.`);
 }
 
 function summary(state: CityState): Summary {
   const { city, rules, built } = state;
   const score = totalScore(city);
   return {
-    status: `Score ${score} · ${isFull(state) ? 'Final' : `Turn ${built.length + 1}/${turnsOf(rules)}`}`,
-    progress: `turn ${built.length + 1}`,
-    details: [...breakdown(city, rules.buildings).map(formatScoreLine), `Total ${score}`],
+    status: isFull(state)
+      ? t`Score ${score} · Final`
+      : t`Score ${score} · Turn ${built.length + 1}/${turnsOf(rules)}`,
+    progress: t`turn ${built.length + 1}`,
+    details: [...breakdown(city, rules.buildings).map(formatScoreLine), t`Total ${score}`],
   };
 }
 

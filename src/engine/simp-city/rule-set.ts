@@ -1,6 +1,7 @@
 // A rule set: the size of the city, the five building types in its pool, an island's map, and any twist.
 import * as v from 'valibot';
 import type { Size } from '../grid';
+import { t } from '../words';
 import { BUILDING_CODES } from './buildings';
 import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type City } from './city';
 import { mapFault } from './islands/map-rules';
@@ -31,8 +32,8 @@ export const TYPES_IN_PLAY = 5;
 
 export const CLASSIC: RuleSet = { width: 4, height: 4, buildings: ['BCH', 'FAC', 'HSE', 'SHP', 'HWY'] };
 
-const SIDE_RULE = `A side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE} squares long.`;
-const TYPES_RULE = `Choose exactly ${TYPES_IN_PLAY} different buildings.`;
+const SIDE_RULE = t`A side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE} squares long.`;
+const TYPES_RULE = t`Choose exactly ${TYPES_IN_PLAY} different buildings.`;
 const side = v.pipe(
   v.number(SIDE_RULE),
   v.integer(SIDE_RULE),
@@ -40,7 +41,7 @@ const side = v.pipe(
   v.maxValue(LONGEST_SIDE, SIDE_RULE),
 );
 
-const MAP_RULE = 'That map is too large.';
+const MAP_RULE = t`That map is too large.`;
 const LONGEST_ROW_TEXT = 100;
 const mapSchema = v.pipe(
   v.array(
@@ -55,7 +56,7 @@ const mapSchema = v.pipe(
 
 export const twistIdSchema = v.pipe(
   v.string(),
-  v.check((id) => findTwist(id) !== undefined, 'There is no such twist.'),
+  v.check((id) => findTwist(id) !== undefined, t`There is no such twist.`),
 );
 
 export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
@@ -71,10 +72,13 @@ export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
     map: v.exactOptional(mapSchema),
     twist: v.exactOptional(twistIdSchema),
   }),
-  v.check(({ buildings, twist }) => {
-    const code = findTwist(twist)?.code;
-    return code === undefined || buildings.includes(code);
-  }, 'A twist must be for one of the buildings in play.'),
+  v.check(
+    ({ buildings, twist }) => {
+      const code = findTwist(twist)?.code;
+      return code === undefined || buildings.includes(code);
+    },
+    t`A twist must be for one of the buildings in play.`,
+  ),
   v.rawCheck(({ dataset, addIssue }) => {
     const fault = dataset.typed && dataset.value.map && mapFault(dataset.value.map, dataset.value);
     if (fault) addIssue({ message: fault });
@@ -121,7 +125,7 @@ export function isClassic(rules: RuleSet): boolean {
 export function placeName(rules: RuleSet): string {
   if (rules.map) return islandName(rules.map, rules.buildings);
   const size = `${rules.width}×${rules.height}`;
-  return isClassic(rules) ? `Classic ${size}` : `${size} · ${rules.buildings.join(' ')}`;
+  return isClassic(rules) ? t`Classic ${size}` : `${size} · ${rules.buildings.join(' ')}`;
 }
 
 /** The place and any twist, such as "Heron Bay · Plazas". */
@@ -132,6 +136,6 @@ export function ruleSetName(rules: RuleSet): string {
 /** A daily or random island is seldom played twice, so they share one table. Any other rule set has its own. */
 export function scoreTableOf(rules: RuleSet): ScoreTable {
   return rules.map && presetName(rules.map, rules.buildings) === undefined
-    ? { key: 'islands', name: 'Islands', isAgainstPar: true }
+    ? { key: 'islands', name: t`Islands`, isAgainstPar: true }
     : { key: ruleSetKey(rules), name: ruleSetName(rules), isAgainstPar: false };
 }

@@ -1,7 +1,7 @@
 // The turns of Simp City: what is on offer, what remains, and what may be built.
 import { formatSquare, parseSquare, type Square } from '../grid';
 import { ok, refuse, type Result } from '../result';
-import { quoted } from '../words';
+import { quoted, t } from '../words';
 import { buildingOf } from './buildings';
 import { isBuildingCode, openSquares, terrainAt, withBuilding, type BuildingCode, type City } from './city';
 import { fitsRuleSet, type Deal } from './deal';
@@ -26,7 +26,7 @@ export type Pool = Readonly<Record<string, number>>;
 
 /** The state on turn 1. */
 export function start(rules: RuleSet, deal: Deal): Result<CityState> {
-  if (!fitsRuleSet(deal, rules)) return refuse('bad-deal', 'The draws could not have come from this pool.');
+  if (!fitsRuleSet(deal, rules)) return refuse('bad-deal', t`The draws could not have come from this pool.`);
   return ok({ rules, deal, city: startingCity(rules), built: [] });
 }
 
@@ -62,7 +62,7 @@ export function parseBuild({ city }: CityState, text: string): Result<Build> {
   const square = parseSquare(city, text.slice(4));
   if (!square.ok) return square;
   const building = text.slice(0, 3);
-  if (!isBuildingCode(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
+  if (!isBuildingCode(building)) return refuse('not-offered', t`${quoted(building)} is not on offer.`);
   return ok({ building, square: square.value });
 }
 
@@ -76,16 +76,23 @@ export function build(state: CityState, { building, square }: Build): Result<Cit
   const { city } = state;
   const name = formatSquare(city, square);
   const occupant = city.cells[square];
-  if (!offers(state).includes(building)) return refuse('not-offered', `${quoted(building)} is not on offer.`);
+  if (!offers(state).includes(building))
+    return refuse('not-offered', t`${quoted(building)} is not on offer.`);
   const ground = terrainAt(city, square);
-  if (ground !== 'land') return refuse('not-land', `${name} is ${ground}. Choose an empty square of land.`);
+  if (ground !== 'land')
+    return refuse(
+      'not-land',
+      ground === 'water'
+        ? t`${name} is water. Choose an empty square of land.`
+        : t`${name} is rock. Choose an empty square of land.`,
+    );
   if (occupant !== null) {
-    return refuse('occupied', `${name} already has a ${buildingOf(occupant).name}. Choose an empty square.`);
+    return refuse('occupied', t`${name} already has a ${buildingOf(occupant).name}. Choose an empty square.`);
   }
   if (!openSquares(city).includes(square)) {
     return refuse(
       'unconnected',
-      `${name} is not next to a building. Choose a square that shares a side with one.`,
+      t`${name} is not next to a building. Choose a square that shares a side with one.`,
     );
   }
   return ok({ ...state, city: withBuilding(city, square, building), built: [...state.built, square] });

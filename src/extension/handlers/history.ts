@@ -1,8 +1,9 @@
 // History: the log's results a page at a time, and opening one of them beside the running games.
 import type { Game } from '../../engine/game';
 import { findGame } from '../../engine/games';
-import { COMPUTER_SEAT, computerLevel } from '../../engine/opponent';
+import { COMPUTER_SEAT, computerLevel, playerName } from '../../engine/opponent';
 import { refuse } from '../../engine/result';
+import { sentences, t } from '../../engine/words';
 import { localDate, localTime } from '../calendar';
 import type { HistoryRoute, HistoryRow, HistoryScreen, Route } from '../protocol';
 import type { Log } from '../storage/log/log';
@@ -20,11 +21,11 @@ export function openPastGame(
   { id }: { readonly id: string },
 ): ActionResult {
   const result = storage.log.get(RESULT, id);
-  if (!result) return refuse('no-such-game', 'That game is no longer in the records.');
+  if (!result) return refuse('no-such-game', t`That game is no longer in the records.`);
   const match = openResult(result, games);
-  if (!match.ok) return refuse(match.code, `That game cannot be opened. ${match.message}`);
+  if (!match.ok) return refuse(match.code, sentences(t`That game cannot be opened.`, match.message));
   if (!match.value.game.outcome(match.value.state))
-    return refuse('not-over', 'That game cannot be opened, as its last moves are missing.');
+    return refuse('not-over', t`That game cannot be opened, as its last moves are missing.`);
   const { route } = navigation;
   const from = wayBack(route, id);
   navigation.pastGame = new GameSession(match.value, result.game, { from, date: localDate(result.finished) });
@@ -70,8 +71,8 @@ export function historyScreen(
 function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
   const { id, options, origin, finished } = result;
   const level = game.levels.find((each) => each.id === computerLevel(options));
-  const opponent = level ? `Against ${level.name}` : game.levels.length > 0 && 'Two players';
-  const facts = [opponent, origin.kind === 'daily' && 'Daily', game.describeOptions?.(options)];
+  const opponent = level ? t`Against ${level.name}` : game.levels.length > 0 && t`Two players`;
+  const facts = [opponent, origin.kind === 'daily' && t`Daily`, game.describeOptions?.(options)];
   return {
     id,
     game: game.id,
@@ -84,9 +85,8 @@ function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
 }
 
 function describeOutcome(game: Game, { outcome, options }: GameResult, isAgainstComputer: boolean): string {
-  if (outcome.kind === 'score') return `Score ${outcome.score}`;
-  if (outcome.kind === 'draw') return 'Draw';
-  if (!isAgainstComputer)
-    return `${game.seatName?.(options, outcome.winner) ?? `Player ${outcome.winner + 1}`} won`;
-  return outcome.winner === COMPUTER_SEAT ? 'Lost' : 'Won';
+  if (outcome.kind === 'score') return t`Score ${outcome.score}`;
+  if (outcome.kind === 'draw') return t`Draw`;
+  if (!isAgainstComputer) return t`${(game.seatName ?? playerName)(options, outcome.winner)} won`;
+  return outcome.winner === COMPUTER_SEAT ? t`Lost` : t`Won`;
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game';
 import { findGame } from '../../engine/games';
 import { isComputersTurn } from '../../engine/match';
 import { refuse } from '../../engine/result';
-import { quoted } from '../../engine/words';
+import { quoted, t } from '../../engine/words';
 import type { Intent, SharedIntent } from '../protocol';
 import type { Action, ActionResult, Change, Handlers } from '../action';
 import type { GameSession } from '../state/game-session';
@@ -16,8 +16,8 @@ import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove
 
 type Handled = ReturnType<Change>;
 
-const NO_GAME = refuse('no-game', 'No game is running. Start one from the main menu.');
-const IN_HISTORY = refuse('in-history', 'A game that has been opened again cannot be changed.');
+const NO_GAME = refuse('no-game', t`No game is running. Start one from the main menu.`);
+const IN_HISTORY = refuse('in-history', t`A game that has been opened again cannot be changed.`);
 
 const HANDLERS: Handlers<SharedIntent> = {
   go: (services, { to }) =>
@@ -105,5 +105,5 @@ function inRunningGame<A extends Action>(
 
 function withGame({ games }: Services, id: string, use: (game: Game) => ActionResult): ActionResult {
   const game = findGame(id, games);
-  return game ? use(game) : refuse('unknown-game', `There is no game called ${quoted(id)}.`);
+  return game ? use(game) : refuse('unknown-game', t`There is no game called ${quoted(id)}.`);
 }

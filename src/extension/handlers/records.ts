@@ -1,6 +1,6 @@
 // Clear Records, Export Records and Import Records.
 import { refuse } from '../../engine/result';
-import { counted } from '../../engine/words';
+import { plural, sentences, t } from '../../engine/words';
 import { reasonOf } from '../errors';
 import {
   formatRecordsFile,
@@ -18,33 +18,32 @@ export async function clearRecords(
   { platform, storage, navigation }: Services,
   action: Action,
 ): Promise<ActionResult> {
-  const text =
-    'This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.';
-  const question = confirm(action, 'Clear all records?', text, 'Clear records');
+  const text = t`This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.`;
+  const question = confirm(action, t`Clear all records?`, text, t`Clear records`);
   if (question) return question;
   storage.clearRecords();
-  if (await waitAtMost(platform, storage.write())) navigation.tell('success', 'Records cleared.');
+  if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Records cleared.`);
 }
 
 /** Writes the whole log to a file of the player's choice. Other intents go on while the dialog is open. */
 export function exportRecords({ platform, storage, navigation, clock, enqueue }: Services): ActionResult {
   if (!storage.log.isLoaded)
-    return refuse('unread', 'Nothing was exported, as the records could not be read.');
+    return refuse('unread', t`Nothing was exported, as the records could not be read.`);
   const tell = (): void => {
     const gaps = [
       storage.log.isIncomplete &&
-        'Some of your records are damaged or cannot be read, and the file lacks those.',
+        t`Some of your records are damaged or cannot be read, and the file lacks those.`,
       !platform.seesOtherWindows &&
-        'The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.',
+        t`The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.`,
     ].filter(Boolean);
-    navigation.tell(gaps.length > 0 ? 'problem' : 'success', ['Records exported.', ...gaps].join(' '));
+    navigation.tell(gaps.length > 0 ? 'problem' : 'success', sentences(t`Records exported.`, ...gaps));
   };
   platform
     .exportFile(`simp-city-records-${clock.today()}.jsonl`, () => formatRecordsFile(storage.log))
     .then(
       (isExported) => isExported && enqueue(tell),
       (error: unknown) =>
-        enqueue(() => refuse('unwritten', `The file could not be written: ${reasonOf(error)}`)),
+        enqueue(() => refuse('unwritten', t`The file could not be written: ${reasonOf(error)}`)),
     );
 }
 
@@ -58,7 +57,7 @@ export function importRecords(services: Services): void {
   };
   read().catch((error: unknown) =>
     enqueue(() =>
-      refuse('unread', `Nothing was imported, as the file could not be read: ${reasonOf(error)}`),
+      refuse('unread', t`Nothing was imported, as the file could not be read: ${reasonOf(error)}`),
     ),
   );
 }
@@ -69,15 +68,17 @@ async function merge({ platform, storage, navigation }: Services, text: string):
   if (!entries.ok) return entries;
   const before = allResults(log).length;
   if (entries.value.filter((entry) => log.import(entry)).length === 0)
-    return navigation.tell('success', 'Nothing new: you have all of these records already.');
+    return navigation.tell('success', t`Nothing new: you have all of these records already.`);
   const games = allResults(log).length - before;
   if (!(await waitAtMost(platform, storage.write())))
     return refuse(
       'unwritten',
-      'The records have not been written yet. Keep the file, in case they cannot be.',
+      t`The records have not been written yet. Keep the file, in case they cannot be.`,
     );
   navigation.tell(
     'success',
-    games > 0 ? `Records imported: ${counted(games, 'new game')}.` : 'Records imported.',
+    games > 0
+      ? plural(games, t`Records imported: ${games} new game.`, t`Records imported: ${games} new games.`)
+      : t`Records imported.`,
   );
 }

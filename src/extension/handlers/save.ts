@@ -1,6 +1,7 @@
 // Saving, loading and ending a game, and the question that guards unsaved moves.
 import { isOver, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
+import { sentences, t } from '../../engine/words';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import type { GameSession } from '../state/game-session';
 import { factsOf, practiceNow, practiceReason, practiceText } from '../state/practice';
@@ -29,34 +30,34 @@ export function confirmDrop(
   const { id, moves, origin } = match.record;
   const saved = savedGames.saved(match.game).read()?.record;
   if (moves.every((move, index) => saved?.id === id && saved.moves[index] === move)) return undefined;
-  const text = [
-    `Your running game (${labelOf(services, match)}) has moves that are not saved.`,
+  const text = sentences(
+    t`Your running game (${labelOf(services, match)}) has moves that are not saved.`,
     origin.kind === 'daily' &&
       !practiceNow(log, match) &&
-      'It is your ranked attempt: another attempt at that deal is practice.',
+      t`It is your ranked attempt: another attempt at that deal is practice.`,
     warning,
-  ];
-  return confirm(action, 'Drop the unsaved moves?', text.filter(Boolean).join(' '), label);
+  );
+  return confirm(action, t`Drop the unsaved moves?`, text, label);
 }
 
 /** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one is another game. */
 export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
   const { storage, navigation, platform } = services;
   const { match } = session;
-  if (isOver(match)) return refuse('game-over', 'This game is over, so there is nothing to save.');
+  if (isOver(match)) return refuse('game-over', t`This game is over, so there is nothing to save.`);
   const saved = storage.savedGames.saved(match.game);
   const replaced = saved.read();
   const isOnScreen = session === sessionOnScreen(services);
   if (replaced && (replaced.record.id !== match.record.id || !isOnScreen)) {
-    const text = `Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
-    const question = confirm(action, 'Replace the saved game?', text, 'Save game');
+    const text = t`Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
+    const question = confirm(action, t`Replace the saved game?`, text, t`Save game`);
     if (question) return question;
   }
   if (!isOnScreen) showSession(services, session);
   saved.write(match);
   noteFurthest(storage.log, match.record);
-  if (await waitAtMost(platform, storage.write())) navigation.tell('success', 'Game saved.');
-  else navigation.tell('news', 'The save has not been written yet. It will be as soon as storage allows.');
+  if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Game saved.`);
+  else navigation.tell('news', t`The save has not been written yet. It will be as soon as storage allows.`);
 }
 
 /** Loads the saved game, asking which if there are several. */
@@ -69,8 +70,8 @@ export function load(services: Services, action: Action<'load'>): ActionResult {
   if (saved.length === 1) return loadMatch(services, saved[0], action);
   if (saved.length === 0) return problems.length === 0 ? nothingSaved(services) : undefined;
   return {
-    title: 'Load which game?',
-    text: 'More than one game is saved here.',
+    title: t`Load which game?`,
+    text: t`More than one game is saved here.`,
     choices: saved.map((match) => ({
       label: labelOf(services, match),
       action: { type: 'load', game: match.game.id },
@@ -91,36 +92,38 @@ function loadMatch(services: Services, match: Match, action: Action<'load'>): Ac
   const reason = practiceReason({ ...facts, status: { furthest, practice } });
   const warning =
     reason === 'rewound'
-      ? 'You have played past the saved turn, so loading also makes that game practice.'
+      ? t`You have played past the saved turn, so loading also makes that game practice.`
       : '';
   const question = confirmDrop(
     services,
     slot,
     { ...action, game: match.game.id },
-    'Load saved game',
+    t`Load saved game`,
     warning,
   );
   if (question) return question;
   if (reason) notePractice(log, id, reason);
   showSession(services, running.begin(match));
-  navigation.tell('success', `Game loaded: ${labelOf(services, match)}.`);
+  navigation.tell('success', t`Game loaded: ${labelOf(services, match)}.`);
   const text = practiceText(log, match);
-  if (text) navigation.tell('news', `It is practice because ${text}.`);
+  if (text) navigation.tell('news', text);
 }
 
 function nothingSaved(services: Services): OpenQuestion {
   const { running, platform, games } = services;
   const [first] = games;
-  const where = platform.workspace ? 'in this folder' : 'in a window with no folder';
+
   return {
-    title: 'No saved game',
-    text: `Nothing has been saved ${where}. Saves are kept per folder.`,
+    title: t`No saved game`,
+    text: platform.workspace
+      ? t`Nothing has been saved in this folder. Saves are kept per folder.`
+      : t`Nothing has been saved in a window with no folder. Saves are kept per folder.`,
     choices: [
       ...running.unfinished().map(({ match, route }) => ({
-        label: `Continue: ${labelOf(services, match)}`,
+        label: t`Continue: ${labelOf(services, match)}`,
         action: { type: 'go', to: route } as const,
       })),
-      { label: `Start new ${first.title} game`, action: { type: 'start', game: first.id } },
+      { label: t`Start new ${first.title} game`, action: { type: 'start', game: first.id } },
     ],
   };
 }
@@ -128,8 +131,8 @@ function nothingSaved(services: Services): OpenQuestion {
 /** Ends a game and goes to the main menu. */
 export function exit(services: Services, { slot, past }: GameSession, action: Action): ActionResult {
   if (past) return services.navigation.go({ name: 'menu' });
-  const warning = 'Exiting ends it. To keep it, cancel and choose Menu.';
-  const question = confirmDrop(services, slot, action, 'Exit to main menu', warning);
+  const warning = t`Exiting ends it. To keep it, cancel and choose Menu.`;
+  const question = confirmDrop(services, slot, action, t`Exit to main menu`, warning);
   if (question) return question;
   services.running.end(slot);
   services.navigation.go({ name: 'menu' });

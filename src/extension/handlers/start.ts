@@ -4,6 +4,7 @@ import { isOver, openRecord, type Match } from '../../engine/match';
 import { RECORD_VERSION, type Origin } from '../../engine/record';
 import { ok, refuse } from '../../engine/result';
 import { validate } from '../../engine/validate';
+import { t } from '../../engine/words';
 import { randomId } from '../storage/backend';
 import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import type { Action, ActionResult } from '../action';
@@ -33,7 +34,7 @@ export function begin(services: Services, action: Action, newGame: NewGame): Act
   const record = { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] };
   const match = openRecord(record, [game]);
   if (!match.ok) return match;
-  const question = confirmDrop(services, running.slotOf(match.value), action, 'Start new game');
+  const question = confirmDrop(services, running.slotOf(match.value), action, t`Start new game`);
   if (question) return question;
   if (newGame.practice) notePractice(services.storage.log, id, newGame.practice);
   showSession(services, running.begin(match.value));
@@ -50,7 +51,7 @@ export function start(services: Services, game: Game, action: Action<'start'>): 
     return begin(services, action, { game, options: options.value, origin: { kind: 'fresh' } });
 
   const moves =
-    game.parsePosition?.(position) ?? refuse('no-positions', `${game.title} cannot start from a position.`);
+    game.parsePosition?.(position) ?? refuse('no-positions', t`${game.title} cannot start from a position.`);
   if (!moves.ok) return moves;
   return begin(services, action, {
     game,
@@ -58,7 +59,7 @@ export function start(services: Services, game: Game, action: Action<'start'>): 
     origin: { kind: 'position', pasted: moves.value },
     moves: moves.value,
     onBegin: ({ state }) =>
-      services.navigation.tell('news', `Position set up. ${game.summary(state).status}.`),
+      services.navigation.tell('news', t`Position set up. ${game.summary(state).status}.`),
   });
 }
 
@@ -75,8 +76,8 @@ export function rematch(
 /** Starts a practice game on a finished game's deal, after some of its moves. */
 export function retry(services: Services, { match }: GameSession, action: Action<'retry'>): ActionResult {
   const { options, origin, setup, moves } = match.record;
-  if (!isOver(match)) return refuse('not-over', 'A deal can be replayed once its game is over.');
-  if (action.moves >= moves.length) return refuse('no-such-turn', 'The game did not last that long.');
+  if (!isOver(match)) return refuse('not-over', t`A deal can be replayed once its game is over.`);
+  if (action.moves >= moves.length) return refuse('no-such-turn', t`The game did not last that long.`);
   return begin(services, action, {
     game: match.game,
     options,

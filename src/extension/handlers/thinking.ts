@@ -1,5 +1,6 @@
 // The computer's work on the game on screen: its move, a hint or a review, and what each answer changes.
 import type { Review } from '../../engine/review';
+import { t } from '../../engine/words';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
 import { keepGrades } from '../storage/log/results';
@@ -46,7 +47,7 @@ export function thinkingTask(services: Services, session: GameSession): Task | u
       job.status = 'stopped';
       navigation.tell(
         'problem',
-        'The computer player stopped unexpectedly. Your game is safe, and you can try again.',
+        t`The computer player stopped unexpectedly. Your game is safe, and you can try again.`,
       );
     },
   };

@@ -2,6 +2,7 @@
 import { advance, isComputersTurn, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
+import { sentences, t } from '../../engine/words';
 import { waitAtMost } from '../storage/backend';
 import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import { finish } from './finish';
@@ -15,11 +16,11 @@ const FINISH_WAIT_MS = 1000;
 
 /** Why the person at the keyboard cannot move now, if they cannot. */
 export function whyNoMove(session: GameSession): Refusal | undefined {
-  if (isOver(session.match)) return refuse('game-over', 'The game is over.');
+  if (isOver(session.match)) return refuse('game-over', t`The game is over.`);
   if (isComputersTurn(session.match))
-    return refuse('not-your-turn', 'It is the computer’s turn. Wait for its move.');
+    return refuse('not-your-turn', t`It is the computer’s turn. Wait for its move.`);
   if (session.handOverTo !== undefined)
-    return refuse('hand-over', 'Hand the keyboard to the next player first.');
+    return refuse('hand-over', t`Hand the keyboard to the next player first.`);
   return undefined;
 }
 
@@ -29,7 +30,7 @@ export function whyNoHint(session: GameSession): Refusal | undefined {
 }
 
 function whyNoAnalysis({ match }: GameSession): Refusal | undefined {
-  return isPreparing(match) ? refuse('preparing', 'There is no hint until play begins.') : undefined;
+  return isPreparing(match) ? refuse('preparing', t`There is no hint until play begins.`) : undefined;
 }
 
 /** Plays a move for whoever's turn it is. */
@@ -54,20 +55,20 @@ export function undoMove(services: Services, session: GameSession, action: Actio
   const earlier = undo(session.match);
   if (!earlier.ok) return earlier;
   return (
-    makePractice(services, session.match, action, 'undo', 'Undo') ??
-    goTo(services, session, earlier.value, 'Move undone.')
+    makePractice(services, session.match, action, 'undo', t`Undo`) ??
+    goTo(services, session, earlier.value, t`Move undone.`)
   );
 }
 
 /** Plays again what was last undone. */
 export function redoMove(services: Services, session: GameSession): ActionResult {
   const later = redo(session.match);
-  return later.ok ? goTo(services, session, later.value, 'Move redone.') : later;
+  return later.ok ? goTo(services, session, later.value, t`Move redone.`) : later;
 }
 
 /** Asks the computer player about this position. */
 export function hint(services: Services, session: GameSession, action: Action): ActionResult {
-  const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', 'Show hint');
+  const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', t`Show hint`);
   if (obstacle) return obstacle;
   hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.hintsAsked++;
@@ -78,7 +79,7 @@ export function hint(services: Services, session: GameSession, action: Action): 
 export function analyse(services: Services, session: GameSession, action: Action<'analyse'>): ActionResult {
   const obstacle =
     action.isOn &&
-    (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', 'Show analysis'));
+    (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', t`Show analysis`));
   if (obstacle) return obstacle;
   if (action.isOn) hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.isAnalysing = action.isOn;
@@ -87,7 +88,7 @@ export function analyse(services: Services, session: GameSession, action: Action
 
 /** Asks the computer player to look back over a finished game. */
 export function review(_: Services, session: GameSession): ActionResult {
-  if (!isOver(session.match)) return refuse('not-over', 'A game can be reviewed once it is over.');
+  if (!isOver(session.match)) return refuse('not-over', t`A game can be reviewed once it is over.`);
   session.requestJob();
 }
 
@@ -95,13 +96,13 @@ export function review(_: Services, session: GameSession): ActionResult {
 export function setLevel(services: Services, session: GameSession, action: Action<'setLevel'>): ActionResult {
   const { game, record } = session.match;
   const level = game.levels.find(({ id }) => id === action.level);
-  if (!level || !session.level) return refuse('no-such-level', 'This game has no such level.');
+  if (!level || !session.level) return refuse('no-such-level', t`This game has no such level.`);
   if (level.id === session.level) return;
   const match = openRecord({ ...record, options: { ...record.options, opponent: level.id } }, [game]);
   if (!match.ok) return match;
   return (
-    makePractice(services, session.match, action, 'level', `Change to ${level.name}`) ??
-    goTo(services, session, match.value, `The computer now plays at ${level.name}.`)
+    makePractice(services, session.match, action, 'level', t`Change to ${level.name}`) ??
+    goTo(services, session, match.value, t`The computer now plays at ${level.name}.`)
   );
 }
 
@@ -120,12 +121,14 @@ function makePractice(
   label: string,
 ): OpenQuestion | undefined {
   if (!canBeRanked(match) || practiceNow(log, match)) return undefined;
-  const cost = computerLevel(match.record.options)
-    ? 'will not count in your wins and losses'
-    : 'will not be ranked in the high scores or statistics';
-  const text = isOver(match) ? `Your result stands, but a new ending ${cost}.` : `A practice game ${cost}.`;
+  const text = sentences(
+    isOver(match) && t`Your result stands.`,
+    computerLevel(match.record.options)
+      ? t`A practice game will not count in your wins and losses.`
+      : t`A practice game will not be ranked in the high scores or statistics.`,
+  );
   return (
-    confirm(action, 'Make this a practice game?', text, label) ??
+    confirm(action, t`Make this a practice game?`, text, label) ??
     void notePractice(log, match.record.id, reason)
   );
 }

@@ -7,6 +7,7 @@ import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
 import { rate } from '../../engine/simp-city/stars';
 import { twistCardOf } from '../../engine/simp-city/view/twist-card';
 import { pictureOf } from '../../engine/simp-city/view/view';
+import { t } from '../../engine/words';
 import { dayOfDate } from '../calendar';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
@@ -18,14 +19,13 @@ import type { Day, DayResult, DayResults } from './protocol';
 import { cityResults, dailyOf, dealOf, ratingOf, type CityResult } from './results';
 import { finishedDays } from './streak';
 
-const NEAR_DAYS: Readonly<Record<number, string>> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
-
 const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
 
 /** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
 export function nameOfDaily({ kind, date }: Daily, today: string): string {
-  const near = NEAR_DAYS[dayOfDate(date) - dayOfDate(today)];
-  return near ? `${near}’s ${DAILY_TITLES[kind]}` : `the ${DAILY_TITLES[kind]} of ${date}`;
+  const title = DAILY_TITLES[kind];
+  const near = [t`yesterday’s ${title}`, t`today’s ${title}`, t`tomorrow’s ${title}`];
+  return near[dayOfDate(date) - dayOfDate(today) + 1] ?? t`the ${title} of ${date}`;
 }
 
 /** The finish that stands for a daily: the first on its day, or else the first from the calendar. */

@@ -8,6 +8,7 @@ import { randomIsland } from '../../engine/simp-city/islands/generate';
 import { PRESETS } from '../../engine/simp-city/islands/presets';
 import { presetRules } from '../../engine/simp-city/rule-set';
 import { findTwist } from '../../engine/simp-city/twists';
+import { t } from '../../engine/words';
 import { confirm, type Action, type ActionResult } from '../action';
 import { openPastGame } from '../handlers/history';
 import { PRACTICE_TEXTS, practiceNow } from '../state/practice';
@@ -37,12 +38,12 @@ export function openDaily(services: Services, action: Action<'daily'>): ActionRe
 function startDaily(services: Services, action: Action<'daily'>, daily: Daily): ActionResult {
   const { storage, clock, navigation } = services;
   const { date } = daily;
-  if (date > clock.today()) return refuse('not-yet', `The deal for ${date} opens on that day.`);
+  if (date > clock.today()) return refuse('not-yet', t`The deal for ${date} opens on that day.`);
   const { rules, seed } = dailyDeal(daily);
   const finished = scoreWithoutMoves(storage.log, daily);
   if (finished) {
-    const text = `You finished ${nameOfDaily(daily, clock.today())}, scoring ${finished.score}.`;
-    const question = confirm(action, 'Play it again?', text, 'Play again as practice');
+    const text = t`You finished ${nameOfDaily(daily, clock.today())}, scoring ${finished.score}.`;
+    const question = confirm(action, t`Play it again?`, text, t`Play again as practice`);
     if (question) return question;
   }
   const isPast = date < clock.today();
@@ -55,8 +56,7 @@ function startDaily(services: Services, action: Action<'daily'>, daily: Daily): 
     setup: simpCity.deal(rules, seed),
     origin: { kind: isPast ? 'archive' : 'daily', date },
     practice,
-    onBegin: () =>
-      practice && navigation.tell('news', `This is practice, because ${PRACTICE_TEXTS[practice]}.`),
+    onBegin: () => practice && navigation.tell('news', PRACTICE_TEXTS[practice]),
   });
 }
 
@@ -69,7 +69,7 @@ export function startFromCode(
 ): ActionResult {
   return (
     (warning
-      ? confirm(action, 'Use up that day’s ranked attempt?', warning, 'Play now as practice')
+      ? confirm(action, t`Use up that day’s ranked attempt?`, warning, t`Play now as practice`)
       : undefined) ??
     begin(services, action, {
       game: simpCity,
@@ -83,8 +83,8 @@ export function startFromCode(
 
 /** Starts a named island or a random one, under any twist. The options of the custom game page stay as they were. */
 export function startIsland(services: Services, action: Action<'island'>): ActionResult {
-  const preset = PRESETS.find(({ name }) => name === action.preset);
-  if (action.preset !== undefined && !preset) return refuse('no-such-island', 'There is no such island.');
+  const preset = PRESETS.find(({ id }) => id === action.preset);
+  if (action.preset !== undefined && !preset) return refuse('no-such-island', t`There is no such island.`);
   const twist = findTwist(action.twist);
   const options = preset
     ? { ...presetRules(preset), ...(twist && { twist: twist.id }) }

@@ -14,6 +14,7 @@ import { openResult } from '../storage/log/results';
 import { renameInDigest } from './digest';
 import { NAME } from './entries';
 import { parseName } from '../../engine/simp-city/sharing/player-name';
+import { t } from '../../engine/words';
 import type { HighScore, ScoresScreen } from './protocol';
 import { codeOf, ratingOf } from './results';
 import { emptyTable, scoreTables, statisticsOf, type RankedGame, type ScoreTable } from './score-tables';
@@ -25,7 +26,7 @@ export function nameScore(services: Services, action: Action<'name'>): Refusal |
   const id = action.id ?? sessionOnScreen(services)?.match.record.id;
   const tables = [...log.derive(scoreTables).values()];
   if (id !== undefined && !tables.some(({ top }) => top.some(({ entry }) => entry.id === id)))
-    return refuse('not-ranked', 'This game is not among the high scores.');
+    return refuse('not-ranked', t`This game is not among the high scores.`);
   const name = parseName(action.text);
   if (!name.ok) return name;
   if (id !== undefined) log.add(NAME, id, { name: name.value });

@@ -4,6 +4,7 @@ import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code'
 import { simpCity } from '../../engine/simp-city/game';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
+import { t } from '../../engine/words';
 import type { Task } from '../worker/job-runner';
 import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
@@ -29,7 +30,7 @@ export function parTask(services: Services): Task | undefined {
     giveUp: () =>
       services.navigation.tell(
         'problem',
-        'Par could not be worked out. Your game is safe: reopen the tab to try again.',
+        t`Par could not be worked out. Your game is safe: reopen the tab to try again.`,
       ),
   };
 }

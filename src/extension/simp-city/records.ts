@@ -1,4 +1,5 @@
 // Records: its tabs, and which of them it opens on.
+import { t } from '../../engine/words';
 import type { Tab } from '../protocol';
 import type { Services } from '../services';
 import { allResults } from '../storage/log/results';
@@ -7,12 +8,12 @@ import { hasTeam } from './team/team';
 
 /** The tabs of Records, in order. */
 export function recordsTabs({ storage: { log } }: Services): Tab[] {
-  const team: Tab[] = hasTeam(log) ? [{ title: 'Team', hotkey: 'T', route: { name: 'team' } }] : [];
+  const team: Tab[] = hasTeam(log) ? [{ title: t`Team`, hotkey: 'T', route: { name: 'team' } }] : [];
   return [
-    { title: 'Calendar', hotkey: 'C', route: { name: 'calendar' } },
-    { title: 'History', hotkey: 'H', route: { name: 'history' } },
-    { title: 'High scores', hotkey: 'S', route: { name: 'scores' } },
-    { title: 'Statistics', hotkey: 'A', route: { name: 'statistics' } },
+    { title: t`Calendar`, hotkey: 'C', route: { name: 'calendar' } },
+    { title: t`History`, hotkey: 'H', route: { name: 'history' } },
+    { title: t`High scores`, hotkey: 'S', route: { name: 'scores' } },
+    { title: t`Statistics`, hotkey: 'A', route: { name: 'statistics' } },
     ...team,
   ];
 }

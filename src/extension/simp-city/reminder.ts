@@ -2,6 +2,7 @@
 import type { Match } from '../../engine/match';
 import { DAILY_TITLES, dailyIsland } from '../../engine/simp-city/daily';
 import { turnsOf } from '../../engine/simp-city/rule-set';
+import { t } from '../../engine/words';
 import type { Action } from '../action';
 import type { Services } from '../services';
 import type { Reminder } from '../view/status';
@@ -20,7 +21,7 @@ export function islandReminder({ storage: { log }, clock }: Services): Reminder 
     return undefined;
   return {
     text: DAILY_TITLES.island,
-    tooltip: `${island.name} is waiting: ${island.difficultyName.toLowerCase()}, ${turnsOf(island.rules)} turns.`,
+    tooltip: t`${island.name} is waiting: ${island.difficultyName}, ${turnsOf(island.rules)} turns.`,
   };
 }
 
@@ -43,5 +44,5 @@ export function chooseReminder(
   storage.preferences.change({ reminderQuestionIn: null });
   if (!isWanted) return;
   platform.turnOnReminders();
-  navigation.tell('success', 'Each day’s island will wait in the status bar.');
+  navigation.tell('success', t`Each day’s island will wait in the status bar.`);
 }

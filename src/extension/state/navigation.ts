@@ -1,4 +1,5 @@
 // What the page is showing: the route, the messages on it, and any question over it.
+import { t } from '../../engine/words';
 import type { Intent, Notice, Route } from '../protocol';
 import type { OpenQuestion } from '../action';
 import type { GameSession } from './game-session';
@@ -74,7 +75,7 @@ export class Navigation {
     this.takenUpAt = this.revision;
     this.tell(
       'news',
-      isEnded ? 'That game was ended in another window.' : 'This game has been changed in another window.',
+      isEnded ? t`That game was ended in another window.` : t`This game has been changed in another window.`,
     );
   }
 

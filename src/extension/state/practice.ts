@@ -2,22 +2,22 @@
 import type { Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import type { Origin } from '../../engine/record';
+import { t } from '../../engine/words';
 import type { Log } from '../storage/log/log';
 import { PRACTICE_STATUS, type PracticeReason, type PracticeStatus } from '../storage/log/practice-status';
 import { practiceOf, RESULT, type GameResult } from '../storage/log/results';
 
-/** Each finishes the sentence "This game is practice because…". */
 export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
-  undo: 'a move was undone',
-  hint: 'a hint was used',
-  replay: 'its deal has been played before',
-  code: 'it was started from a code',
-  position: 'it was started from a pasted position',
-  daily: 'it is a second attempt at this day’s city',
-  archive: 'its day is over',
-  rewound: 'it was loaded from behind the furthest turn seen',
-  level: 'the level was changed',
-  unknown: 'its history has been lost',
+  undo: t`This game is practice because a move was undone.`,
+  hint: t`This game is practice because a hint was used.`,
+  replay: t`This game is practice because its deal has been played before.`,
+  code: t`This game is practice because it was started from a code.`,
+  position: t`This game is practice because it was started from a pasted position.`,
+  daily: t`This game is practice because it is a second attempt at this day’s city.`,
+  archive: t`This game is practice because its day is over.`,
+  rewound: t`This game is practice because it was loaded from behind the furthest turn seen.`,
+  level: t`This game is practice because the level was changed.`,
+  unknown: t`This game is practice because its history has been lost.`,
 };
 
 /** All that decides whether a game is ranked. */

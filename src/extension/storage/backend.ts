@@ -25,7 +25,7 @@ export class DamagedFile extends Error {
     /** All that comes before the damage. */
     readonly readable: string,
   ) {
-    super('it has been cut short or changed.');
+    super('The file has been cut short or changed.');
   }
 }
 

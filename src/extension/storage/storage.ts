@@ -1,7 +1,7 @@
 // All that is stored, and the two steps that keep it level with other windows: read and write.
 import type { Game } from '../../engine/game';
 import { isOver, openRecord } from '../../engine/match';
-import { counted } from '../../engine/words';
+import { plural, sentences, t } from '../../engine/words';
 import { reasonOf } from '../errors';
 import { oneAtATime, SYNCED_KEY, waitAtMost, type Backend, type Report } from './backend';
 import { hashOf } from './json';
@@ -81,7 +81,7 @@ export class Storage {
 
   /** Takes in the games and preferences that other windows have stored. It never rejects. */
   readonly readValues = oneAtATime(() =>
-    this.attempt('Your games could not be read', async () => {
+    this.attempt(t`Your games could not be read.`, async () => {
       await Promise.all(this.stores.map((store) => store.read()));
       if (!this.hasReadValues) this.upgrade.moveValues();
       this.hasReadValues = true;
@@ -98,15 +98,21 @@ export class Storage {
   /** Takes in all that other windows have stored. It may take long, but never rejects. */
   readonly read = oneAtATime(async () => {
     await this.readValues();
-    await this.attempt('Some of your records could not be read', async () => {
+    await this.attempt(t`Some of your records could not be read.`, async () => {
       const { lines, files } = await this.log.read();
       this.digest.read();
       const damaged = lines + this.upgrade.moveRecords();
       if (damaged > 0)
-        this.report(`Kept aside ${counted(damaged, 'damaged record')}. Your other records are whole.`);
+        this.report(
+          plural(
+            damaged,
+            t`Kept aside ${damaged} damaged record. Your other records are whole.`,
+            t`Kept aside ${damaged} damaged records. Your other records are whole.`,
+          ),
+        );
       for (const name of files)
         this.report(
-          `The file of records ${name} has been cut short or changed. The games that could be read from it still count.`,
+          t`The file of records ${name} has been cut short or changed. The games that could be read from it still count.`,
         );
       for (const error of this.log.files.unreadable.values()) throw error;
     });
@@ -114,13 +120,13 @@ export class Storage {
 
   /** Writes all that is unwritten, and tells whether that went well. It may take long, but never rejects. */
   readonly write = oneAtATime(async () => {
-    const problem = 'Your latest moves and records are kept in this window, but could not be written yet';
+    const problem = t`Your latest moves and records are kept in this window, but could not be written yet.`;
     // Each part has its own time limit, so that many slow writes do not add up to an alarm.
     const write = (part: ValueStore | Log): Promise<void> =>
       part
         .write()
         .finally(
-          this.backend.setTimer(STUCK_MS, () => this.reportOnce(problem, 'storage is not answering.')),
+          this.backend.setTimer(STUCK_MS, () => this.reportOnce(problem, t`Storage is not answering.`)),
         );
     return this.attempt(problem, async () => {
       try {
@@ -174,7 +180,7 @@ export class Storage {
   }
 
   private reportOnce(problem: string, reason: string): void {
-    if (!this.reported.has(problem)) this.report(`${problem}: ${reason}`);
+    if (!this.reported.has(problem)) this.report(sentences(problem, reason));
     this.reported.add(problem);
   }
 }

@@ -1,5 +1,7 @@
 // Gives the games what they need from VS Code. In the Node host it is a script of its own, loaded on first use.
+import './set-language';
 import * as vscode from 'vscode';
+import { t } from '../../engine/words';
 import { HOSTED_GAMES } from '../games';
 import { App } from '../app';
 import type { Platform } from '../platform';
@@ -44,7 +46,7 @@ export function createApp(
     showFocus: (focus) => page.setFocus(focus),
     keepPageState: (state) => page.keepState(state),
     showProblem: (text) =>
-      void vscode.window.showErrorMessage(text, 'Show Log').then((choice) => choice && log.show()),
+      void vscode.window.showErrorMessage(text, t`Show Log`).then((choice) => choice && log.show()),
   });
   context.subscriptions.push(
     log,

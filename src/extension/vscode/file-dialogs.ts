@@ -1,8 +1,9 @@
 // The dialogs of Export Records and Import Records. They open on the player's own disk, and never in the project.
 import * as vscode from 'vscode';
+import { t } from '../../engine/words';
 import type { Platform } from '../platform';
 
-const FILTERS = { 'Simp City records': ['jsonl'], 'All files': ['*'] };
+const FILTERS = { [t`Simp City records`]: ['jsonl'], [t`All files`]: ['*'] };
 
 /** `home` is the home folder of the machine that the extension runs on, where it has one. */
 export function fileDialogs(
@@ -23,16 +24,16 @@ export function fileDialogs(
     const project = vscode.workspace.workspaceFolders?.at(0)?.uri;
     return vscode.window.showQuickPick(
       [
-        { label: 'This computer', description: 'Needs Chrome or Edge', uri: ownDisk },
-        { label: 'The server', uri: project && vscode.Uri.joinPath(project, '..') },
+        { label: t`This computer`, description: t`Needs Chrome or Edge`, uri: ownDisk },
+        { label: t`The server`, uri: project && vscode.Uri.joinPath(project, '..') },
       ],
-      { title, placeHolder: 'Where is the file kept?' },
+      { title, placeHolder: t`Where is the file kept?` },
     );
   }
 
   return {
     async exportFile(name, text) {
-      const title = 'Export Records';
+      const title = t`Export Records`;
       const folder = await chooseFolder(title);
       const defaultUri = folder?.uri && vscode.Uri.joinPath(folder.uri, name);
       const uri = folder && (await vscode.window.showSaveDialog({ title, defaultUri, filters: FILTERS }));
@@ -40,7 +41,7 @@ export function fileDialogs(
       return uri !== undefined;
     },
     async importFile() {
-      const title = 'Import Records';
+      const title = t`Import Records`;
       const folder = await chooseFolder(title);
       const [uri] =
         (folder &&

@@ -1,5 +1,6 @@
 // The status bar's items, and the context keys that decide which commands the palette shows.
 import * as vscode from 'vscode';
+import { t } from '../../engine/words';
 import type { Status } from '../view/status';
 import { settings } from './host';
 
@@ -26,7 +27,7 @@ export class StatusBar implements vscode.Disposable {
   constructor() {
     this.item.name = 'Simp City';
     this.item.command = 'simpCity.continueGame';
-    this.reminder.name = 'Simp City: Daily Island';
+    this.reminder.name = `Simp City: ${t`Daily Island`}`;
     this.reminder.command = 'simpCity.dailyIsland';
   }
 
@@ -63,7 +64,7 @@ export class StatusBar implements vscode.Disposable {
     const game = this.status?.game;
     if (!game || !settings().get('showStatusBar')) return this.item.hide();
     this.item.text = `$(game) ${game.status}`;
-    this.item.tooltip = [game.title, ...game.details, 'Click to return to the game.'].join('\n');
+    this.item.tooltip = [game.title, ...game.details, t`Click to return to the game.`].join('\n');
     this.item.show();
   }
 }

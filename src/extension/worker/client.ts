@@ -2,6 +2,7 @@
 import type { ReadAsset } from '../../engine/computer-player';
 import { detailsOf } from '../errors';
 import type { FromWorker, Job, StartWorker, WorkerHandle } from './messages';
+import { language } from '../../engine/words';
 
 export interface JobListener {
   update(value: unknown): void;
@@ -25,7 +26,7 @@ export class WorkerClient {
     const worker: Promise<WorkerHandle> = (this.worker ??= this.startWorker((message) =>
       this.receive(worker, message),
     ));
-    this.whenReady(worker, (handle) => handle.post({ type: 'job', job }));
+    this.whenReady(worker, (handle) => handle.post({ type: 'job', job, language }));
   }
 
   /** A busy worker reads no messages, and the web host has no shared memory to signal by, so it must go. */

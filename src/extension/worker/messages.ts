@@ -1,6 +1,7 @@
 // The messages between the host and the worker that runs the computer players.
 import type { DealtGame, FinishedGame } from '../../engine/computer-player';
 import type { GameId } from '../../engine/game-id';
+import type { Language } from '../../engine/words';
 
 /** Only a review and par see more than a seat's view, and par answers with nothing but scores. */
 export type Job = { readonly game: GameId } & (
@@ -11,7 +12,7 @@ export type Job = { readonly game: GameId } & (
 );
 
 export type ToWorker =
-  | { readonly type: 'job'; readonly job: Job }
+  | { readonly type: 'job'; readonly job: Job; readonly language: Language }
   | { readonly type: 'asset'; readonly path: string; readonly bytes: Uint8Array };
 
 export type FromWorker =

@@ -1,9 +1,10 @@
 // The worker's side: runs each job with the right computer player, and posts what it finds.
 import type { ComputerPlayer, ReadAsset } from '../../engine/computer-player';
-import { COMPUTER_PLAYERS } from '../../engine/computer-players';
+
 import { seededRandom } from '../../engine/random';
 import { detailsOf } from '../errors';
 import type { FromWorker, Job, ToWorker } from './messages';
+import { setLanguage, type Language } from '../../engine/words';
 
 /** Returns the worker's message handler. */
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
@@ -15,7 +16,10 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
       post({ type: 'read', path });
     });
 
-  async function run(job: Job): Promise<void> {
+  async function run(job: Job, language: Language): Promise<void> {
+    // A worker has no `vscode.l10n`, so the games are loaded only once a job has brought the language.
+    setLanguage(language);
+    const { COMPUTER_PLAYERS } = await import('../../engine/computer-players');
     const player = players.get(job.game) ?? (await COMPUTER_PLAYERS[job.game](read));
     players.set(job.game, player);
     for (const value of resultsOf(player, job)) post({ type: 'update', value });
@@ -24,7 +28,10 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
 
   return (message) => {
     if (message.type === 'asset') awaitedAssets.get(message.path)?.(message.bytes);
-    else run(message.job).catch((error: unknown) => post({ type: 'failed', details: detailsOf(error) }));
+    else
+      run(message.job, message.language).catch((error: unknown) =>
+        post({ type: 'failed', details: detailsOf(error) }),
+      );
   };
 }
 

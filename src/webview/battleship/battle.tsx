@@ -5,6 +5,7 @@ import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { SideView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
+import { t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Messages } from '../game-screen/messages';
@@ -23,10 +24,11 @@ export function Battle({ screen }: Props): VNode {
   const [own, enemy] = [view.sides[seat], view.sides[1 - seat]];
   const aim = useCursor(enemy.shots.at(-1)?.square ?? 0);
   const ownCursor = useCursor(0);
+  const turn = enemy.shots.length + 1;
   const isPrivate = level !== null || !outcome;
   const [enemyName, ownName] = isPrivate
-    ? ['Enemy waters', 'Your fleet']
-    : [enemy, own].map(({ owner }) => `${owner}’s fleet`);
+    ? [t`Enemy waters`, t`Your fleet`]
+    : [enemy, own].map(({ owner }) => t`${owner}’s fleet`);
   const fire = (square: Square | string): void => playMove(formatAction(view, { kind: 'fire', square }));
   useLayoutEffect(() => void (advice && aim.moveTo(advice.best)), [advice?.best, screen.hintsAsked]);
 
@@ -35,8 +37,8 @@ export function Battle({ screen }: Props): VNode {
       screen={screen}
       scene={`${screen.id} ${view.phase}`}
       class="battleship"
-      title="Battleship"
-      progress={outcome ? 'Game over' : `${level ? 'Turn' : `${own.owner}, turn`} ${enemy.shots.length + 1}`}
+      title={t`Battleship`}
+      progress={outcome ? t`Game over` : level ? t`Turn ${turn}` : t`${own.owner}, turn ${turn}`}
       size={view}
       board={
         <Sea
@@ -67,13 +69,13 @@ export function Battle({ screen }: Props): VNode {
         <FleetList name={ownName} side={own} />
       </div>
       <Messages
-        square={!outcome && { label: 'Fire where?', size: view, cursor: aim, onSubmit: fire }}
+        square={!outcome && { label: t`Fire where?`, size: view, cursor: aim, onSubmit: fire }}
         computer={!outcome && screen}
         hint={
           advice && (
             <>
-              <strong>Fire at {formatSquare(view, advice.best)}:</strong> about{' '}
-              {Math.round(100 * advice.chances[advice.best])}% to hit. {advice.reason}
+              <strong>{t`Fire at ${formatSquare(view, advice.best)}: about ${Math.round(100 * advice.chances[advice.best])}% to hit.`}</strong>{' '}
+              {advice.reason}
             </>
           )
         }
@@ -86,16 +88,13 @@ function FleetList({ name, side }: { name: string; side: SideView }): VNode {
   return (
     <section class="fleet">
       <h2>
-        {name} <span class="soft">{side.ships.filter(({ isSunk }) => !isSunk).length} afloat</span>
+        {name} <span class="soft">{t`${side.ships.filter(({ isSunk }) => !isSunk).length} afloat`}</span>
       </h2>
-      <ul class="fleet-list" aria-label={`Ships in ${name}`}>
+      <ul class="fleet-list" aria-label={t`Ships in ${name}`}>
         {side.ships.map((ship, index) => (
           <li key={index} class={ship.isSunk ? 'is-sunk' : ''} title={ship.name}>
             <ShipIcon ship={ship} />
-            <span class="visually-hidden">
-              {ship.name}
-              {ship.isSunk && ', sunk'}
-            </span>
+            <span class="visually-hidden">{ship.isSunk ? t`${ship.name}, sunk` : ship.name}</span>
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { SEED_LIMIT, type BattleshipAction } from '../../engine/battleship/actions';
 import type { ShipView } from '../../engine/battleship/view';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { focusHome } from '../shell/focus';
@@ -47,7 +48,7 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
               {ship.placement && (
                 <>
                   <Icon name="check" />
-                  <span class="visually-hidden">placed</span>
+                  <span class="visually-hidden">{t`placed`}</span>
                 </>
               )}
             </span>
@@ -56,20 +57,20 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
       </div>
       <div class="next-steps">
         <Button hotkey="R" onPress={onRotate}>
-          Rotate
+          {t`Rotate`}
         </Button>
         <Button
           hotkey="6"
           onPress={arranger(() => ({ kind: 'random', seed: Math.floor(Math.random() * SEED_LIMIT) }))}
         >
-          Random
+          {t`Random`}
         </Button>
         <Button hotkey="7" onPress={arranger(() => ({ kind: 'clear' }))}>
-          Clear
+          {t`Clear`}
         </Button>
         {picked !== null && ships[picked].placement && (
           <Button key="remove" hotkey="Delete" onPress={arranger(() => ({ kind: 'lift', ship: picked }))}>
-            Remove
+            {t`Remove`}
           </Button>
         )}
         {picked === null ? (
@@ -80,11 +81,11 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
             look={ships.every(({ placement }) => placement) ? 'primary' : 'secondary'}
             onPress={arranger(() => ({ kind: 'ready' }))}
           >
-            Ready for battle
+            {t`Ready for battle`}
           </Button>
         ) : (
           <Button key="back" hotkey="Escape" class="dock-last" onPress={toBoard(hand.empty)}>
-            Put back
+            {t`Put back`}
           </Button>
         )}
       </div>

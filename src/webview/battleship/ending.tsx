@@ -1,6 +1,7 @@
 // The panel beside a finished battle: who won, and how each side shot.
 import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
+import { sentences, t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { copyText } from '../shell/clipboard';
@@ -11,11 +12,16 @@ type Props = { readonly screen: GameScreen<BattleshipTypes> };
 /** The result for pasting into a chat. */
 function shareText({ view, level, levels }: Props['screen'], winner: number): string {
   const opponent = levels.find(({ id }) => id === level)?.name;
-  const result = opponent
-    ? `${winner === 0 ? 'won' : 'lost'} against ${opponent}`
-    : `${view.sides[winner].owner} won`;
+  const [size, shots] = [`${view.width}×${view.height}`, view.sides[1 - winner].shots.length];
   const sunk = view.sides.map(({ ships }) => ships.filter(({ isSunk }) => isSunk).length);
-  return `Battleship ${view.width}×${view.height}: ${result} in ${view.sides[1 - winner].shots.length} shots. Ships sunk: ${sunk[1]} – ${sunk[0]}.`;
+  return sentences(
+    !opponent
+      ? t`Battleship ${size}: ${view.sides[winner].owner} won in ${shots} shots.`
+      : winner === 0
+        ? t`Battleship ${size}: won against ${opponent} in ${shots} shots.`
+        : t`Battleship ${size}: lost against ${opponent} in ${shots} shots.`,
+    t`Ships sunk: ${sunk[1]} – ${sunk[0]}.`,
+  );
 }
 
 /** Where the misses came from is left to the review. */
@@ -25,12 +31,10 @@ export function Ending({ screen }: Props): VNode {
   return (
     <Verdict
       screen={screen}
-      title={level ? ['You win', 'The computer wins'][winner] : `${view.sides[winner].owner} wins`}
+      title={level ? [t`You win`, t`The computer wins`][winner] : t`${view.sides[winner].owner} wins`}
       buttons={
         <Button hotkey="C" onPress={() => copyText(shareText(screen, winner))}>
-          <span>
-            Copy<span class="wordy"> result</span>
-          </span>
+          {t`Copy`}
         </Button>
       }
     >
@@ -38,13 +42,13 @@ export function Ending({ screen }: Props): VNode {
         <thead>
           <tr>
             <td />
-            <th scope="col">Shots</th>
-            <th scope="col">Hits</th>
+            <th scope="col">{t`Shots`}</th>
+            <th scope="col">{t`Hits`}</th>
             <th
               scope="col"
-              title="The review’s accuracy: how near each shot came to the best chance on offer"
+              title={t`The review’s accuracy: how near each shot came to the best chance on offer`}
             >
-              Aim
+              {t`Aim`}
             </th>
           </tr>
         </thead>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipTypes } from '../../engine/battleship/game';
+import { t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
@@ -31,24 +32,24 @@ export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): V
       screen={screen}
       scene={`${screen.id} hand-over`}
       class="battleship"
-      title="Battleship"
-      progress="Hand over"
+      title={t`Battleship`}
+      progress={t`Hand over`}
       size={view}
-      board={<Sea name={`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />}
+      board={<Sea name={t`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />}
       overflow={useOverflowMenu()}
       toolbar={{ hasHint: false }}
     >
       <section class="card is-highlighted verdict">
-        <h2>{next.owner}’s turn</h2>
-        <p>Pass the keyboard. {view.sides[1 - view.toMove].owner}, look away.</p>
+        <h2>{t`${next.owner}’s turn`}</h2>
+        <p>{t`Pass the keyboard. ${view.sides[1 - view.toMove].owner}, look away.`}</p>
         <Button hotkey="Enter" look="primary" class="take-seat" isHome onPress={takeSeat}>
-          I am {next.owner}: show my fleet
+          {t`I am ${next.owner}: show my fleet`}
         </Button>
       </section>
       {/* A square typed here is refused as a whole, so that its digits and its Enter press no button. */}
       <Messages
         square={{
-          label: 'Square',
+          label: t`Square`,
           size: view,
           cursor,
           onSubmit: (square) => playMove(formatAction(view, { kind: 'fire', square })),

@@ -5,6 +5,8 @@ import { formatAction, type BattleshipAction } from '../../engine/battleship/act
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { ShipPlacement } from '../../engine/battleship/layout';
 import { parseSquare, type Square } from '../../engine/grid';
+import { t } from '../../engine/words';
+import { rich } from '../controls/rich';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Icon } from '../controls/icon';
@@ -79,6 +81,7 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
   }, []);
 
   const held = hand.ship === null ? undefined : side.ships[hand.ship];
+  const heading = hand.heading === 'across' ? t`across` : t`down`;
   const ghostAt =
     held && cursor.active !== null && (dragFrom.current !== null || otherShipOn(cursor.active) < 0)
       ? cursor.active
@@ -88,12 +91,12 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
       screen={screen}
       scene={`${screen.id} placing ${view.toMove}`}
       class="battleship is-placing"
-      title="Battleship"
-      progress={screen.level ? 'Place your fleet' : `${side.owner}, place your fleet`}
+      title={t`Battleship`}
+      progress={screen.level ? t`Place your fleet` : t`${side.owner}, place your fleet`}
       size={view}
       board={
         <Sea
-          name="Your fleet"
+          name={t`Your fleet`}
           class="is-dock"
           size={view}
           side={side}
@@ -105,7 +108,9 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
           onRelease={(square) => dragFrom.current !== null && dragFrom.current !== square && putDown(square)}
           noteOn={(square) =>
             held && otherShipOn(square) < 0
-              ? `${held.name} ${hand.heading} ${fitsAt(square) ? 'fits' : 'does not fit'}`
+              ? fitsAt(square)
+                ? t`${held.name} ${heading} fits`
+                : t`${held.name} ${heading} does not fit`
               : ''
           }
         >
@@ -131,24 +136,25 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
         onArrange={arrange}
       />
       <Messages
-        square={{ label: held ? 'Place where?' : 'Pick up where?', size: view, cursor, onSubmit: placeTyped }}
+        square={{
+          label: held ? t`Place where?` : t`Pick up where?`,
+          size: view,
+          cursor,
+          onSubmit: placeTyped,
+        }}
         caption={
           <span role="status">
-            {held ? (
-              <>
-                Placing the <strong>{held.name}</strong>, {hand.heading}.{' '}
-              </>
-            ) : (
-              'All ships are placed. '
-            )}
+            {held
+              ? rich`Placing the ${(<strong>{held.name}</strong>)}, ${heading}.`
+              : t`All ships are placed.`}{' '}
             <span aria-hidden="true">
               {ghostAt === null ? (
-                'Click or drag a ship to move it.'
+                t`Click or drag a ship to move it.`
               ) : fitsAt(ghostAt) ? (
-                'It fits here.'
+                t`It fits here.`
               ) : (
                 <strong>
-                  <Icon name="warning" /> It does not fit here.
+                  <Icon name="warning" /> {t`It does not fit here.`}
                 </strong>
               )}
             </span>

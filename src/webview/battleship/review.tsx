@@ -4,14 +4,12 @@ import { formatAction } from '../../engine/battleship/actions';
 import type { BattleshipOverview, ShotDetail } from '../../engine/battleship/advice';
 import type { BattleshipView } from '../../engine/battleship/view';
 import { formatSquare, type Square } from '../../engine/grid';
+import { listed, signed, t } from '../../engine/words';
 import { useCursor } from '../controls/board';
 import { puzzleAnnotations, SquareAnnotation, stepAnnotations, type Annotation } from '../review/annotations';
 import type { OverviewProps, ReviewUi } from '../review/review-ui';
 import { Sea, type SeaProps } from './sea';
 import './review.css';
-
-const signed = (misses: number): string =>
-  misses === 0 ? '0' : `${misses < 0 ? '−' : '+'}${Math.abs(misses)}`;
 
 type MarkedSeaProps = Omit<SeaProps, 'name' | 'cursor'> &
   Partial<Pick<SeaProps, 'cursor'>> & { readonly marks?: ReadonlyMap<Square, Annotation> };
@@ -21,7 +19,7 @@ function MarkedSea({ marks, cursor, ...sea }: MarkedSeaProps): VNode {
   return (
     <Sea
       {...sea}
-      name="Enemy waters"
+      name={t`Enemy waters`}
       cursor={cursor ?? ownCursor}
       noteOn={(square) => marks?.get(square)?.words ?? ''}
       markOn={(square) => <SquareAnnotation mark={marks?.get(square)} />}
@@ -35,13 +33,13 @@ function Misses({ view, overview }: OverviewProps<BattleshipView, BattleshipOver
     <table class="gunnery">
       <thead>
         <tr>
-          <th scope="col">Misses</th>
-          <th scope="col" title="The misses to expect even from the best squares">
-            Anyway
+          <th scope="col">{t`Misses`}</th>
+          <th scope="col" title={t`The misses to expect even from the best squares`}>
+            {t`Anyway`}
           </th>
-          <th scope="col">Aim</th>
-          <th scope="col">Luck</th>
-          <th scope="col">In all</th>
+          <th scope="col">{t`Aim`}</th>
+          <th scope="col">{t`Luck`}</th>
+          <th scope="col">{t`In all`}</th>
         </tr>
       </thead>
       <tbody>
@@ -60,17 +58,17 @@ function Misses({ view, overview }: OverviewProps<BattleshipView, BattleshipOver
 }
 
 export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOverview> = {
-  stepName: 'Turn',
+  stepName: (number) => t`Turn ${number}`,
   class: 'battleship sea-review',
   // The ending has shown where every ship lies.
   canRetry: false,
-  squarePrompt: 'Fire where?',
+  squarePrompt: t`Fire where?`,
   size: (view) => view,
   playerName: (view, seat) => view.sides[seat].owner,
   FinalBoard: ({ view }) => <MarkedSea size={view} side={view.sides[1]} />,
   summary: ({ overview }) => overview.summary,
   Figures: Misses,
-  overviewNote: '“Anyway” is how often even the best squares would have missed.',
+  overviewNote: t`“Anyway” is how often even the best squares would have missed.`,
 
   StepBoard({ step, found }) {
     const { size, side, percents, answers, square } = step.detail;
@@ -86,7 +84,7 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
       />
     );
   },
-  note: () => 'The map shows each square’s chance of a hit, as known before this shot.',
+  note: () => t`The map shows each square’s chance of a hit, as known before this shot.`,
 
   PuzzleBoard: ({ step: { detail }, cursor, tried, onTry }) => (
     <MarkedSea
@@ -103,19 +101,19 @@ export const battleshipReview: ReviewUi<BattleshipView, ShotDetail, BattleshipOv
     const { size, side, percents, answers } = step.detail;
     const name = formatSquare(size, square);
     if (side.shots.some((shot) => shot.square === square))
-      return `${name} had been fired at already. Choose another square.`;
-    if (side.clear.includes(square)) return `${name} was known to be clear. Choose another square.`;
+      return t`${name} had been fired at already. Choose another square.`;
+    if (side.clear.includes(square)) return t`${name} was known to be clear. Choose another square.`;
     return {
       move: formatAction(size, { kind: 'fire', square }),
       square,
-      name: `Shot at ${name}`,
+      name: t`Shot at ${name}`,
       cost: percents[answers[0]] - percents[square],
-      result: `It was ${percents[square]}% to hit.`,
+      result: t`It was ${percents[square]}% to hit.`,
     };
   },
   playedSquare: ({ step }) => step.detail.square,
   task({ step }) {
     const afloat = step.detail.side.ships.filter(({ isSunk }) => !isSunk).map(({ size }) => String(size));
-    return `Which square was likeliest to hit? Ships afloat, by length: ${afloat.join(', ')}.`;
+    return t`Which square was likeliest to hit? Ships afloat, by length: ${listed(afloat)}.`;
   },
 };

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { ShipView, SideView } from '../../engine/battleship/view';
 import { columnOf, rowOf, type Size } from '../../engine/grid';
+import { t } from '../../engine/words';
 import { Effects, Ripple, Rising, Sparks, Spot } from '../controls/effects';
 import { useArrival } from '../controls/use-arrivals';
 import { PlacedShip } from './ship-art';
@@ -33,7 +34,7 @@ function Sinking({ size, ship, delay }: { size: Size; ship: ShipView; delay: num
       ))}
       <Spot size={size} square={middle} delay={delay + 250}>
         <Sparks />
-        <Rising text="Sunk!" class="is-sunk" />
+        <Rising text={t`Sunk!`} class="is-sunk" />
       </Spot>
     </>
   );

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { BattleshipAdvice } from '../../engine/battleship/advice';
 import type { SideView } from '../../engine/battleship/view';
 import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
+import { t } from '../../engine/words';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { SeaEffects } from './sea-effects';
@@ -92,10 +93,10 @@ export function Sea({
     const chance = advice && !shot && !isClear ? advice.chances[square] : undefined;
     const facts = [
       formatSquare(size, square),
-      ship && `${ship.name}${ship.isSunk ? ', sunk' : ''}`,
-      shot ? (shot.isHit ? 'hit' : 'miss') : !ship && (isClear ? 'clear' : 'open water'),
-      isLatest && 'latest shot',
-      chance !== undefined && `about ${Math.round(100 * chance)}% to hit`,
+      ship && (ship.isSunk ? t`${ship.name}, sunk` : ship.name),
+      shot ? (shot.isHit ? t`hit` : t`miss`) : !ship && (isClear ? t`clear` : t`open water`),
+      isLatest && t`latest shot`,
+      chance !== undefined && t`about ${Math.round(100 * chance)}% to hit`,
       noteOn?.(square),
     ];
     return {

@@ -2,22 +2,19 @@
 import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { FleetId, ShipType } from '../../engine/battleship/options';
+import { t } from '../../engine/words';
 import type { SetupScreen } from '../../extension/protocol';
 import { Checkbox, Radios } from '../controls/toolkit';
 import { Page } from '../screens/page';
 import { OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { ShipIcon } from './ship-art';
 
-const FLEET_NAMES: Record<FleetId, string> = {
-  standard: 'Standard',
-  tabletop: 'Tabletop',
-  quick: 'Quick',
-};
-export const FLEET_IDS = Object.keys(FLEET_NAMES) as FleetId[];
+/** The fleets on offer. */
+export const fleetIds = ({ names }: BattleshipTypes['guide']): FleetId[] => Object.keys(names) as FleetId[];
 
 /** A fleet's name with its grid, such as "Quick, 7×7". */
-export function fleetTitle({ seas }: BattleshipTypes['guide'], id: FleetId): string {
-  return `${FLEET_NAMES[id]}, ${seas[id].width}×${seas[id].height}`;
+export function fleetTitle({ names, seas }: BattleshipTypes['guide'], id: FleetId): string {
+  return `${names[id]}, ${seas[id].width}×${seas[id].height}`;
 }
 
 /** The ships of a fleet, afloat on a patch of sea. */
@@ -37,15 +34,15 @@ export function FleetPicture({ fleet }: { fleet: readonly ShipType[] }): VNode {
 export function BattleshipSetup({ screen }: { screen: SetupScreen<BattleshipTypes> }): VNode {
   const [options, setOptions] = useOptions(screen);
   return (
-    <Page scene="battleship setup" title="Battleship" class="stack narrow-page">
+    <Page scene="battleship setup" title={t`Battleship`} class="stack narrow-page">
       <OpponentChoice
         levels={screen.levels}
         value={options.opponent}
         onChange={(opponent) => setOptions({ ...options, opponent })}
       />
       <Radios
-        label="Fleet"
-        options={FLEET_IDS.map((id) => ({ value: id, label: fleetTitle(screen.guide, id) }))}
+        label={t`Fleet`}
+        options={fleetIds(screen.guide).map((id) => ({ value: id, label: fleetTitle(screen.guide, id) }))}
         value={options.fleet}
         onChange={(fleet) => setOptions({ ...options, fleet })}
       />
@@ -54,7 +51,8 @@ export function BattleshipSetup({ screen }: { screen: SetupScreen<BattleshipType
         isChecked={options.noTouching ?? false}
         onChange={(noTouching) => setOptions({ ...options, noTouching })}
       >
-        <strong>No touching:</strong> <span class="soft">ships may not share a side or a corner.</span>
+        <strong>{t`No touching`}</strong>{' '}
+        <span class="soft">{t`Ships may not share a side or a corner.`}</span>
       </Checkbox>
       <StartButtons game={screen.game} options={options} />
     </Page>

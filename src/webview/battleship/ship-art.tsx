@@ -83,8 +83,8 @@ function Warship({ length }: { length: number }): VNode {
   );
 }
 
-function Hull({ ship: { name, size } }: { ship: ShipType }): VNode {
-  const Kind = name === 'Submarine' ? Submarine : name === 'Aircraft carrier' ? Carrier : Warship;
+function Hull({ ship: { kind, size } }: { ship: ShipType }): VNode {
+  const Kind = kind === 'submarine' ? Submarine : kind === 'carrier' ? Carrier : Warship;
   return <Kind length={100 * size} />;
 }
 

@@ -1,6 +1,7 @@
 // The buttons over the rack's columns, which also show how each column is rated.
 import type { VNode } from 'preact';
 import type { ColumnRating } from '../../engine/connect-four/advice';
+import { sentences, t } from '../../engine/words';
 import { KeyCap } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { ratingWords } from './wording';
@@ -16,12 +17,12 @@ interface ColumnHeadsProps {
 
 /** "Win in 3", which a narrow column shortens to "W3". */
 function Rating({ rating }: { rating: ColumnRating }): VNode {
-  const { head, foot } = ratingWords(rating);
+  const { head, brief } = ratingWords(rating);
   const verdict = rating.kind === 'exact' ? rating.verdict : 'estimate';
-  const brief = rating.kind === 'exact' && rating.verdict !== 'draw' ? `${head[0]}${rating.moves}` : head;
+
   return (
     <span class={`rating is-${verdict}`} data-brief={brief} aria-hidden="true">
-      <span>{`${head} ${foot}`.trim()}</span>
+      <span>{head}</span>
     </span>
   );
 }
@@ -32,7 +33,11 @@ export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps
     <div class="column-heads">
       {ratings.map((rating, column) => {
         const look = `column-head ${column === active ? 'is-active' : ''} ${column === best ? 'is-best' : ''}`;
-        const words = `${onPress ? 'Drop in column' : 'Column'} ${column + 1}${rating ? `, which ${ratingWords(rating).phrase}` : ''}${column === best ? '. Best move' : ''}`;
+        const words = sentences(
+          onPress ? t`Drop in column ${column + 1}.` : t`Column ${column + 1}.`,
+          rating && ratingWords(rating).sentence,
+          column === best && t`Best move.`,
+        );
         const face = (
           <>
             {rating && <Rating rating={rating} />}

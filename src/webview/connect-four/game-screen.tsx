@@ -17,7 +17,12 @@ import { Verdict } from '../game-screen/verdict';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
 import { Rack } from './rack';
-import { playerName, ratingWords } from './wording';
+import { ratingWords } from './wording';
+import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
+import { playerName } from '../../engine/opponent';
+import type { Seat } from '../../engine/game';
+import { sentences, t } from '../../engine/words';
+import { rich } from '../controls/rich';
 
 type Props = { readonly screen: GameScreen<ConnectFourTypes> };
 
@@ -31,8 +36,8 @@ export function ConnectFourGameScreen({ screen }: Props): VNode {
       screen={screen}
       scene={screen.id}
       class="connect-four"
-      title="Connect Four"
-      progress={outcome ? 'Game over' : `Move ${view.played.length + 1}`}
+      title={t`Connect Four`}
+      progress={outcome ? t`Game over` : t`Move ${view.played.length + 1}`}
       size={view}
       board={<Rack screen={screen} onDrop={(column) => playMove(formatColumn(column))} />}
       overflow={overflow}
@@ -40,16 +45,14 @@ export function ConnectFourGameScreen({ screen }: Props): VNode {
         <>
           {!outcome && <Assistance screen={screen} />}
           <p class="spread position">
-            <span>
-              Position <code>{view.position || '(empty)'}</code>
-            </span>
+            <span>{rich`Position ${(<code>{view.position || '–'}</code>)}`}</span>
             <Button
               hotkey="C"
               look="quiet"
               isDisabled={!view.position}
               onPress={() => (copyText(view.position), focusHome())}
             >
-              Copy
+              {t`Copy`}
             </Button>
           </p>
           <PositionButton onPress={() => setEnteringPosition(true)} />
@@ -72,27 +75,31 @@ export function ConnectFourGameScreen({ screen }: Props): VNode {
 function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
   const rating = columns[best];
   if (rating?.kind === 'exact' && rating.verdict === 'win' && rating.moves === 1)
-    return `Column ${best + 1} wins at once.`;
+    return t`Column ${best + 1} wins at once.`;
   if (rating?.kind === 'exact')
-    return `Column ${best + 1} is best${isProven ? '' : ' so far'}: with perfect play it ${ratingWords(rating).phrase}.`;
+    return sentences(
+      isProven ? t`Column ${best + 1} is best.` : t`Column ${best + 1} is best so far.`,
+      ratingWords(rating).sentence,
+    );
   return isProven
-    ? `Column ${best + 1} keeps the best outcome.`
-    : `Column ${best + 1} looks best (an estimate).`;
+    ? t`Column ${best + 1} keeps the best outcome.`
+    : t`Column ${best + 1} looks best (an estimate).`;
 }
 
 function Players({ screen: { view, levels, level } }: Props): VNode {
   const levelName = levels.find(({ id }) => id === level)?.name;
+  function describe(seat: Seat): string {
+    const colour = COLOUR_NAMES[view.options.colours[seat]];
+    if (seat === view.toMove) return t`${colour} to move`;
+    return seat === 1 && levelName ? `${colour}, ${levelName}` : colour;
+  }
   return (
     <div class="players">
       {([0, 1] as const).map((seat) => (
         <div key={seat} class={seat === view.toMove ? 'card player is-highlighted' : 'card player'}>
           <Disc colour={view.options.colours[seat]} />
           <span>
-            <strong>{playerName(view.options, seat)}</strong>{' '}
-            <span class="soft">
-              {view.options.colours[seat]}
-              {seat === view.toMove ? ' to move' : seat === 1 && levelName && `, ${levelName}`}
-            </span>
+            <strong>{playerName(view.options, seat)}</strong> <span class="soft">{describe(seat)}</span>
           </span>
         </div>
       ))}
@@ -113,7 +120,7 @@ function Assistance({ screen: { levels, level, isAnalysing } }: Props): VNode {
       {level && (
         <Dropdown
           key={`${level} ${answers}`}
-          label="Level"
+          label={t`Level`}
           value={level}
           options={levels.map(({ id, name }) => ({ value: id, label: name }))}
           onChange={changeLevel}
@@ -125,7 +132,7 @@ function Assistance({ screen: { levels, level, isAnalysing } }: Props): VNode {
           isChecked={isAnalysing}
           onChange={(isOn) => sendFromGame({ type: 'analyse', isOn })}
         >
-          Analysis: rate every column
+          {t`Analysis: rate every column`}
         </Checkbox>
         <KeyCap name="A" />
       </div>
@@ -139,10 +146,11 @@ function Result({ screen }: Props): VNode {
   const colour = winner !== undefined && view.options.colours[winner];
   const title = colour ? (
     <>
-      <Disc colour={colour} /> {level ? ['You win', 'The computer wins'][winner] : `${colour} wins`}
+      <Disc colour={colour} />{' '}
+      {level ? [t`You win`, t`The computer wins`][winner] : t`${COLOUR_NAMES[colour]} wins`}
     </>
   ) : (
-    'A draw'
+    t`A draw`
   );
   const suggested = screen.levels.find(({ id }) => id === screen.suggestion?.level);
   const nextLevel = suggested && (
@@ -154,7 +162,7 @@ function Result({ screen }: Props): VNode {
         options: { ...view.options, opponent: suggested.id },
       })}
     >
-      Play {suggested.name}
+      {t`Play ${suggested.name}`}
     </Button>
   );
   return <Verdict screen={screen} title={title} buttons={nextLevel} />;

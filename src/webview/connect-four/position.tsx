@@ -1,6 +1,7 @@
 // Starting from a typed or pasted position. The box takes room only when it is asked for.
 import type { VNode } from 'preact';
 import type { ConnectFourOptions } from '../../engine/connect-four/options';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { Field } from '../controls/field';
 
@@ -8,7 +9,7 @@ import { Field } from '../controls/field';
 export function PositionButton({ onPress }: { onPress(): void }): VNode {
   return (
     <Button hotkey="P" look="quiet" onPress={onPress}>
-      Play from a position
+      {t`Play from a position`}
     </Button>
   );
 }
@@ -18,9 +19,9 @@ export function PositionField(props: { game: string; options: ConnectFourOptions
   const { game, options, onClose } = props;
   return (
     <Field
-      label="Play from a position"
-      action="Set up"
-      placeholder="Such as 4453"
+      label={t`Play from a position`}
+      action={t`Set up`}
+      placeholder={t`Such as 4453`}
       intentFor={(position) => ({ type: 'start', game, options, position })}
       onAccepted={onClose}
       onCancel={onClose}

@@ -8,8 +8,10 @@ import { useFirstArrival } from '../controls/use-arrivals';
 import { ColumnHeads } from './column-heads';
 import { Disc } from './disc';
 import { RackFace, WinEffects, WinningLines } from './rack-art';
-import { ratingWords } from './wording';
+import { placeInWords, ratingWords } from './wording';
 import './rack.css';
+import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
+import { sentences, t } from '../../engine/words';
 
 interface RackProps {
   readonly screen: GameScreen<ConnectFourTypes>;
@@ -28,13 +30,13 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
 
   function cell(square: Square): Cell {
     const column = columnOf(view, square);
-    const place = `Column ${column + 1}, row ${view.height - rowOf(view, square)}`;
+    const place = placeInWords(view, square);
     const ply = played.indexOf(square);
     const seat = view.discs[square];
     if (ply < 0 || seat === null) {
       const rating = advice?.columns[column];
       return {
-        label: `${place}, empty${rating ? `. This column ${ratingWords(rating).phrase}` : ''}`,
+        label: sentences(t`${place}, empty.`, rating && ratingWords(rating).sentence),
         key: square === ghost ? colours[view.toMove] : 'empty',
         content: square === ghost && <Disc class="ghost-disc" colour={colours[view.toMove]} />,
       };
@@ -44,7 +46,9 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
     const look = `placed ${fall} ${isLast ? 'is-last' : ''} ${winning.length > 0 && !isWinning ? 'is-faded' : ''}`;
     return {
       key: look,
-      label: `${place}, ${colours[seat]}${isLast ? ', last move' : ''}${isWinning ? ', in a winning line' : ''}`,
+      label: [place, COLOUR_NAMES[colours[seat]], isLast && t`last move`, isWinning && t`in a winning line`]
+        .filter(Boolean)
+        .join(', '),
       content: (
         <span class={look} style={{ '--drop': rowOf(view, square) + 1 }}>
           <Disc class="" colour={colours[seat]} />
@@ -65,7 +69,7 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
         }}
       />
       <Board
-        name="Connect Four board"
+        name={t`Connect Four board`}
         class="rack is-blue"
         size={view}
         cursor={cursor}

@@ -12,6 +12,9 @@ import { Disc } from './disc';
 import { RackFace, WinningLines } from './rack-art';
 import './rack.css';
 import './review.css';
+import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
+import { t } from '../../engine/words';
+import { placeInWords } from './wording';
 
 interface ReviewRackProps {
   readonly view: ConnectFourView;
@@ -41,18 +44,18 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
   const isAtEnd = line ? foreseen.length === line.squares.length : length === view.played.length;
   const fours = !isAtEnd ? [] : line ? [line.four] : view.winningLines;
 
-  function contentOf(square: Square): { words: string; picture: VNode | VNode[] } {
+  function contentOf(square: Square): { facts: (string | false)[]; picture: VNode | VNode[] } {
     const seat = played.includes(square) ? view.discs[square] : null;
     const order = foreseen.indexOf(square);
     const isWinning = fours.some((four) => four.includes(square));
-    const ending = isWinning ? ', in a winning line' : '';
+    const ending = isWinning && t`in a winning line`;
     if (seat !== null) {
       const picture = (
         <span class={fours.length > 0 && !isWinning ? 'placed is-faded' : 'placed'}>
           <Disc class="" colour={colours[seat]} />
         </span>
       );
-      return { words: `${colours[seat]}${ending}`, picture };
+      return { facts: [COLOUR_NAMES[colours[seat]], ending], picture };
     }
     if (line && order >= 0) {
       const colour = colours[(line.first + order) % 2];
@@ -66,11 +69,11 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
           <span class="line-number">{order + 1}</span>
         </span>
       );
-      return { words: `${colour}, disc ${order + 1} of the line${ending}`, picture };
+      return { facts: [COLOUR_NAMES[colour], t`disc ${order + 1} of the line`, ending], picture };
     }
     const owners = SEATS.filter((each) => threats?.[each].includes(square)).map((each) => colours[each]);
     return {
-      words: ['empty', ...owners.map((colour) => `${colour} would make four here`)].join(', '),
+      facts: [t`empty`, ...owners.map((colour) => t`${COLOUR_NAMES[colour]} would make four here`)],
       picture: (
         <span class="threats">
           {owners.map((colour) => (
@@ -82,11 +85,11 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
   }
 
   function cell(square: Square): Cell {
-    const { words, picture } = contentOf(square);
+    const { facts, picture } = contentOf(square);
     const mark = marks?.get(square);
-    const place = `Column ${columnOf(view, square) + 1}, row ${view.height - rowOf(view, square)}`;
+
     return {
-      label: `${place}, ${words}${mark ? `, ${mark.words}` : ''}`,
+      label: [placeInWords(view, square), ...facts, mark?.words].filter(Boolean).join(', '),
       content: (
         <>
           {picture}
@@ -108,7 +111,7 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
         onPress={onTry}
       />
       <Board
-        name="Connect Four board"
+        name={t`Connect Four board`}
         class="rack is-blue"
         size={view}
         cursor={cursor}

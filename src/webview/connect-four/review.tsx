@@ -6,9 +6,14 @@ import { allSquares, columnOf, type Square } from '../../engine/grid';
 import { puzzleAnnotations, stepAnnotations } from '../review/annotations';
 import type { Line, ReviewUi, StepProps } from '../review/review-ui';
 import { ReviewRack } from './review-rack';
-import { playerName, ratingWords } from './wording';
+import { ratingWords } from './wording';
+import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
+import { playerName } from '../../engine/opponent';
+import { sentences, t } from '../../engine/words';
 
 type Props = StepProps<ConnectFourView, MoveDetail, GameOverview>;
+
+const colourOf = ({ options }: ConnectFourView, seat: number): string => COLOUR_NAMES[options.colours[seat]];
 
 /** The lowest place in a column that was free before the move. */
 function landingIn({ view, step }: Props, column: number): Square | undefined {
@@ -24,24 +29,26 @@ function linesOf({ step: { detail } }: Props): WinningLine[] {
 }
 
 function describeLine({ view, step }: Props, line: WinningLine): Line {
-  const winner = view.options.colours[line.winner];
+  const winner = colourOf(view, line.winner);
   const isMissed = line === step.detail.missedLine;
-  const claim = isMissed ? `${winner} could have won` : `From this move ${winner} wins`;
+  const claim = isMissed
+    ? t`${winner} could have won, even against the best defence.`
+    : t`From this move ${winner} wins, even against the best defence.`;
   return {
-    name: isMissed ? 'Missed win' : `${winner}’s win`,
-    description: `${claim}, even against the best defence. ${line.finish ?? ''}`,
+    name: isMissed ? t`Missed win` : t`${winner}’s win`,
+    description: sentences(claim, line.finish),
     moves: line.columns.map(
-      (column, order) => `${view.options.colours[(step.seat + order) % 2]}, column ${formatColumn(column)}`,
+      (column, order) => t`${colourOf(view, (step.seat + order) % 2)}, column ${formatColumn(column)}`,
     ),
   };
 }
 
-function nameOf({ options }: ConnectFourView, seat: 0 | 1): string {
-  return options.opponent === 'friend' ? options.colours[seat] : playerName(options, seat);
+function nameOf(view: ConnectFourView, seat: 0 | 1): string {
+  return view.options.opponent === 'friend' ? colourOf(view, seat) : playerName(view.options, seat);
 }
 
 export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOverview> = {
-  stepName: 'Move',
+  stepName: (number) => t`Move ${number}`,
   class: 'connect-four',
   canRetry: true,
   size: (view) => view,
@@ -49,8 +56,8 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
   FinalBoard: ({ view }) => <ReviewRack view={view} length={view.played.length} />,
   summary: ({ overview: { decidingMove } }) =>
     decidingMove === null
-      ? 'No move changed the outcome.'
-      : `The game was decided on move ${decidingMove + 1}.`,
+      ? t`No move changed the outcome.`
+      : t`The game was decided on move ${decidingMove + 1}.`,
 
   StepBoard({ line, found, ...props }) {
     const { view, step } = props;
@@ -77,9 +84,11 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
     );
   },
   note({ view, step }) {
-    const threats =
-      step.detail.threatsAfter.flat().length > 0 ? ' A small disc marks a threat to make four.' : '';
-    return `Columns are rated for ${view.options.colours[step.seat]}.${threats}`;
+    const hasThreats = step.detail.threatsAfter.flat().length > 0;
+    return sentences(
+      t`Columns are rated for ${colourOf(view, step.seat)}.`,
+      hasThreats && t`A small disc marks a threat to make four.`,
+    );
   },
   lines: (props) => linesOf(props).map((line) => describeLine(props, line)),
 
@@ -94,12 +103,12 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
   ),
   attempt(props, square) {
     const column = columnOf(props.view, square);
-    const [name, landing] = [`Column ${formatColumn(column)}`, landingIn(props, column)];
+    const [name, landing] = [t`Column ${formatColumn(column)}`, landingIn(props, column)];
     const { ratings, costs } = props.step.detail;
     const rating = ratings[column];
-    if (!rating || landing === undefined) return `${name} is full. Choose another.`;
-    const result = `With perfect play it ${ratingWords(rating).phrase}.`;
+    if (!rating || landing === undefined) return t`Column ${column + 1} is full. Choose another column.`;
+    const result = ratingWords(rating).sentence;
     return { move: formatColumn(column), square: landing, name, cost: costs[column] ?? 0, result };
   },
-  task: ({ view, step }) => `${view.options.colours[step.seat]} to move.`,
+  task: ({ view, step }) => t`${colourOf(view, step.seat)} to move.`,
 };

@@ -10,7 +10,9 @@ import { Page } from '../screens/page';
 import { isFriend, OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
-import { playerName } from './wording';
+import { playerName } from '../../engine/opponent';
+import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
+import { t } from '../../engine/words';
 
 const SEATS = [0, 1] as const;
 
@@ -22,7 +24,7 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
     value: colour,
     label: (
       <span class="row">
-        <Disc colour={colour} /> {colour}
+        <Disc colour={colour} /> {COLOUR_NAMES[colour]}
       </span>
     ),
   }));
@@ -40,7 +42,7 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
   }
 
   return (
-    <Page scene="connect-four setup" title="Connect Four" class="stack narrow-page">
+    <Page scene="connect-four setup" title={t`Connect Four`} class="stack narrow-page">
       <OpponentChoice
         levels={screen.levels}
         value={options.opponent}
@@ -51,8 +53,8 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
           key={seat}
           label={
             seat === 0 && !isFriend(options.opponent)
-              ? 'Your colour'
-              : `${playerName(options, seat)}’s colour`
+              ? t`Your colour`
+              : t`${playerName(options, seat)}’s colour`
           }
           options={colours}
           value={options.colours[seat]}
@@ -60,7 +62,7 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
         />
       ))}
       <Radios
-        label="Who starts"
+        label={t`Who starts`}
         options={SEATS.map((seat) => ({ value: seat, label: playerName(options, seat) }))}
         value={options.starter}
         onChange={(starter) => setOptions({ ...options, starter })}

@@ -1,6 +1,7 @@
 // A text field that is sent with Enter, and shows a refusal right beneath itself.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../engine/words';
 import type { Intent } from '../../extension/protocol';
 import { keepFocus } from '../shell/focus';
 import { LONGEST_SENT, send } from '../shell/host';
@@ -76,7 +77,7 @@ export function Field(props: FieldProps): VNode {
       </Button>
       {onCancel && (
         <Button hotkey="Escape" hasNoCap look="quiet" onPress={() => (setDraft(null), onCancel())}>
-          Cancel
+          {t`Cancel`}
         </Button>
       )}
       {refusal.message && (

@@ -1,5 +1,7 @@
 // The screen of any game: its heading, board, panel and game menu.
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../engine/words';
+import { rich } from '../controls/rich';
 import type { Intent, GameScreen } from '../../extension/protocol';
 import { returnToBoard } from '../shell/focus';
 import { send } from '../shell/host';
@@ -49,17 +51,17 @@ export function GameLayout({
           <small>{progress}</small>{' '}
           {'date' in origin && (
             <span class="tag" title={origin.date}>
-              Daily <time dateTime={origin.date}>{origin.date}</time>
+              {rich`Daily ${(<time dateTime={origin.date}>{origin.date}</time>)}`}
             </span>
           )}{' '}
           {past && !('date' in origin) && (
-            <span class="tag" title={`Finished on ${past.date}`}>
-              History <time dateTime={past.date}>{past.date}</time>
+            <span class="tag" title={t`Finished on ${past.date}`}>
+              {rich`History ${(<time dateTime={past.date}>{past.date}</time>)}`}
             </span>
           )}{' '}
           {practice && (
-            <span class="tag" title={`Not counted, because ${practice}.`}>
-              Practice
+            <span class="tag" title={practice}>
+              {t`Practice`}
             </span>
           )}
         </>

@@ -1,6 +1,7 @@
 // What a screen with a board puts in the message line.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
@@ -13,7 +14,7 @@ import { useSnapshot } from '../shell/snapshot-context';
 import { shownMessages, type Message } from './message-priority';
 
 const NOTICEABLE_MS = 300;
-const ACTIVITY = { move: 'The computer is thinking…', advice: 'Working it out…', review: 'Reviewing…' };
+const ACTIVITY = { move: t`The computer is thinking…`, advice: t`Working it out…`, review: t`Reviewing…` };
 
 interface MessagesProps {
   /** Lets a square be typed. */
@@ -74,13 +75,13 @@ function useThinking(screen: GameScreen | undefined): VNode | null {
   if (thinking ? !isSlow : !screen?.isComputersTurn) return null;
   return (
     <div class="spread thinking">
-      <span role="status">{thinking ? ACTIVITY[thinking] : 'The computer has stopped thinking.'}</span>
+      <span role="status">{thinking ? ACTIVITY[thinking] : t`The computer has stopped thinking.`}</span>
       <Button
         hotkey="X"
         look="quiet"
         onPress={sender({ type: thinking ? 'stopThinking' : 'resumeThinking' })}
       >
-        {thinking ? 'Cancel' : 'Resume'}
+        {thinking ? t`Cancel` : t`Resume`}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 // What a game screen has besides its board and choices: sheets that open over it, and the one behind "More".
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { focusHome } from '../shell/focus';
 import { usePane } from '../shell/layout';
@@ -39,10 +40,10 @@ export function MoreButton({
       icon={sheet ? 'close' : 'more'}
       look="quiet"
       class="more-button"
-      title={sheet ? 'Close' : 'More'}
+      title={sheet ? t`Close` : t`More`}
       onPress={toggle}
     >
-      <span class="visually-hidden">{sheet ? 'Close' : 'More'}</span>
+      <span class="visually-hidden">{sheet ? t`Close` : t`More`}</span>
     </Button>
   );
 }
@@ -90,7 +91,7 @@ export function Sheet({ overflow, name, label, isInPlace, children }: SheetProps
 /** The game menu. Its buttons stay in the page while it is folded, so that their keys go on working. */
 export function Extras({ overflow, children }: Pick<SheetProps, 'overflow' | 'children'>): VNode {
   return (
-    <Sheet overflow={overflow} name={MORE} label="More" isInPlace={!overflow.isFolded}>
+    <Sheet overflow={overflow} name={MORE} label={t`More`} isInPlace={!overflow.isFolded}>
       {children}
     </Sheet>
   );

@@ -1,5 +1,6 @@
 // The game menu: hint, undo, save, rules, and the two ways out.
 import type { VNode } from 'preact';
+import { t } from '../../engine/words';
 import type { Intent, GameScreen, Route } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
@@ -11,11 +12,11 @@ import type { OverflowMenu } from './overflow-menu';
 export const CHORD = IS_MAC ? 'Cmd' : 'Ctrl';
 
 export const UNDO_KEYS: GameUi['keys'] = [
-  [`${CHORD}+Z`, 'Undo'],
-  [IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', 'Redo'],
+  [`${CHORD}+Z`, t`Undo`],
+  [IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y Ctrl+Shift+Z', t`Redo`],
 ];
 
-const WAYS_BACK: Readonly<Record<string, string>> = { menu: 'Menu', history: 'Back to History' };
+const WAYS_BACK: Readonly<Record<string, string>> = { menu: t`Menu`, history: t`Back to History` };
 
 /** Where Escape leads. */
 export const wayOutOf = ({ past }: GameScreen): Route => past?.from ?? { name: 'menu' };
@@ -38,10 +39,10 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
     send(intent);
   };
   return (
-    <div class="toolbar" role="group" aria-label="Game menu">
+    <div class="toolbar" role="group" aria-label={t`Game menu`}>
       {hasHint && !isOver && (
         <Button hotkey="T" look="quiet" onPress={sender({ type: 'hint' })}>
-          Hint
+          {t`Hint`}
         </Button>
       )}
       {hasUndo && !screen.past && (
@@ -52,12 +53,12 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
           isDisabled={!screen.canUndo}
           onPress={sender({ type: 'undo' })}
         >
-          Undo
+          {t`Undo`}
         </Button>
       )}
       {hasUndo && screen.canRedo && (
         <Button icon="redo" look="quiet" title={`${CHORD}+Shift+Z`} onPress={sender({ type: 'redo' })}>
-          Redo
+          {t`Redo`}
         </Button>
       )}
       {!isOver && (
@@ -68,30 +69,30 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
           title={`${CHORD}+S`}
           onPress={sender({ type: 'save' })}
         >
-          Save game
+          {t`Save game`}
         </Button>
       )}
       <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
-        Rules
+        {t`Rules`}
       </Button>
       <span class="ways-out">
         <Button
           hotkey={hasEscape ? 'Escape' : undefined}
           icon={hasEscape ? undefined : 'menu'}
           look="quiet"
-          title={isOver ? undefined : 'Keeps the game'}
+          title={isOver ? undefined : t`keeps the game`}
           onPress={sender({ type: 'go', to: wayOutOf(screen) })}
         >
-          {WAYS_BACK[wayOutOf(screen).name] ?? 'Back'}{' '}
-          {!isOver && <span class="way-out-note">keeps the game</span>}
+          {WAYS_BACK[wayOutOf(screen).name] ?? t`Back`}{' '}
+          {!isOver && <span class="way-out-note">{t`keeps the game`}</span>}
         </Button>
         <Button
           hotkey="0"
           look="quiet"
-          title={isOver ? undefined : 'Ends the game'}
+          title={isOver ? undefined : t`ends the game`}
           onPress={sender({ type: 'exit' })}
         >
-          Exit to main menu {!isOver && <span class="way-out-note">ends the game</span>}
+          {t`Exit to main menu`} {!isOver && <span class="way-out-note">{t`ends the game`}</span>}
         </Button>
       </span>
     </div>

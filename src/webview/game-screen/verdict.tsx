@@ -1,5 +1,6 @@
 // The end of a game with two sides.
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../engine/words';
 import type { RatedLevel, GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { ReviewButton } from '../review/route';
@@ -14,8 +15,8 @@ interface VerdictProps {
 }
 
 /** "3 won, 1 drawn, 2 lost". */
-export function tallyOf({ wins, draws, losses }: RatedLevel): string {
-  return `${wins} won, ${draws > 0 ? `${draws} drawn, ` : ''}${losses} lost`;
+export function tallyOf({ wins, draws, losses }: Pick<RatedLevel, 'wins' | 'draws' | 'losses'>): string {
+  return draws > 0 ? t`${wins} won, ${draws} drawn, ${losses} lost` : t`${wins} won, ${losses} lost`;
 }
 
 /** Who won, how it counts, and what to do next. */
@@ -26,25 +27,18 @@ export function Verdict({ screen, title, children, buttons }: VerdictProps): VNo
     <section class="card is-highlighted verdict has-two-sides">
       <h2>{title}</h2>
       {level && !suggestion && (
-        <p class="soft">
-          {screen.practice
-            ? `Practice: not counted, because ${screen.practice}.`
-            : `Against ${level.name}: ${tallyOf(level)}.`}
-        </p>
+        <p class="soft">{screen.practice ?? t`Against ${level.name}: ${tallyOf(level)}.`}</p>
       )}
       {suggestion && <p class="soft">{suggestion.message}</p>}
       {children}
       <div class="next-steps" data-list>
         <Button hotkey="N" look="primary" onPress={sender({ type: 'rematch' })}>
-          Rematch
+          {t`Rematch`}
         </Button>
         <ReviewButton />
         {buttons}
         <Button hotkey="O" onPress={sender({ type: 'go', to: { name: 'setup', game: screen.game } })}>
-          <span>
-            <span class="wordy">Change </span>
-            <span class="last-word">options</span>
-          </span>
+          {t`Options`}
         </Button>
       </div>
     </section>

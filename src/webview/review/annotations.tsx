@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Square } from '../../engine/grid';
 import type { Grade, ReviewStep } from '../../engine/review';
+import { t } from '../../engine/words';
 import { Icon } from '../controls/icon';
 import type { Attempt } from './review-ui';
 import { GRADE_NAMES, hasBetter } from './steps';
@@ -59,12 +60,12 @@ export function stepAnnotations(
   found: Attempt | null,
 ): Map<Square, Annotation> {
   const marks = new Map<Square, Annotation>();
-  if (found) marks.set(found.square, { kind: 'found', words: 'your answer' });
-  if (hasBetter(step)) marks.set(best, { kind: 'better', words: 'the better move' });
-  return marks.set(played, { kind: step.grade, words: `played, ${GRADE_NAMES[step.grade].toLowerCase()}` });
+  if (found) marks.set(found.square, { kind: 'found', words: t`your answer` });
+  if (hasBetter(step)) marks.set(best, { kind: 'better', words: t`the better move` });
+  return marks.set(played, { kind: step.grade, words: t`played: ${GRADE_NAMES[step.grade]}` });
 }
 
 /** The mark of a puzzle's last try. */
 export function puzzleAnnotations(tried: Attempt | null): Map<Square, Annotation> {
-  return new Map(tried ? [[tried.square, { kind: 'tried', words: 'tried' }]] : []);
+  return new Map(tried ? [[tried.square, { kind: 'tried', words: t`tried` }]] : []);
 }

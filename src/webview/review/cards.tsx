@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../engine/game';
 import type { ReviewStep } from '../../engine/review';
+import { sentences, t } from '../../engine/words';
 import { Icon } from '../controls/icon';
 import { Badge } from './annotations';
 import type { ReviewProps } from './review-page';
@@ -23,7 +24,7 @@ function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
     .sort((one, other) => (review.accuracy[one] ?? 0) - (review.accuracy[other] ?? 0))
     .map((seat) => {
       const [name, lesson] = [ui.playerName(view, seat), review.lessons[seat]];
-      return people.length === 1 || lesson.startsWith(name) ? lesson : `${name}: ${lesson}`;
+      return people.length === 1 ? lesson : `${name}: ${lesson}`;
     });
 }
 
@@ -32,8 +33,8 @@ export function describeOverview(props: ReviewProps): string {
   const { ui, view, review } = props;
   const accuracy = accuracies(props).map(({ name, percent }) => `${name} ${percent}%`);
   const game = { view, overview: review.overview };
-  const figures = accuracy.length > 0 && `Accuracy: ${accuracy.join(', ')}.`;
-  return [ui.opening?.(game), ui.summary(game), figures, ...lessons(props)].filter(Boolean).join(' ');
+  const figures = accuracy.length > 0 && t`Accuracy: ${accuracy.join(', ')}.`;
+  return sentences(ui.opening?.(game), ui.summary(game), figures, ...lessons(props));
 }
 
 /** Accuracy, how the game went, and what to learn from it. */
@@ -42,7 +43,7 @@ export function OverviewCard(props: ReviewProps): VNode {
   const game = { view, overview: review.overview };
   const figures = accuracies(props);
   return (
-    <section class="card review-card" aria-label="Summary" tabIndex={0}>
+    <section class="card review-card" aria-label={t`Summary`} tabIndex={0}>
       {ui.opening && (
         <p class="with-symbol">
           <Badge kind="best" /> <span>{ui.opening(game)}</span>
@@ -50,7 +51,7 @@ export function OverviewCard(props: ReviewProps): VNode {
       )}
       {figures.length > 0 && (
         <p class="accuracy">
-          <span class="soft">Accuracy</span>{' '}
+          <span class="soft">{t`Accuracy`}</span>{' '}
           {figures.map(({ name, percent }) => (
             <span key={name}>
               {review.accuracy.length > 1 && name} <strong>{percent}%</strong>{' '}
@@ -93,28 +94,22 @@ export function LineCard({
   return (
     <section class="card review-card" aria-label={name} tabIndex={0}>
       <h2 class="step-heading">
-        {name}{' '}
-        <span class="grade-name soft">
-          {shown} of {moves.length}
-        </span>
+        {name} <span class="grade-name soft">{t`${shown} of ${moves.length}`}</span>
       </h2>
       <p>{description}</p>
-      <p class="soft">The arrows step through it.</p>
+      <p class="soft">{t`The arrows step through it.`}</p>
     </section>
   );
 }
 
 /** The best move and its reason, if the move played was worse. */
-export function BetterMove({ step, label = 'Better' }: { step: ReviewStep; label?: string }): VNode | null {
+export function BetterMove({ step }: { step: ReviewStep }): VNode | null {
   if (!hasBetter(step)) return null;
   return (
     <p class="with-symbol">
       <Badge kind="better" />
       <span>
-        <strong>
-          {label}: {step.best.move}.
-        </strong>{' '}
-        {step.best.reason}
+        <strong>{t`Better: ${step.best.move}.`}</strong> {step.best.reason}
       </span>
     </p>
   );

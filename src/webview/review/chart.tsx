@@ -1,6 +1,7 @@
 // The course of a game: a line of its values, over a bar for each move that grows as its grade worsens.
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
+import { decimal, t } from '../../engine/words';
 import './chart.css';
 
 interface ChartProps {
@@ -22,10 +23,11 @@ export function Chart({ label, steps, current, onPick }: ChartProps): VNode {
     <div
       class="review-chart"
       role="img"
-      aria-label={`${label}: ${values[0]} at first, ${values.at(-1)} at last`}
+      aria-label={t`${label}: ${values[0]} at first, ${values[values.length - 1]} at last`}
     >
       <p class="chart-title">
-        <span>{label}</span> {current && <strong>{String(current.value).replace('-', '−')}</strong>}
+        <span>{label}</span>{' '}
+        {current && <strong>{decimal(current.value, Number.isInteger(current.value) ? 0 : 1)}</strong>}
       </p>
       <div class="chart-plot">
         <svg viewBox={`0 0 ${steps.length} 100`} preserveAspectRatio="none">

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ReviewStep } from '../../engine/review';
+import { t } from '../../engine/words';
 import { Badge } from './annotations';
 
 interface MoveListProps {
@@ -19,7 +20,7 @@ export function MoveList({ steps, current, labelOf, onPick }: MoveListProps): VN
     [current?.index],
   );
   return (
-    <ol ref={list} class="move-list" aria-label="Moves">
+    <ol ref={list} class="move-list" aria-label={t`Moves`}>
       {steps.map((step) => (
         <li key={step.index}>
           <button

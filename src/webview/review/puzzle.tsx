@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseSquare, type Square } from '../../engine/grid';
 import type { ReviewStep } from '../../engine/review';
+import { sentences, t } from '../../engine/words';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
@@ -48,17 +49,17 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
   const isLast = number === puzzles.length - 1;
   const found = attempt && solves(attempt, step) ? attempt : null;
   const player = ui.playerName(view, step.seat);
-  const turn = `${ui.stepName} ${step.turn}`;
-  const task = `${turn}: ${player} played ${step.played}. Find a better move. ${ui.task(position)}`;
-  const verdict = attempt && `${describeAttempt(attempt, step)} ${found ? '' : attempt.result}`.trim();
-  const answer = `${found ? verdict : ''} The best move is ${step.best.move}. ${step.best.reason}`;
+  const played = t`${ui.stepName(step.turn)}: ${player} played ${step.played}.`;
+  const task = sentences(played, t`Find a better move.`, ui.task(position));
+  const verdict = attempt && sentences(describeAttempt(attempt, step), !found && attempt.result);
+  const answer = sentences(found && verdict, t`The best move is ${step.best.move}.`, step.best.reason);
 
   return (
     <ReviewPage
       ui={ui}
       view={view}
       scene={`puzzle ${number} ${isAnswered}`}
-      progress={`Puzzle ${number + 1} of ${puzzles.length}`}
+      progress={t`Puzzle ${number + 1} of ${puzzles.length}`}
       board={
         isAnswered ? (
           <ui.StepBoard {...position} line={null} found={found} />
@@ -69,7 +70,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
       spoken={isAnswered ? answer : refusal || (verdict ?? task)}
       onBack={() => go(OVERVIEW)}
     >
-      <section class="card review-card is-puzzle" aria-label="Puzzle" tabIndex={0}>
+      <section class="card review-card is-puzzle" aria-label={t`Puzzle`} tabIndex={0}>
         {isAnswered ? (
           <>
             {found && (
@@ -77,19 +78,17 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
                 <Badge kind="found" /> {verdict}
               </h2>
             )}
-            <BetterMove step={step} label={found ? 'Best' : 'Better'} />
+            <BetterMove step={step} />
             <hr />
             <StepHeading step={step} player={player} />
             <p class="soft">{step.caption}</p>
           </>
         ) : (
           <>
-            <h2>Find the better move</h2>
+            <h2>{t`Find the better move`}</h2>
             <p class="with-symbol">
               <Badge kind={step.grade} />
-              <span>
-                {turn}: {player} played {step.played}.
-              </span>
+              <span>{played}</span>
             </p>
             <p class="soft">{ui.task(position)}</p>
             {(refusal || verdict) && (
@@ -103,7 +102,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
       </section>
       {!isAnswered && ui.PuzzleFacts && <ui.PuzzleFacts {...position} />}
       {!isAnswered && choices.length > 0 && (
-        <div class="next-steps puzzle-choices" role="group" aria-label="What to play">
+        <div class="next-steps puzzle-choices" role="group" aria-label={t`What to play`}>
           {choices.map(({ name, title, picture }, index) => (
             <Button
               key={index}
@@ -115,11 +114,11 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
                 if (!document.querySelector('.square-field')) focusHome();
               }}
             >
-              {picture} {name}
+              {picture} {name}{' '}
               {index === choice && (
                 <>
                   <Icon name="check" />
-                  <span class="visually-hidden">, chosen</span>
+                  <span class="visually-hidden">{t`chosen`}</span>
                 </>
               )}
             </Button>
@@ -129,7 +128,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
       <div class="next-steps">
         {!isAnswered && attempt && (
           <Button hotkey="S" onPress={() => go({ ...route, isAnswered: true })}>
-            Show the answer
+            {t`Show the answer`}
           </Button>
         )}
         <Button
@@ -138,7 +137,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
           isHome={isAnswered}
           onPress={() => go(isLast ? { name: 'overview', solved } : puzzleRoute(number + 1, solved))}
         >
-          {!isAnswered ? 'Skip' : isLast ? 'Finish' : 'Next'}
+          {!isAnswered ? t`Skip` : isLast ? t`Finish` : t`Next`}
         </Button>
         {isAnswered && ui.canRetry && <RetryButton moves={step.index} />}
       </div>

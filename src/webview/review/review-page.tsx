@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Review, ReviewStep } from '../../engine/review';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { BackButton } from '../screens/page';
 import { sender } from '../shell/host';
@@ -47,14 +48,14 @@ export function ReviewPage({
       size={ui.size(view)}
       title={
         <>
-          <span class="game-title">Review · </span>
+          <span class="game-title">{t`Review`} · </span>
           <small>{progress}</small>
         </>
       }
       corner={
         <div class="review-corner">
           <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
-            Rules
+            {t`Rules`}
           </Button>
           <BackButton onPress={onBack} />
         </div>
@@ -81,7 +82,7 @@ function Announcer({ text }: { text: string }): VNode {
 export function RetryButton({ moves }: { moves: number }): VNode {
   return (
     <Button hotkey="A" onPress={sender({ type: 'retry', moves })}>
-      {moves === 0 ? 'Try again' : 'Try again from here'}
+      {moves === 0 ? t`Try again` : t`Try again from here`}
     </Button>
   );
 }

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Review } from '../../engine/review';
+import { t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
@@ -70,17 +71,17 @@ function Waiting({
       ui={ui}
       view={view}
       scene="review waiting"
-      progress="One moment"
+      progress={t`One moment`}
       board={<ui.FinalBoard view={view} />}
-      spoken="Going over the game."
+      spoken={t`Going over the game…`}
       onBack={() => go(null)}
     >
       <div class="card review-card is-waiting">
-        <p class="soft">{isStopped ? 'The review has stopped.' : 'Going over the game…'}</p>
-        <progress aria-label="Review progress" value={progress} />
+        <p class="soft">{isStopped ? t`The review has stopped.` : t`Going over the game…`}</p>
+        <progress aria-label={t`Review progress`} value={progress} />
         {isStopped && (
           <Button hotkey="X" look="quiet" onPress={sender({ type: 'review' })}>
-            Resume
+            {t`Resume`}
           </Button>
         )}
       </div>

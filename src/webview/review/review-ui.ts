@@ -65,8 +65,8 @@ export interface PuzzleBoardProps {
 }
 
 export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> {
-  /** What a step is called, such as "Turn". */
-  readonly stepName: string;
+  /** What a step is called, such as "Turn 7". */
+  stepName(number: number): string;
   /** The page's class, which sizes the board: see board-page.css. */
   readonly class: string;
   /** Whether a game can be played again from one of its moves. */

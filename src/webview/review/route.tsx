@@ -1,6 +1,7 @@
 // Whether a finished game is being reviewed, and where the player is in its review.
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { useRemembered } from '../shell/use-remembered';
 import type { Attempt, LineRoute } from './review-ui';
@@ -43,9 +44,7 @@ export const useOpenReview = (): (() => void) => useContext(OpenReview);
 export function ReviewButton(): VNode {
   return (
     <Button hotkey="R" onPress={useOpenReview()}>
-      <span>
-        Review<span class="wordy"> game</span>
-      </span>
+      {t`Review`}
     </Button>
   );
 }

@@ -1,21 +1,14 @@
 // Picks out a review's costliest steps, and puts steps and tries into words.
 import type { Grade, ReviewStep } from '../../engine/review';
+import { sentences, t } from '../../engine/words';
 import type { Attempt, Line } from './review-ui';
 
 export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
-  best: 'Best',
-  good: 'Good',
-  inaccuracy: 'Inaccuracy',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-};
-
-const GRADE_PHRASES: Readonly<Record<Grade, string>> = {
-  best: 'a best move',
-  good: 'a good move',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
+  best: t({ message: 'Best', comment: 'A grade' }),
+  good: t`Good`,
+  inaccuracy: t`Inaccuracy`,
+  mistake: t`Mistake`,
+  blunder: t`Blunder`,
 };
 
 /** Whether there was a better move worth showing. */
@@ -28,18 +21,20 @@ export function costliest<Step extends ReviewStep>(steps: readonly Step[]): Step
 
 /** A step for a screen reader. The first sentence has the turn, the player, the move and its grade. */
 export function describeStep(step: ReviewStep, turn: string, player: string): string {
-  const better = hasBetter(step) ? ` Better was ${step.best.move}. ${step.best.reason}` : '';
-  const grade = GRADE_PHRASES[step.grade];
-  const opening = step.isPasted
-    ? `${turn}: ${step.played} was pasted, and is ${grade}.`
-    : `${turn}: ${player} played ${step.played}, ${grade}.`;
-  return `${opening} ${step.caption}${better}`;
+  const grade = GRADE_NAMES[step.grade];
+  return sentences(
+    step.isPasted
+      ? t`${turn}: ${step.played} was pasted (${grade}).`
+      : t`${turn}: ${player} played ${step.played} (${grade}).`,
+    step.caption,
+    hasBetter(step) && sentences(t`Better: ${step.best.move}.`, step.best.reason),
+  );
 }
 
 /** A line for a screen reader: all of it, or the one move that has been stepped to. */
 export function describeLine({ description, moves }: Line, length: number | undefined): string {
   return length
-    ? `${length} of ${moves.length}: ${moves[length - 1]}.`
+    ? t`${length} of ${moves.length}: ${moves[length - 1]}.`
     : `${description} ${moves.join('. ')}.`;
 }
 
@@ -49,8 +44,8 @@ export const solves = (attempt: Attempt, step: ReviewStep): boolean => step.answ
 /** How a try compares with the best move, and with the one that was played. */
 export function describeAttempt(attempt: Attempt, step: ReviewStep): string {
   const { name, move, cost } = attempt;
-  if (move === step.answers[0]) return `Yes: ${name} is the best move.`;
-  if (solves(attempt, step)) return `Yes: ${name} is as good as the best.`;
-  if (name === step.played) return `${name} is the move from the game.`;
-  return cost < step.cost ? `${name} is better, but not the best.` : `${name} is no better.`;
+  if (move === step.answers[0]) return t`Yes: ${name} is the best move.`;
+  if (solves(attempt, step)) return t`Yes: ${name} is as good as the best.`;
+  if (name === step.played) return t`${name} is the move from the game.`;
+  return cost < step.cost ? t`${name} is better, but not the best.` : t`${name} is no better.`;
 }

@@ -1,6 +1,7 @@
 // The review's main screen: the overview, and then each move in turn.
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { InMessageLine, isUrgent } from '../shell/message-line';
 import { useSnapshot } from '../shell/snapshot-context';
@@ -40,12 +41,12 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
   }
 
   const playerOf = ({ seat, isPasted }: ReviewStep): string =>
-    isPasted ? 'Pasted' : ui.playerName(view, seat);
-  const turnOf = ({ turn }: ReviewStep): string => `${ui.stepName} ${turn} of ${steps.at(-1)?.turn}`;
+    isPasted ? t`Pasted` : ui.playerName(view, seat);
+  const turnOf = ({ turn }: ReviewStep): string => t`${ui.stepName(turn)} of ${steps[steps.length - 1].turn}`;
   const note = step
     ? ui.note({ view, overview, steps, step })
     : route.name === 'overview' && route.solved !== undefined
-      ? `You found ${route.solved} of ${puzzles}.`
+      ? t`You found ${route.solved} of ${puzzles}.`
       : '';
   const words = step ? describeStep(step, turnOf(step), playerOf(step)) : describeOverview(props);
 
@@ -54,7 +55,7 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
       ui={ui}
       view={view}
       scene="review"
-      progress={step ? turnOf(step) : 'Summary'}
+      progress={step ? turnOf(step) : t`Summary`}
       board={
         step ? (
           <ui.StepBoard
@@ -75,17 +76,17 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
       onBack={() => (line ? showLine(undefined) : go(null))}
     >
       <div class="stepper">
-        <Button hotkey="ArrowLeft" look="quiet" title="Previous" onPress={() => stepBy(-1)}>
-          <span class="visually-hidden">Previous</span>
+        <Button hotkey="ArrowLeft" look="quiet" title={t`Previous`} onPress={() => stepBy(-1)}>
+          <span class="visually-hidden">{t`Previous`}</span>
         </Button>
         <Chart label={review.chartLabel} steps={steps} current={step} onPick={show} />
-        <Button hotkey="ArrowRight" look="quiet" title="Next" isHome onPress={() => stepBy(1)}>
-          <span class="visually-hidden">Next</span>
+        <Button hotkey="ArrowRight" look="quiet" title={t`Next`} isHome onPress={() => stepBy(1)}>
+          <span class="visually-hidden">{t`Next`}</span>
         </Button>
       </div>
-      <div class="shortcuts" role="group" aria-label="The summary, and the costliest moves">
+      <div class="shortcuts" role="group" aria-label={t`The summary, and the costliest moves`}>
         <Button hotkey="S" look="quiet" onPress={() => show(undefined)}>
-          Summary
+          {t`Summary`}
         </Button>
         {costliest(ownSteps)
           .slice(0, SHORTCUTS)
@@ -94,13 +95,11 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
               key={costly.index}
               hotkey={String(rank + 1)}
               look="quiet"
-              title={`One of the costliest: ${ui.stepName.toLowerCase()} ${costly.turn}`}
+              title={t`One of the costliest: ${ui.stepName(costly.turn)}`}
               onPress={() => show(costly)}
             >
               <Badge kind={costly.grade} />
-              <span class="step-name">
-                {ui.stepName} {costly.turn}
-              </span>
+              <span class="step-name">{ui.stepName(costly.turn)}</span>
             </Button>
           ))}
       </div>
@@ -119,7 +118,7 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
       <div class="next-steps">
         {!step && puzzles > 0 && (
           <Button hotkey="F" look="primary" onPress={() => go(puzzleRoute(0, 0))}>
-            Find the better move
+            {t`Find the better move`}
           </Button>
         )}
         {ui.canRetry && <RetryButton moves={step?.index ?? 0} />}
@@ -128,16 +127,14 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
             hotkey="W"
             onPress={() => showLine(nextLine < lines.length ? { index: nextLine } : undefined)}
           >
-            {lines.at(nextLine)?.name ?? 'Hide line'}
+            {lines.at(nextLine)?.name ?? t`Hide line`}
           </Button>
         )}
       </div>
       <MoveList
         steps={steps}
         current={step}
-        labelOf={(each) =>
-          `${each.turn} ${each.played}, ${each.isPasted ? 'pasted' : `by ${playerOf(each)}`}: ${GRADE_NAMES[each.grade]}`
-        }
+        labelOf={(each) => `${each.turn} ${each.played}, ${playerOf(each)}: ${GRADE_NAMES[each.grade]}`}
         onPick={show}
       />
       <InMessageLine hidesNotices={!useSnapshot().notices.some(isUrgent)}>

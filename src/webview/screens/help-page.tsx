@@ -1,5 +1,6 @@
 // How to play: a game's rules, and the list of keys.
 import type { VNode } from 'preact';
+import { t } from '../../engine/words';
 import type { HelpScreen } from '../../extension/protocol';
 import { Button, KeyCap } from '../controls/button';
 import type { GameUi } from '../game-ui';
@@ -9,32 +10,32 @@ import { BackButton, Page } from './page';
 import { CHORD } from '../game-screen/toolbar';
 
 const COMMON_KEYS: GameUi['keys'] = [
-  ['← ↑ ↓ →', 'Move over the board'],
-  ['Enter Space', 'Play there'],
-  ['T', 'Hint'],
-  [`${CHORD}+S`, 'Save the game'],
-  ['M', 'More: whatever is folded away'],
-  ['?', 'Rules and keys'],
-  ['Esc', 'Close what is open, or go to the main menu and keep the game'],
-  ['0', 'Exit to the main menu, which ends the game'],
+  ['← ↑ ↓ →', t`Move over the board`],
+  ['Enter Space', t`Play there`],
+  ['T', t`Hint`],
+  [`${CHORD}+S`, t`Save game`],
+  ['M', t`More: whatever is folded away`],
+  ['?', t`Rules and keys`],
+  ['Esc', t`Close what is open, or go to the main menu and keep the game`],
+  ['0', t`Exit to the main menu, which ends the game`],
 ];
 
 const REVIEW_KEYS: GameUi['keys'] = [
-  ['← →', 'Previous and next move'],
-  ['S', 'The summary'],
-  ['1–3', 'Your costliest moves'],
-  ['A', 'Try again from here'],
-  ['W', 'Play out the winning line, where there is one'],
-  ['F', 'Find the better move, from the summary'],
-  ['S N', 'In a puzzle: show the answer; go to the next'],
-  ['Esc', 'Back to the ending'],
+  ['← →', t`Previous and next move`],
+  ['S', t`Summary`],
+  ['1–3', t`Your costliest moves`],
+  ['A', t`Try again from here`],
+  ['W', t`Play out the winning line, where there is one`],
+  ['F', t`Find the better move, from the summary`],
+  ['S N', t`In a puzzle: show the answer; go to the next`],
+  ['Esc', t`Back to the ending`],
 ];
 
 /** One game's page, with a way to the others. */
 export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
   const { title, keys, endingKeys, Rules } = uiOf(screen.game);
   return (
-    <Page scene="help" title={`How to play ${title}`} corner={<BackButton isHome />} class="help">
+    <Page scene="help" title={t`How to play ${title}`} corner={<BackButton isHome />} class="help">
       <div class="row">
         {GAME_UIS.map(({ id, title }, index) => (
           <Button
@@ -51,9 +52,9 @@ export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
         <Rules guide={screen.guide} />
       </div>
       <section class="card stack help-keys">
-        <KeyList title="Keys" keys={[...keys, ...COMMON_KEYS]} />
-        <KeyList title="At the end" keys={endingKeys} />
-        <KeyList title="In a review" keys={REVIEW_KEYS} />
+        <KeyList title={t`Keys`} keys={[...keys, ...COMMON_KEYS]} />
+        <KeyList title={t`At the end`} keys={endingKeys} />
+        <KeyList title={t`In a review`} keys={REVIEW_KEYS} />
       </section>
     </Page>
   );

@@ -1,6 +1,6 @@
 // History: finished games of every kind, a page at a time.
 import type { VNode } from 'preact';
-import { counted } from '../../engine/words';
+import { plural, t } from '../../engine/words';
 import type { HistoryRow, HistoryScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Dropdown } from '../controls/toolkit';
@@ -33,18 +33,18 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
     <RecordsPage scene={`history ${only} ${page} ${screen.isLoaded}`} class="stack history" isEmpty={!home}>
       <div class="spread">
         <Dropdown
-          label="Show"
+          label={t`Show`}
           value={only ?? ALL_GAMES}
           options={[
-            { value: ALL_GAMES, label: 'All games' },
+            { value: ALL_GAMES, label: t`All games` },
             ...GAME_UIS.map(({ id, title }) => ({ value: id, label: title })),
           ]}
           onChange={(game) => show(0, game === ALL_GAMES ? null : game)}
         />
-        {total > 0 && <span class="soft">{counted(total, 'game')}</span>}
+        {total > 0 && <span class="soft">{plural(total, t`${total} game`, t`${total} games`)}</span>}
       </div>
       {home ? (
-        <div class="history-rows" role="group" aria-label="Finished games" data-list>
+        <div class="history-rows" role="group" aria-label={t`Finished games`} data-list>
           {rows.map((row, index) => (
             <Row key={row.id} row={row} hotkey={String(index + 1)} isHome={row === home} today={today} />
           ))}
@@ -52,19 +52,17 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
       ) : (
         <p class="card soft">
           {screen.isLoaded
-            ? 'No finished games yet. Each one that you finish is kept here, to review or play again.'
-            : 'Reading the records…'}
+            ? t`No finished games yet. Each one that you finish is kept here, to review or play again.`
+            : t`Reading the records…`}
         </p>
       )}
       {pages > 1 && (
-        <nav class="pager" aria-label="Pages">
-          {turnTo(0, 'Home', 'Newest')}
-          {turnTo(Math.max(page - 1, 0), 'ArrowLeft', 'Newer')}
-          <span role="status">
-            Page {page + 1} of {pages}
-          </span>
-          {turnTo(Math.min(page + 1, pages - 1), 'ArrowRight', 'Older')}
-          {turnTo(pages - 1, 'End', 'Oldest')}
+        <nav class="pager" aria-label={t`Pages`}>
+          {turnTo(0, 'Home', t`Newest`)}
+          {turnTo(Math.max(page - 1, 0), 'ArrowLeft', t`Newer`)}
+          <span role="status">{t`Page ${page + 1} of ${pages}`}</span>
+          {turnTo(Math.min(page + 1, pages - 1), 'ArrowRight', t`Older`)}
+          {turnTo(pages - 1, 'End', t`Oldest`)}
         </nav>
       )}
     </RecordsPage>
@@ -93,11 +91,11 @@ function Row({
       <Emblem />
       <span class="history-row">
         <span>
-          <strong>{title}</strong> {row.isPractice && <span class="tag">Practice</span>}
+          <strong>{title}</strong> {row.isPractice && <span class="tag">{t`Practice`}</span>}
         </span>{' '}
         <strong>{row.result}</strong> <span class="soft">{row.details}</span>{' '}
         <time class="soft" dateTime={`${row.date}T${row.time}`}>
-          {row.date === today ? `Today ${row.time}` : row.date}
+          {row.date === today ? t`Today ${row.time}` : row.date}
         </time>
       </span>
     </Button>

@@ -1,5 +1,6 @@
 // The main menu.
 import type { VNode } from 'preact';
+import { t } from '../../engine/words';
 import type { MenuScreen } from '../../extension/protocol';
 import { Button, HiddenKey } from '../controls/button';
 import { GAME_UIS, uiOf } from '../games';
@@ -26,7 +27,7 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
             isHome={index === 0}
             onPress={() => send({ type: 'go', to: { name: 'game', game, slot } })}
           >
-            <Emblem /> Continue: {label}
+            <Emblem /> {t`Continue: ${label}`}
           </Button>
         );
       })}
@@ -45,10 +46,10 @@ export function Menu({ screen }: { screen: MenuScreen }): VNode {
       <div class="menu-footer">
         {front.MenuFooter && <front.MenuFooter screen={screen} />}
         <MenuEntry hotkey="?" intent={{ type: 'help' }}>
-          Rules
+          {t`Rules`}
         </MenuEntry>
         <MenuEntry hotkey="0" intent={{ type: 'close' }}>
-          Exit
+          {t`Exit`}
         </MenuEntry>
       </div>
       <HiddenKey hotkey="H" onPress={() => send({ type: 'go', to: { name: 'history' } })} />

@@ -1,6 +1,7 @@
 // The heading and body that every screen has.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { keepFocus } from '../shell/focus';
 import { send } from '../shell/host';
@@ -59,7 +60,7 @@ export function BackButton({
 }): VNode {
   return (
     <Button hotkey="Escape" look="quiet" isHome={isHome} onPress={onPress}>
-      Back
+      {t`Back`}
     </Button>
   );
 }

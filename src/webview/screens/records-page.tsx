@@ -1,5 +1,6 @@
 // The frame of Records. The host lists the tabs, as a game may add its own to History.
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../engine/words';
 import { KeyCap } from '../controls/button';
 import { sender } from '../shell/host';
 import { useSnapshot } from '../shell/snapshot-context';
@@ -21,12 +22,12 @@ export function RecordsPage({ scene, class: look, isEmpty, children }: RecordsPa
   return (
     <Page
       scene={scene}
-      title="Records"
+      title={t`Records`}
       corner={<BackButton isHome={isEmpty} />}
       class="records-page"
       shellClass="records-shell"
     >
-      <div class="tabs" role="tablist" aria-label="Records" data-list>
+      <div class="tabs" role="tablist" aria-label={t`Records`} data-list>
         {tabs.map((tab) => (
           <button
             key={tab.route.name}

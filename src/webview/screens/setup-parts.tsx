@@ -1,6 +1,7 @@
 // The pieces that every game's set-up page has.
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameTypes } from '../../engine/game';
+import { t } from '../../engine/words';
 import type { RatedLevel, SetupScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Radios } from '../controls/toolkit';
@@ -8,7 +9,7 @@ import { send, sender, type Reply } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
 import { tallyOf } from '../game-screen/verdict';
 
-const FRIEND = { id: 'friend', name: 'A friend', description: 'Two people at one keyboard.' };
+const FRIEND = { id: 'friend', name: t`A friend`, description: t`Two people at one keyboard.` };
 
 /** Whether the opponent in a game's options is a person. */
 export const isFriend = (opponent: string): boolean => opponent === FRIEND.id;
@@ -41,7 +42,7 @@ export function OpponentChoice(props: {
     ),
   }));
   return (
-    <Radios label="Opponent" isVertical options={options} value={props.value} onChange={props.onChange} />
+    <Radios label={t`Opponent`} isVertical options={options} value={props.value} onChange={props.onChange} />
   );
 }
 
@@ -66,10 +67,10 @@ export function StartButtons({
         isHome
         onPress={() => send({ type: 'start', game, options }, reply)}
       >
-        Start game
+        {t`Start game`}
       </Button>
       <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
-        Rules
+        {t`Rules`}
       </Button>
       {children}
     </div>

@@ -1,12 +1,13 @@
 // Copies text from the page. Safari allows that only within a key press or click, so the host cannot do it.
+import { t } from '../../engine/words';
 import { showNotice } from './host';
 
 /** Call it straight from a button's handler. The message line then says whether the text was copied. */
 export function copyText(text: string): void {
   const tell = (isCopied: boolean): void =>
     isCopied
-      ? showNotice('success', 'Copied to the clipboard.')
-      : showNotice('problem', 'The browser did not allow copying. Click the button to try again.');
+      ? showNotice('success', t`Copied to the clipboard.`)
+      : showNotice('problem', t`The browser did not allow copying. Click the button to try again.`);
   if (copyByCommand(text)) return tell(true);
   // It is missing on a page that is served without HTTPS.
   if (!navigator.clipboard) return tell(false);

@@ -1,6 +1,7 @@
 // A question from the host.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../engine/words';
 import type { Question } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { focusHome } from './focus';
@@ -41,7 +42,7 @@ export function Dialog({ question: { title, text, choices } }: { question: Quest
           </Button>
         ))}
         <Button hotkey="Escape" onPress={answer(null)}>
-          Cancel
+          {t`Cancel`}
         </Button>
       </div>
     </dialog>

@@ -1,4 +1,5 @@
 // The page's line to the extension host: sends intents, and knows when an answer is still to come.
+import { t } from '../../engine/words';
 import type { Moment } from '../../extension/calendar';
 import type {
   Focus,
@@ -28,7 +29,7 @@ const QUICK_REPLY_MS = 1500;
 const SILENCE: Notice = {
   id: -1,
   tone: 'problem',
-  text: 'The extension is not answering. Your moves are kept: run “Simp City: Main Menu” and choose Continue.',
+  text: t`The extension is not answering. Your moves are kept: run “Simp City: Main Menu” and choose Continue.`,
 };
 
 const awaited = new Map<number, Reply>();

@@ -1,6 +1,7 @@
 // The message line: the host's notices, and whatever the screen has to say.
 import { createPortal, createRef, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../engine/words';
 import type { Notice } from '../../extension/protocol';
 import { Icon, type IconName } from '../controls/icon';
 
@@ -24,10 +25,10 @@ export function MessageLine({ notices }: { notices: readonly Notice[] }): VNode 
   return (
     <section
       class={notices.some(isUrgent) ? 'message-line is-urgent' : 'message-line'}
-      aria-label="Message line"
+      aria-label={t`Message line`}
     >
       <div ref={attach} />
-      <div ref={noticeList} class="notices" role="log" aria-live="polite" aria-label="Messages">
+      <div ref={noticeList} class="notices" role="log" aria-live="polite" aria-label={t`Messages`}>
         {notices.map(({ id, tone, text }) => (
           <span key={id} class={`notice is-${tone}`}>
             {ICONS[tone] && <Icon name={ICONS[tone]} />}

@@ -1,5 +1,6 @@
 // Simp City's part of the main menu.
 import type { VNode } from 'preact';
+import { t } from '../../engine/words';
 import type { MenuScreen } from '../../extension/protocol';
 import { MenuEntry } from '../screens/menu-entry';
 import { DailyButton, DayCard } from './daily/day-card';
@@ -32,13 +33,13 @@ export function MenuEntries({ screen: { running, today } }: Props): VNode {
         intent={{ type: 'start', game: 'simp-city' }}
         isHome={running.length === 0 && today.island !== null}
       >
-        Start new game
+        {t`Start new game`}
       </MenuEntry>
       <MenuEntry hotkey="2" intent={{ type: 'load' }}>
-        Load saved game
+        {t`Load saved game`}
       </MenuEntry>
       <MenuEntry hotkey="3" intent={{ type: 'records' }}>
-        Records
+        {t`Records`}
       </MenuEntry>
     </>
   );
@@ -50,10 +51,10 @@ export function MenuFooter({ screen: { today } }: Props): VNode {
     <>
       <DailyButton day={today} kind="city" isToday look="quiet" />
       <MenuEntry hotkey="5" intent={{ type: 'go', to: { name: 'setup', game: 'simp-city' } }}>
-        Custom <span class="visually-hidden">game</span>
+        {t`Custom`}
       </MenuEntry>
       <MenuEntry hotkey="6" intent={{ type: 'go', to: { name: 'code' } }}>
-        Code
+        {t`Code`}
       </MenuEntry>
     </>
   );

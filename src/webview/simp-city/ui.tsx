@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { CityTypes } from '../../engine/simp-city/game';
 import type { CityGuide } from '../../engine/simp-city/view/guide';
+import { t } from '../../engine/words';
 import type { GameUi } from '../game-ui';
 import { UNDO_KEYS } from '../game-screen/toolbar';
 import { BuildingCard } from './setup/building-card';
@@ -21,28 +22,25 @@ import { TileArt } from './art/tile-art';
 function Rules({ guide }: { guide: CityGuide }): VNode {
   return (
     <>
-      <p>You are the mayor, and want the city that scores most.</p>
+      <p>{t`You are the mayor, and want the city that scores most.`}</p>
       <ol class="steps">
-        <li>Each turn, two buildings are drawn from the pool. Build one; the other is thrown away.</li>
+        <li>{t`Each turn, two buildings are drawn from the pool. Build one; the other is thrown away.`}</li>
         <li>
-          The first goes anywhere. Each later one goes on an empty square next to a building. “Next to” means
-          sharing a side.
+          {t`The first goes anywhere. Each later one goes on an empty square next to a building. “Next to” means sharing a side.`}
         </li>
         <li>
-          The game ends when the city is full. The classic city has 16 squares, and its pool has 8 each of
-          five buildings.
+          {t`The game ends when the city is full. The classic city has 16 squares, and its pool has 8 each of five buildings.`}
         </li>
       </ol>
-      <h2>The daily</h2>
+      <h2>{t`The daily`}</h2>
       <p>
-        Each day has a new island, with the same map, twist and draws for everyone. Your first attempt is the
-        one that counts, and you can share it. The Daily City is the same idea on the classic board.
+        {t`Each day has a new island, with the same map, twist and draws for everyone. Your first attempt is the one that counts, and you can share it. The Daily City is the same idea on the classic board.`}
       </p>
       <p>
-        Your streak counts the days on which you finish either. It ends only if you miss four days in a row.
+        {t`Your streak counts the days on which you finish either. It ends only if you miss four days in a row.`}
       </p>
-      <h2>How buildings score</h2>
-      <p>Each game uses five of these seven. The classic game has the first five.</p>
+      <h2>{t`How buildings score`}</h2>
+      <p>{t`Each game uses five of these seven. The classic game has the first five.`}</p>
       <ul class="example-cards">
         {guide.buildings.map((card) => (
           <BuildingCard key={card.code} card={card}>
@@ -52,24 +50,23 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           </BuildingCard>
         ))}
       </ul>
-      <h2>Islands</h2>
+      <h2>{t`Islands`}</h2>
       <div class="card example-card">
         <CityPicture picture={guide.islandExample} hasPoints />
         <ul class="steps is-unordered">
-          <li>Water and rock cannot be built on, and they break a road or a park.</li>
+          <li>{t`Water and rock cannot be built on, and they break a road or a park.`}</li>
           <li>
-            A landmark stands from the start, and scores like any building. Your first goes next to one.
+            {t`A landmark stands from the start, and scores like any building. Your first goes next to one.`}
           </li>
-          <li>A beach also scores 3 next to water.</li>
+          <li>{t`A beach also scores 3 next to water.`}</li>
           <li>
-            A corner is land with water or the edge to one side, and also above or below. Rock makes none.
+            {t`A corner is land with water or the edge to one side, and also above or below. Rock makes none.`}
           </li>
         </ul>
       </div>
-      <h2>Twists</h2>
+      <h2>{t`Twists`}</h2>
       <p>
-        A twist changes how one type scores for a whole game. All else stays, so a factory still spoils a
-        house. Every Daily Island has one, and a custom game may.
+        {t`A twist changes how one type scores for a whole game. All else stays, so a factory still spoils a house. Every Daily Island has one, and a custom game may.`}
       </p>
       <ul class="example-cards">
         {guide.twists.map((card) => (
@@ -78,27 +75,23 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
           </BuildingCard>
         ))}
       </ul>
-      <h2>Par and stars</h2>
+      <h2>{t`Par and stars`}</h2>
       <p>
-        Par is what the advisor scores on your deal, without seeing ahead. You earn stars at 75%, 88% and 97%
-        of par, and a crown for beating it.
+        {t`Par is what the advisor scores on your deal, without seeing ahead. You earn stars at 75%, 88% and 97% of par, and a crown for beating it.`}
       </p>
-      <h2>Strategy</h2>
+      <h2>{t`Strategy`}</h2>
       <ul class="steps is-unordered">
         <li>
-          The figure on a square is what it adds now. Always taking the highest scores about 49; planning
-          scores 58.
+          {t`The figure on a square is what it adds now. Always taking the highest scores about 49; planning scores 58.`}
         </li>
-        <li>Keep a row free for highways. Four in a row score 16.</li>
-        <li>Four factories score 16 too. Keep them together, away from houses.</li>
-        <li>Save the edge columns for beaches, and put houses between them.</li>
-        <li>Look at what remains (3) before you count on a building.</li>
+        <li>{t`Keep a row free for highways. Four in a row score 16.`}</li>
+        <li>{t`Four factories score 16 too. Keep them together, away from houses.`}</li>
+        <li>{t`Save the edge columns for beaches, and put houses between them.`}</li>
+        <li>{t`Look at what remains (3) before you count on a building.`}</li>
       </ul>
-      <h2>Ranked and practice games</h2>
+      <h2>{t`Ranked and practice games`}</h2>
       <p>
-        A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a
-        second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw
-        each make it practice.
+        {t`A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw each make it practice.`}
       </p>
     </>
   );
@@ -108,20 +101,20 @@ export const simpCityUi: GameUi<CityTypes> = {
   id: 'simp-city',
   title: 'Simp City',
   keys: [
-    ['1 2', 'Choose an offer, then type a square and Enter'],
-    ['3', 'See remaining buildings'],
-    ['4', 'See current score'],
-    ['5', 'Save game'],
+    ['1 2', t`Choose an offer, then type a square and Enter`],
+    ['3', t`See remaining buildings`],
+    ['4', t`See current score`],
+    ['5', t`Save game`],
     ...UNDO_KEYS,
   ],
   endingKeys: [
-    ['1', 'New game'],
-    ['2', 'Replay this deal'],
-    ['3', 'High scores'],
-    ['R', 'Review the game'],
-    ['C', 'Share: copy the result'],
-    ['S', 'Standings, if you have rivals'],
-    ['N', 'Name a high score'],
+    ['1', t`New game`],
+    ['2', t`Replay this deal`],
+    ['3', t`High scores`],
+    ['R', t`Review the game`],
+    ['C', t`Share: copy the result`],
+    ['S', t`Standings, if you have rivals`],
+    ['N', t`Name a high score`],
   ],
   review: cityReview,
   Emblem: () => <TileArt class="emblem" code="HSE" />,

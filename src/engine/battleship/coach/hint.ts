@@ -1,6 +1,7 @@
 // The hint: each square's chance, where Best would fire, and why that may not be the likeliest square.
 import { formatSquare, type Square } from '../../grid';
 import { seededRandom } from '../../random';
+import { sentences, t } from '../../words';
 import type { BattleshipAdvice } from '../advice';
 import { pickHighest, rateSquares, type ParityPattern } from '../aim/best';
 import { marked, type Chart } from '../aim/chart';
@@ -26,28 +27,29 @@ export function hintFor(chart: Chart): BattleshipAdvice {
   if (percent(chances[best]) === percent(chances[likeliest])) return { chances, best, reason: null };
 
   const [rival, advised] = [likeliest, best].map((square) => formatSquare(chart.sea, square));
+  const figure = t`${rival} shows ${percent(chances[likeliest])}%.`;
   const advantage =
-    patternAdvantage(patterns, best, likeliest) ?? shipAdvantage(chart, occupancy, best, likeliest);
-  return {
-    chances,
-    best,
-    reason: `${rival} shows ${percent(chances[likeliest])}%, but ${advised} ${advantage}.`,
-  };
+    patternAdvantage(advised, patterns, best, likeliest) ??
+    shipAdvantage(advised, chart, occupancy, best, likeliest);
+  return { chances, best, reason: sentences(figure, advantage) };
 }
 
 function patternAdvantage(
+  name: string,
   patterns: readonly ParityPattern[],
   best: Square,
   rival: Square,
 ): string | undefined {
   const pattern = patterns.find(({ squares }) => squares.includes(best) && !squares.includes(rival));
   if (!pattern) return undefined;
-  const squares = pattern.size === 2 ? 'one colour of a chessboard' : `one diagonal in every ${pattern.size}`;
-  return `keeps the search to ${squares}, which a ${pattern.size}-square ship cannot avoid`;
+  return pattern.size === 2
+    ? t`But ${name} keeps the search to one colour of a chessboard, which a 2-square ship cannot avoid.`
+    : t`But ${name} keeps the search to one diagonal in every ${pattern.size}, which a ship of that length cannot avoid.`;
 }
 
 /** With no pattern in its favour, a less likely square can only be better for one of the ships. */
 function shipAdvantage(
+  name: string,
   { afloat }: Chart,
   { damaged, unhit }: Occupancy,
   best: Square,
@@ -55,6 +57,6 @@ function shipAdvantage(
 ): string {
   const smallest = afloat.filter((_, ship) => unhit[ship][best] > unhit[ship][rival]).at(-1);
   return smallest === undefined || (damaged[best] > damaged[rival] && smallest > 3)
-    ? 'is likelier to hit a ship that is already damaged'
-    : `is likelier to find a ${smallest}-square ship, and smaller ships take longer to find`;
+    ? t`But ${name} is likelier to hit a ship that is already damaged.`
+    : t`But ${name} is likelier to find a ${smallest}-square ship, and smaller ships take longer to find.`;
 }

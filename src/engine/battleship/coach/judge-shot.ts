@@ -1,7 +1,7 @@
 // Judges one shot by its chance of a hit against the best on offer, from what the shooter knew.
 import { columnOf, formatSquare, rowOf, type Square } from '../../grid';
 import type { Grade } from '../../review';
-import { counted } from '../../words';
+import { plural, sentences, t } from '../../words';
 import { extendsLine, hitsBeside, marked, type Chart } from '../aim/chart';
 import { placementsOn } from '../aim/placements';
 import { hintFor, percent } from './hint';
@@ -43,15 +43,16 @@ export function judgeShot(chart: Chart, square: Square): Judgement {
     chances[at] >= AS_GOOD * chances[top] || percents[at] === percents[top];
   const answers = ranked.filter((at) => isAsLikely(at) || at === hint.best);
   const chance = chances[square];
-  const reason = `${merit(chart, top, ranked.every(isAsLikely))}: ${percents[top]}% to hit.`;
+  const reason = merit(chart, top, percents[top], ranked.every(isAsLikely));
   const facts = { percents, answers, chance, reason };
   const [name, topName] = [square, top].map((at) => formatSquare(chart.sea, at));
-  const figure = `${name} was ${percents[square]}% to hit`;
-
+  const [own, most] = [percents[square], percents[top]];
   if (answers.includes(square)) {
-    const caption = isAsLikely(square)
-      ? `${figure}, ${percents[square] === percents[top] ? 'and no square was better' : `as good as the best, ${percents[top]}%`}.`
-      : `${figure}, and is where Best would fire. ${hint.reason}`;
+    const caption = !isAsLikely(square)
+      ? sentences(t`${name} was ${own}% to hit, and is where Best would fire.`, hint.reason)
+      : own === most
+        ? t`${name} was ${own}% to hit, and no square was better.`
+        : t`${name} was ${own}% to hit, as good as the best, ${most}%.`;
     return { ...facts, offered: chance, grade: 'best', fault: null, caption };
   }
   const [fault, explanation] = findFault(chart, square, top);
@@ -60,15 +61,21 @@ export function judgeShot(chart: Chart, square: Square): Judgement {
     offered: chances[top],
     grade: LEAST_SHARES.find(([, share]) => chance >= share * chances[top])?.[0] ?? 'blunder',
     fault,
-    caption: `${figure}, against ${percents[top]}% at ${topName}. ${explanation}`.trim(),
+    caption: sentences(t`${name} was ${own}% to hit, against ${most}% at ${topName}.`, explanation),
   };
 }
 
-function merit(chart: Chart, square: Square, areAllAlike: boolean): string {
-  if (areAllAlike) return 'Every open square was about as likely';
-  if (extendsLine(chart, square)) return 'It continues a line of hits';
-  if (hitsBeside(chart, square).length > 0) return 'It is next to a hit on a ship still afloat';
-  return `The ships afloat had ${counted(waysAcross(chart, square), 'way')} to lie across it`;
+function merit(chart: Chart, square: Square, chance: number, areAllAlike: boolean): string {
+  if (areAllAlike) return t`Every open square was about as likely: ${chance}% to hit.`;
+  if (extendsLine(chart, square)) return t`It continues a line of hits: ${chance}% to hit.`;
+  if (hitsBeside(chart, square).length > 0)
+    return t`It is next to a hit on a ship still afloat: ${chance}% to hit.`;
+  const ways = waysAcross(chart, square);
+  return plural(
+    ways,
+    t`The ships afloat had ${ways} way to lie across it: ${chance}% to hit.`,
+    t`The ships afloat had ${ways} ways to lie across it: ${chance}% to hit.`,
+  );
 }
 
 /** The plainest difference between a shot and the likeliest square, with a sentence on it. */
@@ -79,17 +86,17 @@ function findFault(chart: Chart, square: Square, top: Square): [Fault, string] {
   const isCornerOf = (hit: Square): boolean =>
     [columnOf, rowOf].every((lineOf) => Math.abs(lineOf(chart.sea, hit) - lineOf(chart.sea, square)) === 1);
 
-  if (ways === 0) return ['no-room', `No ship afloat could fit at ${name}.`];
+  if (ways === 0) return ['no-room', t`No ship afloat could fit at ${name}.`];
   if (chart.noTouching && hits.some(isCornerOf))
-    return ['corner', `${name} is diagonal to a hit, and ships may not touch.`];
+    return ['corner', t`${name} is diagonal to a hit, and ships may not touch.`];
   if (hitsBeside(chart, top).length > 0 && hitsBeside(chart, square).length === 0)
-    return ['left-hit', `A damaged ship was still afloat, with a hit next to ${topName}.`];
+    return ['left-hit', t`A damaged ship was still afloat, with a hit next to ${topName}.`];
   if (extendsLine(chart, top) && !extendsLine(chart, square))
-    return ['left-line', `${topName} continues a line of hits, and ${name} does not.`];
+    return ['left-line', t`${topName} continues a line of hits, and ${name} does not.`];
   if (hits.length === 0 && ways < topWays)
     return [
       'cramped',
-      `The ships afloat had ${counted(ways, 'way')} to lie across ${name}, and ${topWays} across ${topName}.`,
+      t`The ships afloat had ${topWays} ways to lie across ${topName}, and only ${ways} across ${name}.`,
     ];
   return ['less-likely', ''];
 }

@@ -2,15 +2,16 @@
 import type { FinishedGame } from '../../computer-player';
 import { otherSeat, type Seat } from '../../game';
 import { formatSquare, type Square } from '../../grid';
-import { COMPUTER_SEAT, computerLevel } from '../../opponent';
+import { COMPUTER_SEAT, computerLevel, playerName } from '../../opponent';
 import { playText } from '../../replay';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress, type ReviewStep } from '../../review';
+import { sentences, t } from '../../words';
 import { formatAction } from '../actions';
 import type { BattleshipReview, ShotDetail } from '../advice';
 import { chartOf } from '../aim/chart';
 import { battleship, type BattleshipTypes } from '../game';
-import { subject } from '../narration';
+
 import { seatToMove, type BattleshipState } from '../rules';
 import { sideView, viewOf } from '../view';
 import { judgeShot } from './judge-shot';
@@ -26,7 +27,7 @@ export function* review({
   moves,
 }: FinishedGame<BattleshipTypes>): Generator<BattleshipReview> {
   const isPerson = (seat: Seat): boolean => !computerLevel(options) || seat !== COMPUTER_SEAT;
-  const chartLabel = `${computerLevel(options) ? 'Your' : 'Player 1’s'} lead in hits`;
+  const chartLabel = computerLevel(options) ? t`Your lead in hits` : t`Player 1’s lead in hits`;
   const shots: JudgedShot[][] = [[], []];
   const steps: ReviewStep<ShotDetail>[] = [];
   let state = unwrap(battleship.start(options, setup));
@@ -58,7 +59,7 @@ export function* review({
     lessons: SEATS.map((seat) => (isPerson(seat) ? lessonOf(shots[seat]) : '')),
     overview: {
       breakdowns,
-      summary: SEATS.map((seat) => describeBreakdown(subject(state, seat), breakdowns[seat])).join(' '),
+      summary: SEATS.map((seat) => describeBreakdown(playerName(options, seat), breakdowns[seat])).join(' '),
       size: state.sea,
       sides: SEATS.map((seat) => sideView(state, seat, true)),
     },
@@ -77,14 +78,14 @@ function stepOf(
   const { percents, answers, grade, caption, reason, isHit } = shot;
   const seat = seatToMove(before);
   const side = sideView(before, otherSeat(seat), false);
-  const inWords = (at: Square): string => `Shot at ${formatSquare(before.sea, at)}`;
+  const inWords = (at: Square): string => t`Shot at ${formatSquare(before.sea, at)}`;
   return {
     turn: side.shots.length + 1,
     seat,
     played: inWords(square),
     grade,
     cost: grade === 'best' ? 0 : percents[answers[0]] - percents[square],
-    caption: `${caption} The shot ${isHit ? 'hit' : 'missed'}.`,
+    caption: sentences(caption, isHit ? t`The shot hit.` : t`The shot missed.`),
     answers: answers.map((at) => formatAction(before.sea, { kind: 'fire', square: at })),
     best: { move: inWords(answers[0]), reason },
     detail: { size: before.sea, side, percents, answers, square, isHit },

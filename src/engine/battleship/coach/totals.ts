@@ -1,6 +1,6 @@
 // What one seat's shots come to: accuracy, a lesson, and its misses split between aim and luck.
 import { sum } from '../../lists';
-import { counted } from '../../words';
+import { plural, sentences, t } from '../../words';
 import type { MissBreakdown } from '../advice';
 import type { Fault, Judgement } from './judge-shot';
 
@@ -11,26 +11,26 @@ export interface JudgedShot extends Judgement {
 /** Advice on a fault, and a sentence on how many of the weaker shots had it. Every weaker shot was less likely. */
 const LESSONS: Readonly<Record<Fault, { advice: string; share?(count: number): string }>> = {
   'no-room': {
-    advice: 'Check that a ship still afloat can fit before you fire.',
-    share: (count) => `Of those, ${count} went where none could.`,
+    advice: t`Check that a ship still afloat can fit before you fire.`,
+    share: (count) => t`Of those, ${count} went where none could.`,
   },
   corner: {
-    advice: 'With no touching, nothing lies diagonal to a hit.',
-    share: (count) => `Of those, ${count} went diagonal to a hit.`,
+    advice: t`With no touching, nothing lies diagonal to a hit.`,
+    share: (count) => t`Of those, ${count} went diagonal to a hit.`,
   },
   'left-hit': {
-    advice: 'After a hit, fire next to it until the ship sinks.',
-    share: (count) => `Of those, ${count} left a damaged ship.`,
+    advice: t`After a hit, fire next to it until the ship sinks.`,
+    share: (count) => t`Of those, ${count} left a damaged ship.`,
   },
   'left-line': {
-    advice: 'Once hits form a line, try its ends first.',
-    share: (count) => `Of those, ${count} turned aside from a line.`,
+    advice: t`Once hits form a line, try its ends first.`,
+    share: (count) => t`Of those, ${count} turned aside from a line.`,
   },
   cramped: {
-    advice: 'Search open water, where the ships afloat have the most ways to lie.',
-    share: (count) => `Of those, ${count} went to a tighter spot.`,
+    advice: t`Search open water, where the ships afloat have the most ways to lie.`,
+    share: (count) => t`Of those, ${count} went to a tighter spot.`,
   },
-  'less-likely': { advice: 'Weigh where the ships afloat have the most room.' },
+  'less-likely': { advice: t`Weigh where the ships afloat have the most room.` },
 };
 
 /** The share of the best chance on offer that a shot gave up. */
@@ -48,11 +48,15 @@ export function lessonOf(shots: readonly Judgement[]): string {
   const worst = [...new Set(shots.flatMap(({ fault }) => fault ?? []))]
     .sort((a, b) => lost(b) - lost(a))
     .at(0);
-  if (!worst) return 'Every shot was as good as the best on offer. The rest was luck.';
+  if (!worst) return t`Every shot was as good as the best on offer. The rest was luck.`;
   const { advice, share } = LESSONS[worst];
   const weaker = shots.filter(({ fault }) => fault !== null).length;
-  const tally = `${counted(weaker, 'shot')} passed over a likelier square.`;
-  return [advice, tally, share?.(withFault(worst).length)].filter(Boolean).join(' ');
+  const tally = plural(
+    weaker,
+    t`${weaker} shot passed over a likelier square.`,
+    t`${weaker} shots passed over a likelier square.`,
+  );
+  return sentences(advice, tally, share?.(withFault(worst).length));
 }
 
 /** Rounds the running totals and not the parts, so that the parts add up. */
@@ -63,12 +67,15 @@ export function breakdownOf(shots: readonly JudgedShot[]): MissBreakdown {
   return { shots: shots.length, misses, unavoidable, aim: expected - unavoidable, luck: misses - expected };
 }
 
-/** A breakdown in words, about a subject such as "You". */
+/** One player's breakdown in words. */
 export function describeBreakdown(
-  subject: string,
+  player: string,
   { shots, misses, unavoidable, aim, luck }: MissBreakdown,
 ): string {
-  const fortune =
-    luck > 0 ? `bad luck added ${luck}` : luck < 0 ? `good luck saved ${-luck}` : 'luck was even';
-  return `${subject} missed ${misses} of ${counted(shots, 'shot')}: the best squares would miss about ${unavoidable}, aim added ${aim || 'none'}, and ${fortune}.`;
+  return sentences(
+    t`${player}: ${misses} of ${shots} missed, where the best squares would miss about ${unavoidable}.`,
+    aim > 0 && t`Aim added ${aim}.`,
+    luck > 0 && t`Bad luck added ${luck}.`,
+    luck < 0 && t`Good luck saved ${-luck}.`,
+  );
 }

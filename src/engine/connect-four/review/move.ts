@@ -1,5 +1,6 @@
 // Reviews one move: rates every column, then grades and explains the one that was played.
 import { unwrap } from '../../result';
+import { t } from '../../words';
 import { COLUMNS, threatsOf, type Column } from '../board';
 import { drop, formatColumn, formatPosition, type ConnectFourState } from '../rules';
 import { play, playableColumns, positionAfter } from '../solver/position';
@@ -24,7 +25,7 @@ interface ScoredColumn extends RatedColumn {
 }
 
 const threatsIn = ({ discs }: ConnectFourState): Threats => [threatsOf(discs, 0), threatsOf(discs, 1)];
-const moveName = (column: Column): string => `Column ${formatColumn(column)}`;
+const moveName = (column: Column): string => t`Column ${formatColumn(column)}`;
 
 /** The open columns, best first. Among equals the most central comes first. */
 function rankColumns(solver: Solver, state: ConnectFourState): ScoredColumn[] {
@@ -60,9 +61,9 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
     grade: gradeOf(best.rating, played.rating),
     cost: costOf(best.rating, played.rating),
     value: state.toMove === 0 ? value : opposite(value),
-    caption: `It ${fault?.phrase ?? meritOf(state, played)}.`,
+    caption: fault?.caption ?? meritOf(state, played),
     answers: answers.map((answer) => formatColumn(answer.column)),
-    best: { move: moveName(best.column), reason: `It ${meritOf(state, best)}.` },
+    best: { move: moveName(best.column), reason: meritOf(state, best) },
     detail: {
       column,
       square: next.played[state.played.length],

@@ -3,7 +3,8 @@ import type { Seat } from '../../game';
 import { COMPUTER_SEAT, computerLevel } from '../../opponent';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress } from '../../review';
-import type { ConnectFourOptions } from '../options';
+import { t } from '../../words';
+import { colourOf, type ConnectFourOptions } from '../options';
 import { drop, parseColumn, start } from '../rules';
 import type { Solver } from '../solver/solver';
 import { accuracyOf } from './grading';
@@ -13,10 +14,10 @@ import type { ConnectFourReview } from './types';
 const SEATS: readonly Seat[] = [0, 1];
 
 /** The tip for the costliest of one player's moves. It names no move, since that one may be a puzzle. */
-function lessonOf(moves: readonly MoveReview[], colour: string): string {
+function lessonOf(moves: readonly MoveReview[]): string {
   const highestCost = Math.max(...moves.map(({ step }) => step.cost));
   const worst = moves.filter(({ step }) => step.cost === highestCost).at(-1);
-  return worst?.fault?.tip ?? `${colour} made no mistakes.`;
+  return worst?.fault?.tip ?? t`No move was a mistake.`;
 }
 
 /** Yields the progress after each move, and last the whole review. The first `pasted` moves are nobody's. */
@@ -29,7 +30,7 @@ export function* reviewGame(
   const columns = moves.map((move) => unwrap(parseColumn(move)));
   const states = [unwrap(start(options))];
   for (const [index, column] of columns.entries()) states.push(unwrap(drop(states[index], column)));
-  const chartLabel = `${options.colours[0]}’s advantage`;
+  const chartLabel = t`${colourOf(options, 0)}’s advantage`;
 
   // Backwards, since late positions are quick and their proofs speed up the earlier ones.
   const reviews: MoveReview[] = [];
@@ -53,7 +54,7 @@ export function* reviewGame(
       bySeat[seat].length > 0 ? accuracyOf(choicesBySeat[seat].map(({ step }) => step.cost)) : null,
     ),
     chartLabel,
-    lessons: SEATS.map((seat) => lessonOf(choicesBySeat[seat], options.colours[seat])),
+    lessons: SEATS.map((seat) => lessonOf(choicesBySeat[seat])),
     overview: { decidingMove: reviews.filter((each) => each.changedOutcome).at(-1)?.step.index ?? null },
   };
 }

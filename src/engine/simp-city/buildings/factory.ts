@@ -1,6 +1,6 @@
 // The factory, which gains from up to three others.
 import type { Square } from '../../grid';
-import { counted } from '../../words';
+import { plural, t } from '../../words';
 import type { Building } from '../building';
 import type { City } from '../city';
 
@@ -17,21 +17,24 @@ const factories = (city: City): number => factoriesBefore(city, city.cells.lengt
 
 export const factory: Building = {
   code: 'FAC',
-  name: 'Factory',
-  plural: 'factories',
-  rule: () => 'Each scores the number of factories in the city, up to 4. Any beyond four score 1.',
+  name: t`Factory`,
+  plural: t`Factories`,
+  rule: () => t`Each scores the number of factories in the city, up to 4. Any beyond four score 1.`,
   shortRule: (inPlay) =>
-    inPlay.includes('HSE') ? '1 per factory, up to 4 each. Spoils houses' : '1 per factory, up to 4 each',
+    inPlay.includes('HSE') ? t`1 per factory, up to 4 each. Spoils houses` : t`1 per factory, up to 4 each`,
   example: ['FAC ... FAC', '... FAC ...'],
   usesOrder: true,
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),
   explain(city, square) {
-    const count = `The city has ${counted(factories(city), 'factory', 'factories')}`;
-    if (factories(city) <= MOST_REWARDED) return `${count}.`;
-    return `${count}, and this one is ${isSurplus(city, square) ? 'beyond' : 'among'} the first four.`;
+    const count = factories(city);
+    if (count <= MOST_REWARDED)
+      return plural(count, t`The city has ${count} factory.`, t`The city has ${count} factories.`);
+    return isSurplus(city, square)
+      ? t`The city has ${count} factories, and this one is beyond the first four.`
+      : t`The city has ${count} factories, and this one is among the first four.`;
   },
   progress: (city) =>
     factories(city) < MOST_REWARDED
-      ? `${factories(city)} of ${MOST_REWARDED} factories`
-      : `${factories(city)} built: extras get 1`,
+      ? t`${factories(city)} of ${MOST_REWARDED} factories`
+      : t`${factories(city)} built: extras get 1`,
 };

@@ -1,5 +1,6 @@
 // The highway, which scores by the length of its road.
 import { columnOf, rowOf, type Square } from '../../grid';
+import { t } from '../../words';
 import type { Axis, Building, Scoring } from '../building';
 import { emptySquares, isEmpty, squaresWith, terrainAt, type City } from '../city';
 
@@ -7,8 +8,8 @@ import { emptySquares, isEmpty, squaresWith, terrainAt, type City } from '../cit
 const SHORTEST_FULL_ROAD = 3;
 
 const ALONE: Readonly<Record<Axis, string>> = {
-  row: 'No highway joins it on the left or right.',
-  column: 'No highway joins it above or below.',
+  row: t`No highway joins it on the left or right.`,
+  column: t`No highway joins it above or below.`,
 };
 
 /** How many squares in a line through this one belong, counting it and stopping at the first that does not. */
@@ -49,7 +50,7 @@ export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'e
     points: (city, square) => roadLength(city, square, axis),
     explain(city, square) {
       const length = roadLength(city, square, axis);
-      return length > 1 ? `It is part of a road ${length} squares long.` : ALONE[axis];
+      return length > 1 ? t`It is part of a road ${length} squares long.` : ALONE[axis];
     },
     progress(city) {
       const road = squaresWith(city, 'HWY')
@@ -57,17 +58,17 @@ export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'e
         .filter(({ length, room }) => length < room)
         .sort((one, other) => other.length - one.length || other.room - one.room)
         .at(0);
-      return road ? `road ${road.length} of ${road.room}` : `room for a road of ${longestRoom(city, axis)}`;
+      return road ? t`road ${road.length} of ${road.room}` : t`room for a road of ${longestRoom(city, axis)}`;
     },
   };
 }
 
 export const highway: Building = {
   code: 'HWY',
-  name: 'Highway',
-  plural: 'highways',
-  rule: () => 'Each scores the length of its unbroken road, counted along the row only.',
-  shortRule: () => 'Each scores the length of its road',
+  name: t`Highway`,
+  plural: t`Highways`,
+  rule: () => t`Each scores the length of its unbroken road, counted along the row only.`,
+  shortRule: () => t`Each scores the length of its road`,
   example: ['HWY HWY HWY', '... HWY ...'],
   ...roadScoring('row'),
 };

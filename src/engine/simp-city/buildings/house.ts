@@ -1,6 +1,6 @@
 // The house, which scores by its neighbours unless one is a factory.
 import { neighbours, type Square } from '../../grid';
-import { counted, listed } from '../../words';
+import { listed, plural, sentences, t } from '../../words';
 import type { Building } from '../building';
 import { countBeside, emptySquares, squaresWith, type City } from '../city';
 
@@ -9,22 +9,20 @@ export const isSpoiled = (city: City, square: Square): boolean => countBeside(ci
 
 export const house: Building = {
   code: 'HSE',
-  name: 'House',
-  plural: 'houses',
+  name: t`House`,
+  plural: t`Houses`,
   rule: (inPlay) =>
-    [
-      inPlay.includes('SHP') ? '1 point per house or shop next to it.' : '1 point per house next to it.',
-      inPlay.includes('BCH') && '2 per beach next to it.',
-      inPlay.includes('FAC') && 'Next to a factory, always 1.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+    sentences(
+      inPlay.includes('SHP') ? t`1 point per house or shop next to it.` : t`1 point per house next to it.`,
+      inPlay.includes('BCH') && t`2 per beach next to it.`,
+      inPlay.includes('FAC') && t`Next to a factory, always 1.`,
+    ),
   shortRule(inPlay) {
     if (inPlay.includes('BCH'))
       return inPlay.includes('SHP')
-        ? '2 per beach, 1 per house or shop beside it'
-        : '2 per beach, 1 per house beside it';
-    return inPlay.includes('SHP') ? '1 per house or shop beside it' : '1 per house beside it';
+        ? t`2 per beach, 1 per house or shop beside it`
+        : t`2 per beach, 1 per house beside it`;
+    return inPlay.includes('SHP') ? t`1 per house or shop beside it` : t`1 per house beside it`;
   },
   example: ['BCH HSE HSE', '... SHP FAC'],
   points(city, square) {
@@ -41,19 +39,21 @@ export const house: Building = {
     const [factories, houses, shops, beaches] = (['FAC', 'HSE', 'SHP', 'BCH'] as const).map((code) =>
       countBeside(city, square, code),
     );
-    if (factories > 0) return 'It is next to a factory, so it scores exactly 1.';
+    if (factories > 0) return t`It is next to a factory, so it scores exactly 1.`;
     const reasons = [
-      houses > 0 && `${counted(houses, 'house')} (+${houses})`,
-      shops > 0 && `${counted(shops, 'shop')} (+${shops})`,
-      beaches > 0 && `${counted(beaches, 'beach', 'beaches')} (+${2 * beaches})`,
+      houses > 0 && plural(houses, t`${houses} house (+${houses})`, t`${houses} houses (+${houses})`),
+      shops > 0 && plural(shops, t`${shops} shop (+${shops})`, t`${shops} shops (+${shops})`),
+      beaches > 0 &&
+        plural(beaches, t`${beaches} beach (+${2 * beaches})`, t`${beaches} beaches (+${2 * beaches})`),
     ].filter((reason) => reason !== false);
-    return reasons.length > 0 ? `It is next to ${listed(reasons)}.` : 'Nothing next to it gives it points.';
+    return reasons.length > 0 ? t`It is next to ${listed(reasons)}.` : t`Nothing next to it gives it points.`;
   },
   progress(city) {
     const { length } = emptySquares(city).filter(
       (square) => countBeside(city, square, 'BCH') > 0 && !isSpoiled(city, square),
     );
-    if (length > 0) return `${counted(length, 'square')} by a beach`;
-    return `${counted(squaresWith(city, 'HSE').length, 'house')} built`;
+    if (length > 0) return plural(length, t`${length} square by a beach`, t`${length} squares by a beach`);
+    const built = squaresWith(city, 'HSE').length;
+    return plural(built, t`${built} house built`, t`${built} houses built`);
   },
 };

@@ -1,4 +1,5 @@
 // The monument, which scores most on a corner.
+import { t } from '../../words';
 import type { Building } from '../building';
 import { cornersOf, isCorner, isEmpty, type City } from '../city';
 
@@ -23,10 +24,10 @@ export function canHoldCorners(city: City): boolean {
 
 export const monument: Building = {
   code: 'MON',
-  name: 'Monument',
-  plural: 'monuments',
-  rule: () => '2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.',
-  shortRule: () => '2 on a corner. With 3 corners, all score 4',
+  name: t`Monument`,
+  plural: t`Monuments`,
+  rule: () => t`2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.`,
+  shortRule: () => t`2 on a corner. With 3 corners, all score 4`,
   example: ['MON MON ...', '... ... MON'],
   usesCorners: true,
   points(city, square) {
@@ -34,12 +35,12 @@ export const monument: Building = {
     return isCorner(city, square) ? 2 : 1;
   },
   explain(city, square) {
-    if (cornersHeld(city) >= CORNERS_NEEDED) return 'Three or more corners have a monument.';
-    return isCorner(city, square) ? 'It stands on a corner.' : 'It is not on a corner.';
+    if (cornersHeld(city) >= CORNERS_NEEDED) return t`Three or more corners have a monument.`;
+    return isCorner(city, square) ? t`It stands on a corner.` : t`It is not on a corner.`;
   },
   progress(city) {
     const held = cornersHeld(city);
-    if (held >= CORNERS_NEEDED) return 'scores 4 anywhere';
-    return canHoldCorners(city) ? `${held} of ${CORNERS_NEEDED} corners` : 'too few corners left';
+    if (held >= CORNERS_NEEDED) return t`scores 4 anywhere`;
+    return canHoldCorners(city) ? t`${held} of ${CORNERS_NEEDED} corners` : t`too few corners left`;
   },
 };

@@ -1,5 +1,6 @@
 // The park, which scores once for each connected group.
 import { formatSquare, neighbours } from '../../grid';
+import { t } from '../../words';
 import type { Building, Scoring } from '../building';
 import { groupOf, isEmpty, squaresWith, type City } from '../city';
 
@@ -24,9 +25,9 @@ export function groupScoring(
     },
     explain(city, square) {
       const group = groupOf(city, square);
-      if (group.length === 1) return 'No other park joins it.';
+      if (group.length === 1) return t`No other park joins it.`;
       const first = formatSquare(city, Math.min(...group));
-      return `Its group of ${group.length} parks scores ${pointsFor(group.length)}, counted once, at ${first}.`;
+      return t`Its group of ${group.length} parks scores ${pointsFor(group.length)}, counted once, at ${first}.`;
     },
   };
 }
@@ -40,15 +41,15 @@ export function growingSizes(city: City): number[] {
 
 export const park: Building = {
   code: 'PRK',
-  name: 'Park',
-  plural: 'parks',
-  rule: () => 'Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.',
-  shortRule: () => 'A group scores 1, 3, 8, 16, then 22',
+  name: t`Park`,
+  plural: t`Parks`,
+  rule: () => t`Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.`,
+  shortRule: () => t`A group scores 1, 3, 8, 16, then 22`,
   example: ['PRK PRK ...', 'PRK ... PRK'],
   ...groupScoring(groupPoints),
   progress(city) {
     const size = Math.max(0, ...growingSizes(city));
-    if (size === 0) return 'starts a new group';
-    return size < IDEAL_GROUP ? `group ${size} of ${IDEAL_GROUP}` : `group of ${size} already`;
+    if (size === 0) return t`starts a new group`;
+    return size < IDEAL_GROUP ? t`group ${size} of ${IDEAL_GROUP}` : t`group of ${size} already`;
   },
 };

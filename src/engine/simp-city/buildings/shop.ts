@@ -1,6 +1,6 @@
 // The shop, which wants varied neighbours.
 import { neighbours, type Square } from '../../grid';
-import { counted, listed } from '../../words';
+import { listed, plural, t } from '../../words';
 import type { Building } from '../building';
 import { emptySquares, type BuildingCode, type City } from '../city';
 
@@ -16,20 +16,27 @@ export function typesBeside(city: City, square: Square): BuildingCode[] {
 
 export const shop: Building = {
   code: 'SHP',
-  name: 'Shop',
-  plural: 'shops',
-  rule: () => '1 point per different type of building next to it. Another shop counts as a type.',
-  shortRule: () => '1 per different type beside it',
+  name: t`Shop`,
+  plural: t`Shops`,
+  rule: () => t`1 point per different type of building next to it. Another shop counts as a type.`,
+  shortRule: () => t`1 per different type beside it`,
   example: ['BCH SHP SHP', '... HWY HWY'],
   points: (city, square) => typesBeside(city, square).length,
   explain(city, square, nounOf) {
     const types = typesBeside(city, square);
+    const names = listed(types.map(nounOf));
     return types.length > 0
-      ? `It is next to ${counted(types.length, 'type')}: ${listed(types.map(nounOf))}.`
-      : 'No building is next to it.';
+      ? plural(
+          types.length,
+          t`It is next to ${types.length} type: ${names}.`,
+          t`It is next to ${types.length} types: ${names}.`,
+        )
+      : t`No building is next to it.`;
   },
   progress(city) {
     const most = Math.max(0, ...emptySquares(city).map((square) => typesBeside(city, square).length));
-    return most > 0 ? `up to ${counted(most, 'type')} beside` : 'no neighbours yet';
+    return most > 0
+      ? plural(most, t`up to ${most} type beside`, t`up to ${most} types beside`)
+      : t`no neighbours yet`;
   },
 };

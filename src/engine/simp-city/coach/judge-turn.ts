@@ -1,5 +1,6 @@
 // Judges one turn: what the move cost against the advisor's, why, and whether that would make a fair puzzle.
 import type { ReviewStep } from '../../review';
+import { sentences, t } from '../../words';
 import type { Advisor, Ratings } from '../advisor/advisor';
 import { positionInState, type Position } from '../advisor/position';
 import type { BuildingCode } from '../city';
@@ -42,11 +43,11 @@ interface Verdict extends Pick<JudgedTurn, 'missedType' | 'foresight'> {
 /** The advisor's own move is compared with the one that a player is most likely to have weighed against it. */
 function praise(advisor: Advisor, position: Position, ratings: Ratings, played: RatedBuild): Verdict {
   const gain = gainOf(position, played);
-  const now = describeGain('It', gain);
+  const now = describeGain(gain);
   const rival = mostTempting(position, ratings);
-  if (!rival) return { cost: 0, caption: `${now} No move was better.`, reason: now, foresight: 0 };
+  if (!rival) return { cost: 0, caption: sentences(now, t`No move was better.`), reason: now, foresight: 0 };
   const comparison = advisor.compare(position, played, rival, 'explain');
-  const caption = `${now} ${describeComparison(position, rival, comparison)}`;
+  const caption = sentences(now, describeComparison(position, rival, comparison));
   const foresight = gainOf(position, rival) > gain ? costOf(comparison.lead) : 0;
   return { cost: 0, caption, reason: caption, foresight };
 }
@@ -56,8 +57,11 @@ function challenge(advisor: Advisor, position: Position, best: RatedBuild, playe
   const comparison = advisor.compare(position, best, played, 'measure');
   const cost = costOf(comparison.lead);
   if (gradeOf(cost) === 'best') {
-    const now = describeGain('It', gainOf(position, played));
-    const caption = `${now} The advisor’s ${nameOfBuild(position.city, best)} is not clearly better.`;
+    const now = describeGain(gainOf(position, played));
+    const caption = sentences(
+      now,
+      t`The advisor’s ${nameOfBuild(position.city, best)} is not clearly better.`,
+    );
     return { cost, caption, reason: caption, foresight: 0 };
   }
   return {

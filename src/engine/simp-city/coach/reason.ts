@@ -1,11 +1,10 @@
 // Says how two builds differ: in what they add now, and in which buildings' points they lead to. It knows no rule.
-import { counted } from '../../words';
+import { decimal, plural, sentences, t } from '../../words';
 import type { Advisor, Ratings } from '../advisor/advisor';
 import type { Comparison } from '../advisor/comparison';
 import type { Position } from '../advisor/position';
-import { buildingOf } from '../buildings';
 import { withBuilding, type BuildingCode } from '../city';
-import { nameOfBuild } from '../names';
+import { nameOfBuild, pluralOf } from '../names';
 import type { Build } from '../rules';
 import { totalScore } from '../score';
 import type { RatedBuild } from './advice';
@@ -46,49 +45,50 @@ export function mostTempting(position: Position, { best, builds }: Ratings): Rat
 /** A sentence on where a build gains on its rival by the end, and what it gives up for that. */
 export function describeComparison({ city }: Position, rival: Build, comparison: Comparison): string {
   const other = nameOfBuild(city, rival);
-  const figures = ({ code, points }: Difference): [string, string] => [
-    points.toFixed(1),
-    buildingOf(code).plural,
-  ];
+  const figures = ({ code, points }: Difference): [string, string] => [decimal(points), pluralOf(code)];
   const [gain, second] = differencesIn(comparison, 1) as (Difference | undefined)[];
   const loss = differencesIn(comparison, -1).at(0);
-  if (!gain) return `It is rated above a ${other}, but no one type of building makes the difference.`;
+  if (!gain) return t`It is rated above a ${other}, but no one type of building makes the difference.`;
   const [more, type] = figures(gain);
   // A loss is told only beside a gain that outweighs it, or the better move would sound the worse.
   if (loss && loss.points < gain.points) {
     const [fewer, lostType] = figures(loss);
-    return `Compared with a ${other}, it leads to about ${more} more points from ${type}, for ${fewer} fewer from ${lostType}.`;
+    return t`Compared with a ${other}, it leads to about ${more} more points from ${type}, for ${fewer} fewer from ${lostType}.`;
   }
-  if (!second) return `Compared with a ${other}, it leads to about ${more} more points from ${type}.`;
+  if (!second) return t`Compared with a ${other}, it leads to about ${more} more points from ${type}.`;
   const [alsoMore, secondType] = figures(second);
-  return `Compared with a ${other}, it leads to about ${more} more points from ${type}, and ${alsoMore} more from ${secondType}.`;
+  return t`Compared with a ${other}, it leads to about ${more} more points from ${type}, and ${alsoMore} more from ${secondType}.`;
 }
 
-/** A sentence on what a build adds at once. `subject` starts it, such as "It". */
-export function describeGain(subject: string, gain: number): string {
+/** A sentence on what a build adds at once. */
+export function describeGain(gain: number): string {
+  const points = Math.abs(gain);
   return gain < 0
-    ? `${subject} loses ${counted(-gain, 'point')} now.`
-    : `${subject} adds ${counted(gain, 'point')} now.`;
+    ? plural(points, t`It loses ${points} point now.`, t`It loses ${points} points now.`)
+    : plural(points, t`It adds ${points} point now.`, t`It adds ${points} points now.`);
 }
 
 /** A sentence on what a build adds at once, beside a better build that leads to more. */
 export function describeShortfall(position: Position, played: Build, better: Build): string {
   const other = nameOfBuild(position.city, better);
   const lead = gainOf(position, played) - gainOf(position, better);
-  if (lead > 0) return `It scores ${lead} more at once than a ${other}, but less by the end.`;
-  if (lead < 0) return `It scores ${-lead} less at once than a ${other}, and does not catch up.`;
-  return `It scores the same at once as a ${other}, but less by the end.`;
+  if (lead > 0) return t`It scores ${lead} more at once than a ${other}, but less by the end.`;
+  if (lead < 0) return t`It scores ${-lead} less at once than a ${other}, and does not catch up.`;
+  return t`It scores the same at once as a ${other}, but less by the end.`;
 }
 
 /** The hint's reason: what the best build adds now, and where it gains on the most tempting other one. */
 export function reasonFor(advisor: Advisor, position: Position, ratings: Ratings): string {
   const { best } = ratings;
-  const now = describeGain(`A ${nameOfBuild(position.city, best)}`, gainOf(position, best));
+  const now = sentences(
+    t`Build a ${nameOfBuild(position.city, best)}.`,
+    describeGain(gainOf(position, best)),
+  );
   const rival = mostTempting(position, ratings);
   if (!rival) return now;
   const comparison = advisor.compare(position, best, rival, 'explain');
   // The message line has room for one type.
   const largest = differencesIn(comparison, 1).at(0)?.code;
   const byBuilding = comparison.byBuilding.filter(({ code }) => code === largest);
-  return `${now} ${describeComparison(position, rival, { ...comparison, byBuilding })}`;
+  return sentences(now, describeComparison(position, rival, { ...comparison, byBuilding }));
 }

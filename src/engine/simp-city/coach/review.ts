@@ -2,6 +2,7 @@
 import type { FinishedGame } from '../../computer-player';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress, type ReviewStep } from '../../review';
+import { t } from '../../words';
 import type { Advisor } from '../advisor/advisor';
 import { advisorTurns } from '../advisor/par';
 import type { City } from '../city';
@@ -15,7 +16,7 @@ import { accuracyOf } from './grading';
 import { judgeTurn, type JudgedTurn } from './judge-turn';
 import { lessonOf, praiseOf, scoresByBuilding } from './summary';
 
-const CHART_LABEL = 'Expected final score';
+const CHART_LABEL = t`Expected final score`;
 /** Each report of progress redraws the page, so a long game makes no more than this. */
 const MOST_REPORTS = 16;
 

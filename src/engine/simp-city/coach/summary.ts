@@ -1,10 +1,11 @@
 // What a review says of the whole game: the best move, the scores by building, and a lesson.
 import { sum } from '../../lists';
 import { isError } from '../../review';
+import { decimal, sentences, t } from '../../words';
 import { positionInState } from '../advisor/position';
 import { buildingOf, scoringIn } from '../buildings';
 import type { BuildingCode, City } from '../city';
-import { headingOf } from '../names';
+import { pluralOf } from '../names';
 import type { CityState } from '../rules';
 import { breakdown } from '../score';
 import type { BuildingScores } from './advice';
@@ -25,10 +26,12 @@ export function praiseOf(turns: readonly JudgedTurn[]): string {
     )
     .at(0);
   if (!turn) return '';
-  const named = `Your best move was a ${turn.step.played}, on turn ${turn.step.turn}.`;
-  return foresightIn(turn) > 0
-    ? `${named} It gave up points at once, to gain about ${turn.foresight.toFixed(1)} by the end.`
-    : named;
+  const named = t`Your best move was a ${turn.step.played}, on turn ${turn.step.turn}.`;
+  return sentences(
+    named,
+    foresightIn(turn) > 0 &&
+      t`It gave up points at once, to gain about ${decimal(turn.foresight)} by the end.`,
+  );
 }
 
 /** What each type scored in the two cities, the player's largest lead first. */
@@ -41,7 +44,7 @@ export function scoresByBuilding(
   return breakdown(player, codes)
     .map(({ code, sum: points }, at) => ({
       code,
-      name: headingOf(code),
+      name: buildingOf(code).plural,
       player: points,
       advisor: theirs[at].sum,
     }))
@@ -51,7 +54,7 @@ export function scoresByBuilding(
 /** Names the type that the costliest errors neglected, with its rule. It names no turn, as those may be puzzles. */
 export function lessonOf(turns: readonly JudgedTurn[], { city, rules }: CityState): string {
   const errors = turns.filter(({ step }) => isError(step));
-  if (errors.length === 0) return 'Nothing to fix: no move clearly cost more than half a point.';
+  if (errors.length === 0) return t`Nothing to fix: no move clearly cost more than half a point.`;
   const missing = (code: BuildingCode): JudgedTurn[] =>
     errors.filter(({ missedType }) => missedType === code);
   const lost = (code: BuildingCode): number => sum(missing(code).map(({ step }) => step.cost));
@@ -59,11 +62,11 @@ export function lessonOf(turns: readonly JudgedTurn[], { city, rules }: CityStat
     .flatMap(({ missedType }) => missedType ?? [])
     .sort((one, other) => lost(other) - lost(one))
     .at(0);
-  if (!code) return 'No one type of building explains the points that were lost.';
-  const { plural } = buildingOf(code);
+  if (!code) return t`No one type of building explains the points that were lost.`;
+
   const tally =
     errors.length === 1
-      ? `In your one error, the better move gained most from ${plural}.`
-      : `In ${missing(code).length} of your ${errors.length} errors, the better move gained most from ${plural}.`;
-  return `${tally} The rule: ${scoringIn(city, code).rule(rules.buildings)}`;
+      ? t`In your one error, the better move gained most from ${pluralOf(code)}.`
+      : t`In ${missing(code).length} of your ${errors.length} errors, the better move gained most from ${pluralOf(code)}.`;
+  return sentences(tally, t`The rule: ${scoringIn(city, code).rule(rules.buildings)}`);
 }

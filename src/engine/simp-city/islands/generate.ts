@@ -1,6 +1,7 @@
 // Makes an island from a plan and a source of chance. Daily islands depend on this never changing.
 import { neighbours, type Square } from '../../grid';
 import { pick, seededRandom, shuffled, type Random } from '../../random';
+import { t } from '../../words';
 import type { Twist } from '../building';
 import { roomForRoad } from '../buildings/highway';
 import {
@@ -33,13 +34,13 @@ export const ISLAND_BUILDINGS: readonly BuildingCode[] = ['BCH', 'FAC', 'HSE', '
 
 /** From Monday to Sunday. An island has `turns` turns or one more. */
 export const DIFFICULTIES = [
-  { name: 'Gentle', turns: 14, landmarks: 1, hasCrag: false },
-  { name: 'Gentle', turns: 15, landmarks: 1, hasCrag: false },
-  { name: 'Moderate', turns: 16, landmarks: 1, hasCrag: false },
-  { name: 'Moderate', turns: 17, landmarks: 2, hasCrag: false },
-  { name: 'Tricky', turns: 18, landmarks: 2, hasCrag: true },
-  { name: 'Tricky', turns: 20, landmarks: 2, hasCrag: true },
-  { name: 'Hard', turns: 22, landmarks: 3, hasCrag: true },
+  { name: t`Gentle`, turns: 14, landmarks: 1, hasCrag: false },
+  { name: t`Gentle`, turns: 15, landmarks: 1, hasCrag: false },
+  { name: t`Moderate`, turns: 16, landmarks: 1, hasCrag: false },
+  { name: t`Moderate`, turns: 17, landmarks: 2, hasCrag: false },
+  { name: t`Tricky`, turns: 18, landmarks: 2, hasCrag: true },
+  { name: t`Tricky`, turns: 20, landmarks: 2, hasCrag: true },
+  { name: t({ message: 'Hard', comment: 'An island' }), turns: 22, landmarks: 3, hasCrag: true },
 ] as const;
 
 const roomAround = (city: City, square: Square): number =>

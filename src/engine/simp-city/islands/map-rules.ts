@@ -1,5 +1,6 @@
 // What makes a map a legal island.
 import { allSquares, type Size, type Square } from '../../grid';
+import { t } from '../../words';
 import {
   connectedTo,
   emptySquares,
@@ -33,21 +34,21 @@ export function mapFault(
   { width, height, buildings }: Size & { readonly buildings: readonly BuildingCode[] },
 ): string | undefined {
   if (Math.max(width, height) > LONGEST_ISLAND_SIDE) {
-    return `An island is at most ${LONGEST_ISLAND_SIDE} squares on each side.`;
+    return t`An island is at most ${LONGEST_ISLAND_SIDE} squares on each side.`;
   }
   const city = parseRows(map);
   if (city.width !== width || city.height !== height || formatRows(city).join() !== map.join()) {
-    return `The map must have ${height} rows of ${width} squares, each land, water, rock or a building.`;
+    return t`The map must have ${height} rows of ${width} squares, each land, water, rock or a building.`;
   }
   if (!city.terrain && city.cells.every((code) => code === null)) {
-    return 'An island needs water, rock or a landmark.';
+    return t`An island needs water, rock or a landmark.`;
   }
   if (city.cells.some((code) => code !== null && !buildings.includes(code))) {
-    return 'A landmark must be one of the buildings in play.';
+    return t`A landmark must be one of the buildings in play.`;
   }
   const turns = emptySquares(city).length;
   if (turns < FEWEST_TURNS || turns > MOST_TURNS) {
-    return `An island has ${FEWEST_TURNS} to ${MOST_TURNS} empty squares.`;
+    return t`An island has ${FEWEST_TURNS} to ${MOST_TURNS} empty squares.`;
   }
-  return isInOnePiece(city) ? undefined : 'An island’s land must be in one piece.';
+  return isInOnePiece(city) ? undefined : t`An island’s land must be in one piece.`;
 }

@@ -1,23 +1,22 @@
 // Islands' names. A name follows from the map, so it is never stored and travels with any code.
+import { t } from '../../words';
 import { parseRows, type BuildingCode } from '../city';
 import { landformOf, type Landform } from './landform';
 import { PRESETS } from './presets';
 
-const FIRST_WORDS = `
-  Alder Amber Anchor Aspen Badger Barley Beacon Bramble Cedar Cinder Clover Compass Copper Coral Cricket Curlew
-  Dolphin Driftwood Ember Falcon Fennel Fiddler Foxglove Garnet Ginger Gull Halcyon Hazel Heather Heron Honey Indigo
-  Juniper Kestrel Lantern Larkspur Linnet Mallow Marigold Minnow Mulberry Nutmeg Osprey Otter Oyster Pebble Pelican
-  Pepper Plover Puffin Quill Raven Rowan Saffron Samphire Seal Sorrel Sparrow Starling Tern Thistle Tinker Walrus
-  Willow Winkle Wren Yarrow`
-  .trim()
-  .split(/\s+/);
+/** Each list is one message, as its words are translated to sound like places, and not one by one. */
+const wordsIn = (list: string): string[] => list.split(', ');
+
+const FIRST_WORDS = wordsIn(
+  t`Alder, Amber, Anchor, Aspen, Badger, Barley, Beacon, Bramble, Cedar, Cinder, Clover, Compass, Copper, Coral, Cricket, Curlew, Dolphin, Driftwood, Ember, Falcon, Fennel, Fiddler, Foxglove, Garnet, Ginger, Gull, Halcyon, Hazel, Heather, Heron, Honey, Indigo, Juniper, Kestrel, Lantern, Larkspur, Linnet, Mallow, Marigold, Minnow, Mulberry, Nutmeg, Osprey, Otter, Oyster, Pebble, Pelican, Pepper, Plover, Puffin, Quill, Raven, Rowan, Saffron, Samphire, Seal, Sorrel, Sparrow, Starling, Tern, Thistle, Tinker, Walrus, Willow, Winkle, Wren, Yarrow`,
+);
 
 const LAST_WORDS: Readonly<Record<Landform, readonly string[]>> = {
-  bay: ['Bay', 'Cove', 'Harbour', 'Haven'],
-  lake: ['Lake', 'Mere', 'Pool', 'Lagoon'],
-  headland: ['Point', 'Head', 'Cape', 'Spit'],
-  ridge: ['Ridge', 'Crags', 'Fell', 'Heights'],
-  isthmus: ['Neck', 'Narrows', 'Crossing', 'Causeway'],
+  bay: wordsIn(t`Bay, Cove, Harbour, Haven`),
+  lake: wordsIn(t`Lake, Mere, Pool, Lagoon`),
+  headland: wordsIn(t`Point, Head, Cape, Spit`),
+  ridge: wordsIn(t`Ridge, Crags, Fell, Heights`),
+  isthmus: wordsIn(t`Neck, Narrows, Crossing, Causeway`),
 };
 
 const HASH_PRIME = 1_000_003;
@@ -34,5 +33,6 @@ export function islandName(map: readonly string[], buildings: readonly BuildingC
   const hash = [...map.join()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % HASH_PRIME, 0);
   const lastWords = LAST_WORDS[landformOf(parseRows(map))];
   const last = lastWords[Math.floor(hash / FIRST_WORDS.length) % lastWords.length];
-  return presetName(map, buildings) ?? `${FIRST_WORDS[hash % FIRST_WORDS.length]} ${last}`;
+  const args = [FIRST_WORDS[hash % FIRST_WORDS.length], last];
+  return presetName(map, buildings) ?? t({ message: '{0} {1}', args, comment: 'An island: Heron Bay' });
 }

@@ -1,7 +1,9 @@
 // The named islands of the custom game page. Each has a high-score table, so a released one must not change.
+import { t } from '../../words';
 import type { BuildingCode } from '../city';
 
 export interface Preset {
+  readonly id: string;
   readonly name: string;
   readonly description: string;
   /** In the order of the building list. */
@@ -11,8 +13,9 @@ export interface Preset {
 
 export const PRESETS: readonly Preset[] = [
   {
-    name: 'Garden Lake',
-    description: 'One park stands by the lake. Grow it to five, for 22 points.',
+    id: 'garden-lake',
+    name: t`Garden Lake`,
+    description: t`One park stands by the lake. Grow it to five, for 22 points.`,
     buildings: ['BCH', 'FAC', 'HSE', 'SHP', 'PRK'],
     // prettier-ignore
     map: [
@@ -23,8 +26,9 @@ export const PRESETS: readonly Preset[] = [
     ],
   },
   {
-    name: 'Star Fort',
-    description: 'Corners all round. Put monuments on three, and every monument scores 4.',
+    id: 'star-fort',
+    name: t`Star Fort`,
+    description: t`Corners all round. Put monuments on three, and every monument scores 4.`,
     buildings: ['FAC', 'HSE', 'SHP', 'HWY', 'MON'],
     // prettier-ignore
     map: [
@@ -36,8 +40,9 @@ export const PRESETS: readonly Preset[] = [
     ],
   },
   {
-    name: 'Twin Gardens',
-    description: 'A ridge parts two parks. Can you make two groups of four?',
+    id: 'twin-gardens',
+    name: t`Twin Gardens`,
+    description: t`A ridge parts two parks. Can you make two groups of four?`,
     buildings: ['FAC', 'HSE', 'SHP', 'PRK', 'MON'],
     // prettier-ignore
     map: [
@@ -49,8 +54,9 @@ export const PRESETS: readonly Preset[] = [
     ],
   },
   {
-    name: 'Grand Parade',
-    description: 'A road of six is worth 36, but parks and monuments want the same land.',
+    id: 'grand-parade',
+    name: t`Grand Parade`,
+    description: t`A road of six is worth 36, but parks and monuments want the same land.`,
     buildings: ['BCH', 'SHP', 'HWY', 'PRK', 'MON'],
     // prettier-ignore
     map: [

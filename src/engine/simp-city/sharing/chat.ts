@@ -1,5 +1,6 @@
 // Reads pasted text: every result in it, replayed, with the name that it came with.
 import { ok, refuse, type Result } from '../../result';
+import { t } from '../../words';
 import type { CodedDeal, ReplayedResult } from './code';
 import { NO_CODE } from './refusals';
 import { scanCodes, VERSIONS } from './scan';
@@ -36,7 +37,10 @@ const LIKE_A_CODE = /^SC(?:[0-9IL]-[A-Z0-9]{5}(?![A-Z0-9])|\d-[A-Z0-9]+-|\d[A-Z0
 /** Finds the codes in a chat, one shared result or a bare code. It is refused only when none of them is good. */
 export function parseChat(pasted: string): Result<Chat> {
   if (pasted.length > LONGEST_CHAT) {
-    return refuse('too-long', 'That text is over 100,000 characters long. Paste a shorter part of the chat.');
+    return refuse(
+      'too-long',
+      t`That text is over 100,000 characters long. Paste a shorter part of the chat.`,
+    );
   }
   const text = `\n${pasted.replace(/[\r\u2028\u2029]/g, '\n')}`;
   const results = new Map<string, PastedResult>();
@@ -59,7 +63,7 @@ export function parseChat(pasted: string): Result<Chat> {
     firstDeal ??= deal;
     if (result) keepFirstNamed(results, code, { ...result, name });
     if (++count > MOST_CODES) {
-      return refuse('too-many', 'That text has over 1,000 results. Paste a shorter part of the chat.');
+      return refuse('too-many', t`That text has over 1,000 results. Paste a shorter part of the chat.`);
     }
   }
   const deal = [...results.values()].at(-1)?.deal ?? firstDeal;

@@ -1,6 +1,7 @@
 // Game codes. SC1 deals a plain city, SC2 an island or a city with a twist, SC3 holds a finished game,
 // and SC4 a finished game with its player's ID.
 import { ok, refuse, type Result } from '../../result';
+import { t } from '../../words';
 import { dealFields, twistField } from './deal-fields';
 import { formatDigits, packFields } from './digits';
 import { packPlainDeal } from './plain-code';
@@ -31,7 +32,7 @@ export function parseCode(text: string): Result<CodedDeal> {
   if (text.length > LONGEST_CODE_TEXT) {
     return refuse(
       'too-long',
-      'That text is over 10,000 characters long. Paste just the code or the shared result.',
+      t`That text is over 10,000 characters long. Paste just the code or the shared result.`,
     );
   }
   let nearest = NO_CODE;

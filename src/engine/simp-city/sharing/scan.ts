@@ -1,5 +1,6 @@
 // Finds the codes in pasted text, whatever their case, spacing or surroundings.
 import { ok, refuse, type Result } from '../../result';
+import { t } from '../../words';
 import type { CodedDeal } from '../deal';
 import { takeDeal, takeTwist } from './deal-fields';
 import { digitOf, formatDigits, GROUP_LENGTH, unpackFields } from './digits';
@@ -106,7 +107,7 @@ export function* scanCodes(pasted: string): Iterable<FoundCode> {
     const version = digitOf(mark);
     const [quoted] = text.slice(index, index + QUOTED_LENGTH).split(/[ ?]/);
     if (version < VERSIONS.plain || version > VERSIONS.signedResult) {
-      const message = `That code starts with SC${mark}, so it is mistyped or needs a newer Simp City.`;
+      const message = t`That code starts with SC${mark}, so it is mistyped or needs a newer Simp City.`;
       yield { index, version, code: quoted, content: refuse('version', message) };
       continue;
     }

@@ -1,5 +1,6 @@
 // The text that Share puts on the clipboard.
 import type { Grade } from '../../review';
+import { t } from '../../words';
 import { DAILY_TITLES } from '../daily';
 import { ruleSetName } from '../rule-set';
 import { rate, type Par } from '../stars';
@@ -41,7 +42,7 @@ function symbolsOf(grades: readonly Grade[]): string {
 
 function againstPar(score: number, par: Par): string {
   const { stars, hasCrown } = rate(score, par);
-  return `Par ${par.par} ${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}${hasCrown ? ' 👑' : ''}`;
+  return `${t`Par ${par.par}`} ${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}${hasCrown ? ' 👑' : ''}`;
 }
 
 /** At most five lines to post, which show no move. Only the code and the signature before it are ever read back. */
@@ -53,13 +54,22 @@ export function formatShare(result: SharedResult): string {
     ['Simp City for VS Code', daily && `${DAILY_TITLES[daily.kind]} ${daily.date}`],
     [daily?.kind !== 'city' && ruleSetName(deal.rules)],
     [
-      `Score ${score}`,
+      t`Score ${score}`,
       par && againstPar(score, par),
-      streak > 1 && `Streak ${streak}`,
-      isPractice && 'Practice',
+      streak > 1 && t`Streak ${streak}`,
+      isPractice && t`Practice`,
     ],
     [symbolsOf(grades)],
-    [name ? `Beat ${formatSignature(name)} · ${code}` : `Beat it with ${code}`],
+    // The signature is read from just before the code, so no translation can come between them.
+    [
+      name
+        ? t({
+            message: 'Beat {0}',
+            args: [`${formatSignature(name)} · ${code}`],
+            comment: 'A player’s name and code',
+          })
+        : t`Beat it with ${code}`,
+    ],
   ];
   return lines
     .map((parts) => parts.filter(Boolean).join(' · '))

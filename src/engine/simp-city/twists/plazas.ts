@@ -1,6 +1,6 @@
 // Plazas: a monument wants buildings all round it, and no other monument.
 import { around, type Square } from '../../grid';
-import { counted } from '../../words';
+import { plural, t } from '../../words';
 import type { Twist } from '../building';
 import { countAmong, countBuilt, emptySquares, terrainAt, type City } from '../city';
 
@@ -8,22 +8,24 @@ const isCrowded = (city: City, square: Square): boolean => countAmong(city, arou
 
 export const plazas: Twist = {
   id: 'plazas',
-  name: 'Plazas',
+  name: t`Plazas`,
   code: 'MON',
   rule: () =>
-    'A monument scores 1 for each building that touches it, even diagonally. If one is a monument, only 1.',
-  shortRule: () => '1 per building around it, if no monument is',
+    t`A monument scores 1 for each building that touches it, even diagonally. If one is a monument, only 1.`,
+  shortRule: () => t`1 per building around it, if no monument is`,
   example: ['HSE MON SHP', 'SHP HSE HSE'],
   points: (city, square) => (isCrowded(city, square) ? 1 : countBuilt(city, around(city, square))),
   explain(city, square) {
-    if (isCrowded(city, square)) return 'Another monument touches it, so it scores only 1.';
+    if (isCrowded(city, square)) return t`Another monument touches it, so it scores only 1.`;
     const count = countBuilt(city, around(city, square));
-    return count > 0 ? `It has ${counted(count, 'building')} around it.` : 'No building is around it.';
+    return count > 0
+      ? plural(count, t`It has ${count} building around it.`, t`It has ${count} buildings around it.`)
+      : t`No building is around it.`;
   },
   progress(city) {
     const rooms = emptySquares(city)
       .filter((square) => !isCrowded(city, square))
       .map((square) => around(city, square).filter((other) => terrainAt(city, other) === 'land').length);
-    return rooms.length > 0 ? `room for a plaza of ${Math.max(...rooms)}` : 'no room for a plaza';
+    return rooms.length > 0 ? t`room for a plaza of ${Math.max(...rooms)}` : t`no room for a plaza`;
   },
 };

@@ -1,31 +1,31 @@
 // Semi-detached: houses want to stand in pairs.
 import { neighbours } from '../../grid';
-import { counted } from '../../words';
+import { plural, t } from '../../words';
 import type { Twist } from '../building';
 import { isSpoiled } from '../buildings/house';
 import { countBeside, isEmpty, squaresWith } from '../city';
 
 export const semiDetached: Twist = {
   id: 'semi-detached',
-  name: 'Semi-detached',
+  name: t`Semi-detached`,
   code: 'HSE',
   rule: (inPlay) =>
     inPlay.includes('FAC')
-      ? 'A house scores 5 next to exactly one house and no factory. Otherwise 1.'
-      : 'A house scores 5 next to exactly one house. Otherwise 1.',
+      ? t`A house scores 5 next to exactly one house and no factory. Otherwise 1.`
+      : t`A house scores 5 next to exactly one house. Otherwise 1.`,
   shortRule: (inPlay) =>
     inPlay.includes('FAC')
-      ? '5 beside exactly one house and no factory'
-      : '5 beside exactly one house, else 1',
+      ? t`5 beside exactly one house and no factory`
+      : t`5 beside exactly one house, else 1`,
   example: ['HSE HSE ...', '... ... HSE'],
   points: (city, square) => (countBeside(city, square, 'HSE') === 1 && !isSpoiled(city, square) ? 5 : 1),
   explain(city, square) {
-    if (isSpoiled(city, square)) return 'It is next to a factory, so it scores exactly 1.';
+    if (isSpoiled(city, square)) return t`It is next to a factory, so it scores exactly 1.`;
     const count = countBeside(city, square, 'HSE');
-    if (count === 0) return 'No house is next to it.';
+    if (count === 0) return t`No house is next to it.`;
     return count === 1
-      ? 'It is next to exactly one house.'
-      : `It is next to ${count} houses, not exactly one.`;
+      ? t`It is next to exactly one house.`
+      : t`It is next to ${count} houses, not exactly one.`;
   },
   progress(city) {
     const { length } = squaresWith(city, 'HSE').filter(
@@ -34,6 +34,8 @@ export const semiDetached: Twist = {
         !isSpoiled(city, square) &&
         neighbours(city, square).some((other) => isEmpty(city, other)),
     );
-    return length > 0 ? `${counted(length, 'house')} to pair` : 'starts a new pair';
+    return length > 0
+      ? plural(length, t`${length} house to pair`, t`${length} houses to pair`)
+      : t`starts a new pair`;
   },
 };

@@ -1,6 +1,6 @@
 // Sight lines: a monument wants its row and its column to itself.
 import { columnOf, formatSquare, rowOf, type Square } from '../../grid';
-import { counted } from '../../words';
+import { plural, t } from '../../words';
 import type { Twist } from '../building';
 import { emptySquares, type City } from '../city';
 
@@ -16,20 +16,22 @@ function monumentInLine(city: City, square: Square): Square {
 
 export const sightLines: Twist = {
   id: 'sight-lines',
-  name: 'Sight lines',
+  name: t`Sight lines`,
   code: 'MON',
-  rule: () => 'A monument scores 5 if no other is anywhere in its row or column. Otherwise 1.',
-  shortRule: () => '5 if alone in its row and column, else 1',
+  rule: () => t`A monument scores 5 if no other is anywhere in its row or column. Otherwise 1.`,
+  shortRule: () => t`5 if alone in its row and column, else 1`,
   example: ['MON ... MON', '... MON ...'],
   points: (city, square) => (monumentInLine(city, square) < 0 ? 5 : 1),
   explain(city, square) {
     const other = monumentInLine(city, square);
     return other < 0
-      ? 'No other monument is in its row or column.'
-      : `It is in line with the monument at ${formatSquare(city, other)}.`;
+      ? t`No other monument is in its row or column.`
+      : t`It is in line with the monument at ${formatSquare(city, other)}.`;
   },
   progress(city) {
     const { length } = emptySquares(city).filter((square) => monumentInLine(city, square) < 0);
-    return length > 0 ? `${counted(length, 'clear square')} free` : 'no clear square left';
+    return length > 0
+      ? plural(length, t`${length} clear square free`, t`${length} clear squares free`)
+      : t`no clear square left`;
   },
 };

@@ -23,6 +23,7 @@ export interface BuildingCard {
 
 /** A named island that the custom game page offers. */
 export interface PresetCard {
+  readonly id: string;
   readonly name: string;
   readonly description: string;
   /** The options that start it. */
@@ -52,9 +53,9 @@ const ISLAND_EXAMPLE = [
 export function cityGuide(): CityGuide {
   return {
     presets: PRESETS.map((preset) => {
-      const { name, description } = preset;
+      const { id, name, description } = preset;
       const rules = presetRules(preset);
-      return { name, description, rules, picture: pictureOf(startingCity(rules)) };
+      return { id, name, description, rules, picture: pictureOf(startingCity(rules)) };
     }),
     islandExample: pictureOf(parseRows(ISLAND_EXAMPLE)),
     buildings: BUILDINGS.map((building) => ({

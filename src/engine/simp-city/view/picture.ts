@@ -1,6 +1,6 @@
 // A city as it is drawn: the ground, and each building with its points explained.
 import { allSquares, type Size, type Square } from '../../grid';
-import { counted } from '../../words';
+import { plural, t } from '../../words';
 import type { Joining } from '../building';
 import { BUILDING_CODES, buildingOf, scoringIn } from '../buildings';
 import { isInFullRoad } from '../buildings/highway';
@@ -47,14 +47,19 @@ function tileOf(city: City, square: Square, code: BuildingCode): Tile {
   const members = joining === 'group' ? groupOf(city, square).length : 0;
   const isLandmark = city.landmarks?.includes(square) ?? false;
   // A member of a group has no points of its own, and its reason gives the group's.
-  const worth = points === null || members > 1 ? '' : `, ${counted(points, 'point')}`;
+  const isAlone = points !== null && members <= 1;
+  const facts = [
+    name,
+    isLandmark && t`a landmark`,
+    isAlone && plural(points, t`${points} point`, t`${points} points`),
+  ];
   return {
     code,
     name,
     points,
     groupPoints: members > 0 ? groupPointsAt(city, square) : null,
     reason,
-    text: `${name}${isLandmark ? ', a landmark' : ''}${worth}. ${reason}`,
+    text: `${facts.filter(Boolean).join(', ')}. ${reason}`,
     isLandmark,
     isSpoiled: code === 'HSE' && isSpoiled(city, square),
     isInFullRoad: (joining === 'row' || joining === 'column') && isInFullRoad(city, square, joining),

@@ -1,9 +1,9 @@
 // What a build would add, and which other buildings it would affect.
 import { formatSquare, type Square } from '../../grid';
-import { counted } from '../../words';
+import { listed, plural, sentences, signed, t } from '../../words';
 import { buildingOf, scoringIn } from '../buildings';
 import { groupOf, withBuilding, type BuildingCode, type City } from '../city';
-import { countOf, nounOf } from '../names';
+import { nounOf, pluralOf } from '../names';
 import { groupPointsAt, pointsAt } from '../score';
 
 type Change = readonly [Square, number];
@@ -18,19 +18,15 @@ export interface Preview {
   readonly text: string;
 }
 
-const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
-
 /** "+2 for the house at B2", or for several of one type, "+3 for 3 highways". */
 function describeChanges(city: City, changes: readonly Change[]): string[] {
   const codes = new Set(changes.flatMap(([square]) => city.cells[square] ?? []));
   return [...codes].map((code) => {
     const ofType = changes.filter(([square]) => city.cells[square] === code);
     const sum = ofType.reduce((total, [, change]) => total + change, 0);
-    const who =
-      ofType.length === 1
-        ? `the ${nounOf(code)} at ${formatSquare(city, ofType[0][0])}`
-        : countOf(ofType.length, code);
-    return `${signed(sum)} for ${who}`;
+    return ofType.length === 1
+      ? t`${signed(sum)} for the ${nounOf(code)} at ${formatSquare(city, ofType[0][0])}`
+      : t`${signed(sum)} for ${ofType.length} ${pluralOf(code)}`;
   });
 }
 
@@ -39,16 +35,20 @@ function describe(
   building: BuildingCode,
   { square, gain, changes }: Omit<Preview, 'text'>,
 ): string {
-  const effect = gain < 0 ? `loses ${counted(-gain, 'point')}` : `adds ${counted(gain, 'point')}`;
-  const start = `A ${buildingOf(building).name} here ${effect}`;
+  const [{ name }, points] = [buildingOf(building), Math.abs(gain)];
+  const total =
+    gain < 0
+      ? plural(points, t`A ${name} here loses ${points} point.`, t`A ${name} here loses ${points} points.`)
+      : plural(points, t`A ${name} here adds ${points} point.`, t`A ${name} here adds ${points} points.`);
   const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
   const others = describeChanges(after, changes);
   const members = scoringIn(after, building).joining === 'group' ? groupOf(after, square).length : 0;
-  if (members > 1) {
-    const group = `a group of ${countOf(members, building)}, worth ${groupPointsAt(after, square)}`;
-    return `${start}: ${[`${signed(own)} by making ${group}`, ...others].join('; ')}.`;
-  }
-  return others.length > 0 ? `${start}: ${own} of its own, ${others.join(', ')}.` : `${start}.`;
+  if (members <= 1 && others.length === 0) return total;
+  const first =
+    members > 1
+      ? t`${signed(own)} by making a group of ${members} worth ${groupPointsAt(after, square)}`
+      : t`${own} of its own`;
+  return sentences(total, t`That is ${listed([first, ...others])}.`);
 }
 
 /** What each of the squares would bring, with this building on it. */

@@ -1,4 +1,5 @@
 // Short lessons for a player's first games, each given only while it is true and of use.
+import { t } from '../../words';
 import { MOST_REWARDED } from '../buildings/factory';
 import { longestRoom } from '../buildings/highway';
 import { canHoldCorners, CORNERS_NEEDED, cornersHeld } from '../buildings/monument';
@@ -35,34 +36,34 @@ export function tipsFor(state: CityState): Tip[] {
   const tips: (Tip | false)[] = [
     built.length <= 1 && {
       id: 'discard',
-      text: 'Build one of the two offers. The other is discarded, and never comes back.',
+      text: t`Build one of the two offers. The other is discarded, and never comes back.`,
     },
     ((offered.includes('FAC') && count('HSE') > 0) || (offered.includes('HSE') && count('FAC') > 0)) && {
       id: 'spoiled-house',
-      text: 'A factory spoils the houses beside it: they score just 1. Keep them apart.',
+      text: t`A factory spoils the houses beside it: they score just 1. Keep them apart.`,
     },
     road >= ROAD_WORTH_A_TIP &&
       canBuildMore('HWY', road) && {
         id: 'full-road',
-        text: `Highways start small, but ${road} side by side in a row are worth ${road * road}. Leave them room.`,
+        text: t`Highways start small, but ${road} side by side in a row are worth ${road * road}. Leave them room.`,
       },
     canBuildMore('FAC', MOST_REWARDED - count('FAC')) && {
       id: 'four-factories',
-      text: 'One factory scores 1, but four score 16, wherever they stand.',
+      text: t`One factory scores 1, but four score 16, wherever they stand.`,
     },
     canBuildMore('PRK', IDEAL_GROUP - count('PRK')) && {
       id: 'park-group',
-      text: 'One park scores 1, but five joined together score 22.',
+      text: t`One park scores 1, but five joined together score 22.`,
     },
     canBuildMore('MON', CORNERS_NEEDED - cornersHeld(city)) &&
       canHoldCorners(city) && {
         id: 'three-corners',
-        text: 'Put monuments on three corners, and every monument scores 4.',
+        text: t`Put monuments on three corners, and every monument scores 4.`,
       },
     built.length + 1 >= PLANNING_TURN &&
       turnsLeft > built.length && {
         id: 'plan-ahead',
-        text: 'A square shows what it adds now. A small gain that sets up a big one is often better.',
+        text: t`A square shows what it adds now. A small gain that sets up a big one is often better.`,
       },
   ];
   return tips.filter((tip) => tip !== false);

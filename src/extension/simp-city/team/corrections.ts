@@ -1,7 +1,7 @@
 // The reader's corrections to the team. Each is an entry in the log, so it travels with an export.
 import { refuse } from '../../../engine/result';
 import { parseName } from '../../../engine/simp-city/sharing/player-name';
-import { counted } from '../../../engine/words';
+import { plural, sentences, t } from '../../../engine/words';
 import { confirm, type Action, type ActionResult } from '../../action';
 import type { Services } from '../../services';
 import { randomId } from '../../storage/backend';
@@ -11,13 +11,13 @@ import { keyOfName, mergedKey, nameOfPlayer, ownerOf, SELF } from './players';
 import { teamDeals } from './ranking';
 import { teammates } from './team';
 
-const NO_PLAYER = refuse('no-such-player', 'That player is no longer in the team.');
-const NO_RESULT = refuse('no-such-result', 'That result is no longer in the records.');
+const NO_PLAYER = refuse('no-such-player', t`That player is no longer in the team.`);
+const NO_RESULT = refuse('no-such-result', t`That result is no longer in the records.`);
 
 const isTeammate = (log: Log, player: string): boolean =>
   log.derive(teammates).some(({ key }) => key === player);
 const labelOf = (log: Log, player: string): string =>
-  player === SELF ? 'You' : (nameOfPlayer(log, player) ?? 'Unnamed');
+  player === SELF ? t`You` : (nameOfPlayer(log, player) ?? t`Unnamed`);
 
 /** Gives a player a name, which no pasted text changes. */
 export function renamePlayer({ storage: { log } }: Services, action: Action<'renamePlayer'>): ActionResult {
@@ -31,9 +31,9 @@ export function mergePlayer({ storage: { log } }: Services, action: Action<'merg
   const { player, into } = action;
   if (player === into || !isTeammate(log, player) || (into !== SELF && !isTeammate(log, into)))
     return NO_PLAYER;
-  const text = `The results of “${labelOf(log, player)}”, and any to come, will count for “${labelOf(log, into)}”. This cannot be undone.`;
+  const text = t`The results of “${labelOf(log, player)}”, and any to come, will count for “${labelOf(log, into)}”. This cannot be undone.`;
   return (
-    confirm(action, 'Merge these players?', text, 'Merge') ??
+    confirm(action, t`Merge these players?`, text, t`Merge`) ??
     log.add(PLAYER_MERGE, `${player} ${into}`, { player, into })
   );
 }
@@ -45,8 +45,16 @@ export function removePlayer({ storage: { log } }: Services, action: Action<'rem
   const theirs = log
     .derive(teamDeals)
     .flatMap(({ results }) => results.filter((each) => each.player === player));
-  const text = `This removes “${labelOf(log, player)}” and their ${counted(theirs.length, 'result')} for good. Only a new result brings them back.`;
-  const question = confirm(action, 'Remove this player?', text, 'Remove');
+  const [name, count] = [labelOf(log, player), theirs.length];
+  const text = sentences(
+    plural(
+      count,
+      t`This removes “${name}” and their ${count} result for good.`,
+      t`This removes “${name}” and their ${count} results for good.`,
+    ),
+    t`Only a new result brings them back.`,
+  );
+  const question = confirm(action, t`Remove this player?`, text, t`Remove`);
   if (question) return question;
   for (const { id } of theirs) log.add(RIVAL_REMOVED, id, {});
 }
@@ -81,6 +89,6 @@ export function nameResult(
 export function removeResult({ storage: { log } }: Services, action: Action<'removeResult'>): ActionResult {
   const result = log.get(RIVAL, action.id);
   if (!result) return NO_RESULT;
-  const text = `This removes the ${result.score} of “${labelOf(log, ownerOf(log, result))}” for good. Pasting it again does not bring it back.`;
-  return confirm(action, 'Remove this result?', text, 'Remove') ?? log.add(RIVAL_REMOVED, result.id, {});
+  const text = t`This removes the ${result.score} of “${labelOf(log, ownerOf(log, result))}” for good. Pasting it again does not bring it back.`;
+  return confirm(action, t`Remove this result?`, text, t`Remove`) ?? log.add(RIVAL_REMOVED, result.id, {});
 }

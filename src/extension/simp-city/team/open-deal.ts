@@ -3,6 +3,7 @@ import { isMatchOf, isOver } from '../../../engine/match';
 import { DAILY_KINDS, dailyDeal, type Daily } from '../../../engine/simp-city/daily';
 import { simpCity } from '../../../engine/simp-city/game';
 import { formatCode, hasSameDraws, isSameDeal, type CodedDeal } from '../../../engine/simp-city/sharing/code';
+import { t } from '../../../engine/words';
 import type { Action, ActionResult } from '../../action';
 import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../../calendar';
 import { showSession, type Services } from '../../services';
@@ -30,10 +31,10 @@ function warningFor(services: Services, daily: Daily): string | undefined {
   const { log } = services.storage;
   const today = services.clock.today();
   const name = nameOfDaily(daily, today);
-  if (daily.date > today) return `This is ${name}. If you wait for that day, your first attempt is ranked.`;
+  if (daily.date > today) return t`This is ${name}. If you wait for that day, your first attempt is ranked.`;
   const isDone = daily.date < today || (resultOfDaily(log, daily) ?? scoreWithoutMoves(log, daily));
   if (isDone && !runningDaily(services, daily)) return undefined;
-  return `This has the map and draws of ${name}, but is scored differently. Play the daily first, or it becomes practice.`;
+  return t`This has the map and draws of ${name}, but is scored differently. Play the daily first, or it becomes practice.`;
 }
 
 /** Which daily's draws a deal has. A result says so itself. A bare code does not, so try today ± 2 days. */

@@ -7,7 +7,7 @@ import {
   type PastedResult,
 } from '../../../engine/simp-city/sharing/chat';
 import { formatCode } from '../../../engine/simp-city/sharing/code';
-import { counted } from '../../../engine/words';
+import { plural, sentences, t } from '../../../engine/words';
 import type { Action, ActionResult } from '../../action';
 import type { Services } from '../../services';
 import type { Navigation } from '../../state/navigation';
@@ -30,9 +30,9 @@ export function paste(services: Services, action: Action<'paste'>): ActionResult
   const { deal, badCodes } = chat.value;
   tellBadCodes(services.navigation, badCodes);
   return {
-    title: 'Play this deal?',
-    text: `That is the code of a deal, with no result: ${ruleSetName(deal.rules)}.`,
-    choices: [{ label: 'Play', action: { type: 'playCode', text: formatCode(deal) } }],
+    title: t`Play this deal?`,
+    text: t`That is the code of a deal, with no result: ${ruleSetName(deal.rules)}.`,
+    choices: [{ label: t`Play`, action: { type: 'playCode', text: formatCode(deal) } }],
   };
 }
 
@@ -58,8 +58,16 @@ function takeResults({ storage: { log }, navigation }: Services, { results, badC
   const kept = entries.filter(({ id }) => !log.get(RIVAL_REMOVED, id));
   const removed = entries.length - kept.length;
   if (kept.length > 0) navigation.tell('success', summaryOf(log, kept));
-  if (removed > 0) navigation.tell('news', `Left out ${counted(removed, 'result')} that you removed.`);
-  else if (log.revision === revision) navigation.tell('news', 'Nothing in it was new.');
+  if (removed > 0)
+    navigation.tell(
+      'news',
+      plural(
+        removed,
+        t`Left out ${removed} result that you removed.`,
+        t`Left out ${removed} results that you removed.`,
+      ),
+    );
+  else if (log.revision === revision) navigation.tell('news', t`Nothing in it was new.`);
   tellBadCodes(navigation, badCodes);
 
   const codes = new Set(entries.map(({ code }) => code));
@@ -104,20 +112,25 @@ function summaryOf(log: Log, entries: readonly Entry<RivalResult>[]): string {
       ? ownerOf(log, entry)
       : ((row ?? results.find((each) => isSameGame(each, entry)))?.player ?? SELF);
   };
-  const results = counted(entries.length, 'result');
-  const players = counted(new Set(entries.map(playerOf)).size, 'player');
+  const [count, { size }] = [entries.length, new Set(entries.map(playerOf))];
+  const results = plural(count, t`${count} result`, t`${count} results`);
+  const players = plural(size, t`${size} player`, t`${size} players`);
   const days = new Set(entries.flatMap(({ daily }) => daily?.date ?? [])).size;
   return days > 1
-    ? `Took ${results} from ${players}, over ${days} days.`
-    : `Took ${results} from ${players}.`;
+    ? t`Took ${results} from ${players}, over ${days} days.`
+    : t`Took ${results} from ${players}.`;
 }
 
 function tellBadCodes(navigation: Navigation, badCodes: readonly BadCode[]): void {
   for (const { name, code, message } of badCodes.slice(0, MOST_BAD_CODES_NAMED)) {
     const problem =
-      name === null ? `The code ${code}… was left out.` : `${name}’s code ${code}… was left out.`;
-    navigation.tell('problem', `${problem} ${message}`);
+      name === null ? t`The code ${code}… was left out.` : t`${name}’s code ${code}… was left out.`;
+    navigation.tell('problem', sentences(problem, message));
   }
   const more = badCodes.length - MOST_BAD_CODES_NAMED;
-  if (more > 0) navigation.tell('problem', `${counted(more, 'more code')} could not be read.`);
+  if (more > 0)
+    navigation.tell(
+      'problem',
+      plural(more, t`${more} more code could not be read.`, t`${more} more codes could not be read.`),
+    );
 }

@@ -5,6 +5,7 @@ import { BUILDING_CODES } from '../../../engine/simp-city/buildings';
 import type { City } from '../../../engine/simp-city/city';
 import { seedSchema, type CodedDeal } from '../../../engine/simp-city/deal';
 import { ruleSetSchema } from '../../../engine/simp-city/rule-set';
+import { t } from '../../../engine/words';
 import { dateOfDay, dayOfDate } from '../../calendar';
 import { countSchema } from '../json';
 import { keepFirst, type EntryType } from '../log/entries';
@@ -43,7 +44,7 @@ export const OLD_SCORE = typeOf(
       ({ rules, city }) =>
         city.length === rules.width * rules.height &&
         [...city].every((digit) => rules.buildings.includes(BUILDING_CODES[Number(digit)])),
-      'A high score’s city does not fit its rule set.',
+      t`A high score’s city does not fit its rule set.`,
     ),
   ),
 );

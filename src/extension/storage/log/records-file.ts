@@ -1,6 +1,7 @@
 // The file of Export Records and Import Records: a heading line, then the log's entries, one a line.
 import * as v from 'valibot';
 import { ok, refuse, type Refusal, type Result } from '../../../engine/result';
+import { sentences, t } from '../../../engine/words';
 import { CLEARING, type Entry } from './entries';
 import { hashOf, parseJson } from '../json';
 import type { Log } from './log';
@@ -13,9 +14,10 @@ const FORMAT = 'simp-city-records';
 const VERSION = 1;
 const headingSchema = v.object({ format: v.literal(FORMAT), version: v.number(), hash: v.unknown() });
 
-const refuseFile = (code: string, reason: string): Refusal => refuse(code, `${reason} Nothing was imported.`);
+const refuseFile = (code: string, reason: string): Refusal =>
+  refuse(code, sentences(reason, t`Nothing was imported.`));
 
-export const TOO_LARGE = refuseFile('too-large', 'That file is over 50 MB, so it is not a file of records.');
+export const TOO_LARGE = refuseFile('too-large', t`That file is over 50 MB, so it is not a file of records.`);
 
 /** The whole log as one text. */
 export function formatRecordsFile(log: Log): string {
@@ -30,9 +32,9 @@ export function parseRecordsFile(log: Log, text: string): Result<Entry[]> {
   const parse = (line = ''): unknown => (line.length > LONGEST_LINE ? undefined : parseJson(line));
   const heading = parse(found.next().value?.[0].trimEnd());
   if (!v.is(headingSchema, heading))
-    return refuseFile('foreign', 'That file was not made by Export Records.');
+    return refuseFile('foreign', t`That file was not made by Export Records.`);
   if (heading.version > VERSION)
-    return refuseFile('newer', 'That file came from a newer Simp City. Update the extension to import it.');
+    return refuseFile('newer', t`That file came from a newer Simp City. Update the extension to import it.`);
 
   const lines: string[] = [];
   const entries: Entry[] = [];
@@ -40,12 +42,15 @@ export function parseRecordsFile(log: Log, text: string): Result<Entry[]> {
     const line = untrimmed.trimEnd();
     const entry = parse(line);
     if (!log.parse(entry).ok)
-      return refuseFile('damaged', `That file is damaged at line ${lineNumberAt(text, index)}.`);
+      return refuseFile('damaged', t`That file is damaged at line ${lineNumberAt(text, index)}.`);
     lines.push(line);
     entries.push(entry as Entry);
   }
   if (heading.hash !== hashOf(lines.join('\n')))
-    return refuseFile('damaged', 'That file is damaged: it has been cut short or changed since it was made.');
+    return refuseFile(
+      'damaged',
+      t`That file is damaged: it has been cut short or changed since it was made.`,
+    );
   return ok(entries.filter(({ kind }) => kind !== CLEARING.kind));
 }
 

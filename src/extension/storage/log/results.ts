@@ -7,6 +7,7 @@ import { COMPUTER_SEAT, computerLevel } from '../../../engine/opponent';
 import { idSchema, originSchema, RECORD_VERSION } from '../../../engine/record';
 import type { Result } from '../../../engine/result';
 import { GRADES, type Grade, type Review } from '../../../engine/review';
+import { t } from '../../../engine/words';
 import { momentSchema, type Moment } from '../../calendar';
 import type { RatedLevel } from '../../protocol';
 import { keepFirst, type Entry, type EntryType } from './entries';
@@ -36,7 +37,7 @@ const resultSchema = v.pipe(
   }),
   v.check(
     ({ game, options }) => v.is(findGame(game)?.optionsSchema ?? v.unknown(), options),
-    'Its options do not fit its game.',
+    t`Its options do not fit its game.`,
   ),
 );
 

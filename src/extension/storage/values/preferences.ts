@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
 import { validate } from '../../../engine/validate';
+import { t } from '../../../engine/words';
 import { momentSchema } from '../../calendar';
 import type { Report } from '../backend';
 import { formatJson } from '../json';
@@ -26,7 +27,7 @@ export class Preferences {
   readonly stored: StoredValue<Choices>;
 
   constructor(store: ValueStore, report: Report) {
-    const format = plainFormat('preferences', 'The list of your last choices', choicesSchema);
+    const format = plainFormat('preferences', t`The list of your last choices`, choicesSchema);
     this.stored = new StoredValue(store, format, report);
   }
 

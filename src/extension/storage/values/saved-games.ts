@@ -5,6 +5,7 @@ import { findGame } from '../../../engine/games';
 import { openRecord, type Match } from '../../../engine/match';
 import { idSchema, RECORD_VERSION } from '../../../engine/record';
 import { refuse, type Result } from '../../../engine/result';
+import { t } from '../../../engine/words';
 import type { Report } from '../backend';
 import { plainFormat, StoredValue } from './stored-value';
 import type { ValueStore } from './value-store';
@@ -30,7 +31,7 @@ export class SavedGames {
     private readonly games: readonly Game[],
     private readonly report: Report,
   ) {
-    const format = plainFormat('bookmark', 'The note of the last screen', bookmarkSchema);
+    const format = plainFormat('bookmark', t`The note of the last screen`, bookmarkSchema);
     this.bookmark = new StoredValue(folder, format, report);
   }
 
@@ -60,10 +61,10 @@ export class SavedGames {
     const parse = (data: unknown): Result<Match> => {
       const match = openRecord(data, this.games);
       return match.ok && match.value.game !== game
-        ? refuse('wrong-game', `It holds a ${match.value.game.title} game.`)
+        ? refuse('wrong-game', t`It holds a ${match.value.game.title} game.`)
         : match;
     };
-    const label = `The ${kind} ${game.title} game`;
+    const label = kind === 'saved' ? t`The saved ${game.title} game` : t`The running ${game.title} game`;
     const format = { key, label, version: RECORD_VERSION, parse, toData: ({ record }: Match) => record };
     const value = this.values.get(key) ?? new StoredValue(store, format, this.report);
     this.values.set(key, value);

@@ -2,6 +2,7 @@
 import type * as v from 'valibot';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { validate } from '../../../engine/validate';
+import { sentences, t } from '../../../engine/words';
 import type { Report } from '../backend';
 import { versionOf } from '../json';
 import type { ValueStore } from './value-store';
@@ -47,8 +48,9 @@ export class StoredValue<Value> {
   /** Reports an unreadable value, and sets a damaged one aside. Tells whether there was a problem. */
   check(): boolean {
     if (this.isNewer && this.store.get(this.key) === undefined) {
-      const advice = 'Update the extension to open it. It is left as it is.';
-      this.report(`${this.format.label} came from a newer version of Simp City. ${advice}`);
+      this.report(
+        t`${this.format.label} came from a newer version of Simp City. Update the extension to open it. It is left as it is.`,
+      );
       return true;
     }
     return this.quarantineIfDamaged();
@@ -76,8 +78,8 @@ export class StoredValue<Value> {
     if (data === undefined) return undefined;
     if (this.parsed?.data === data) return this.parsed.result;
     const result = this.format.parse(data);
-    const damage = `${this.format.label} is damaged, and has been kept aside.`;
-    this.parsed = { data, result: result.ok ? result : refuse('damaged', `${damage} ${result.message}`) };
+    const damage = t`${this.format.label} is damaged, and has been kept aside.`;
+    this.parsed = { data, result: result.ok ? result : refuse('damaged', sentences(damage, result.message)) };
     return this.parsed.result;
   }
 

@@ -3,12 +3,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
 import type { Offer, Preview, Tile } from '../../../engine/simp-city/view/view';
+import { decimal, signed, t } from '../../../engine/words';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Icon } from '../../controls/icon';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
 import { ART } from '../art';
 import { Land } from '../art/land';
-import { describeSquare, signed, type BoardView } from './describe';
+import { describeSquare, type BoardView } from './describe';
 import { BuiltTile, tileImage } from '../art/tile-art';
 import './city.css';
 
@@ -71,7 +72,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
             <img class="tile ghost" src={ghost.url} alt="" style={{ background: ART[building].ground }} />
           )}
           {(gain !== 0 || ghost) && <span class="gain">{signed(gain)}</span>}
-          {expected !== undefined && <span class="expected" data-figure={`≈${expected.toFixed(1)}`} />}
+          {expected !== undefined && <span class="expected" data-figure={`≈${decimal(expected)}`} />}
           {isBest && (
             <span class="best-mark">
               <Icon name="star" />
@@ -108,7 +109,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
     const [plain, mark] = [cell(square), marks?.get(square)];
     if (!mark) return plain;
     return {
-      label: `${plain.label} It was ${mark.words}.`,
+      label: `${plain.label} (${mark.words})`,
       class: plain.class,
       content: (
         <>
@@ -121,7 +122,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
 
   return (
     <Board
-      name="City"
+      name={t`City`}
       class="city"
       size={picture}
       cursor={cursor}

@@ -6,7 +6,7 @@ import { Effects, Ripple, Rising, Sparks, Spot } from '../../controls/effects';
 import { useArrival } from '../../controls/use-arrivals';
 import { Car, CAR_COLOURS } from '../art/highway';
 import { PAINT } from '../art/scenery';
-import { signed } from './describe';
+import { signed } from '../../../engine/words';
 import { tileImage } from '../art/tile-art';
 import './city-effects.css';
 

@@ -2,9 +2,11 @@
 import type { VNode } from 'preact';
 import { allSquares, formatSquare } from '../../../engine/grid';
 import type { Picture } from '../../../engine/simp-city/view/view';
+import { t } from '../../../engine/words';
 import { Land } from '../art/land';
 import { BuiltTile } from '../art/tile-art';
 import './city.css';
+import { TERRAIN_NAMES } from './describe';
 
 interface CityPictureProps {
   readonly picture: Picture;
@@ -15,11 +17,13 @@ interface CityPictureProps {
 
 function describePicture(picture: Picture, hasPoints: boolean): string {
   const squares = picture.tiles.flatMap((tile, square) => {
-    const content = tile?.name ?? picture.terrain[square];
+    const content = tile?.name ?? TERRAIN_NAMES[picture.terrain[square]];
     const points = hasPoints && tile && tile.points !== null ? ` ${tile.points}` : '';
-    return content !== 'land' ? `${formatSquare(picture, square)} ${content}${points}` : [];
+    return tile || picture.terrain[square] !== 'land'
+      ? `${formatSquare(picture, square)} ${content}${points}`
+      : [];
   });
-  return squares.join(', ') || 'An empty city';
+  return squares.join(', ') || t`An empty city`;
 }
 
 /** The city as one image, described square by square. It fills the width that it is given. */

@@ -2,9 +2,9 @@
 import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
 import type { CityView, Offer } from '../../../engine/simp-city/view/view';
+import { decimal, sentences, t } from '../../../engine/words';
 
-/** "+3" or "−1". */
-export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+export const TERRAIN_NAMES = { land: t`empty`, water: t`water`, rock: t`rock` };
 
 /** What the board draws of a turn. */
 export type BoardView = Pick<CityView, 'picture' | 'corners'>;
@@ -17,12 +17,12 @@ function describeContent(
 ): string {
   const [tile, terrain] = [view.picture.tiles[square], view.picture.terrain[square]];
   if (tile) return tile.text;
-  if (terrain !== 'land') return `${terrain}. Nothing can be built here.`;
-  const empty = view.corners.includes(square) ? 'empty, a corner.' : 'empty.';
+  if (terrain !== 'land') return t`${TERRAIN_NAMES[terrain]}. Nothing can be built here.`;
+  const empty = view.corners.includes(square) ? t`empty, a corner.` : t`empty.`;
   const preview = offer?.previews.find((each) => each.square === square);
-  if (!offer || !preview) return `${empty} It is not next to a building yet.`;
+  if (!offer || !preview) return sentences(empty, t`It is not next to a building yet.`);
   const build = advice?.builds.find((each) => each.square === square && each.building === offer.code);
-  return `${empty} ${preview.text}${build ? ` Estimated final score ${build.expected.toFixed(1)}.` : ''}`;
+  return sentences(empty, preview.text, build && t`Expected final score: ${decimal(build.expected)}.`);
 }
 
 /** The square's name, its content, and how it scores or would score: "B2, House, 2 points. …". */

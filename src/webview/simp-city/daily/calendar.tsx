@@ -1,6 +1,6 @@
 // The calendar: a month of finished islands, beside the card of the chosen day.
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
+import { t } from '../../../engine/words';
 import type { CalendarDay, CalendarScreen, DayResult } from '../../../extension/protocol';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Button } from '../../controls/button';
@@ -11,7 +11,7 @@ import { PAINT } from '../art/scenery';
 import { SketchArt } from '../art/sketch';
 import { addDays, dateInWords, weekOf } from './dates';
 import { DailyButton, DayCard } from './day-card';
-import { RatedStars } from '../ending/stars';
+import { RatedStars, starsInWords } from '../ending/stars';
 import { LongestStreak } from '../records/statistics';
 import './calendar.css';
 
@@ -39,17 +39,22 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
         <div class="spread">
           <h2>{dateInWords(first, { month: 'long', year: 'numeric' })}</h2>
           <div class="row">
-            <Button hotkey="P" look="quiet" title="Previous month" onPress={() => choose(addDays(first, -1))}>
-              ‹<span class="visually-hidden">Previous month</span>
+            <Button
+              hotkey="P"
+              look="quiet"
+              title={t`Previous month`}
+              onPress={() => choose(addDays(first, -1))}
+            >
+              ‹<span class="visually-hidden">{t`Previous month`}</span>
             </Button>
             <Button
               hotkey="N"
               look="quiet"
-              title="Next month"
+              title={t`Next month`}
               isDisabled={nextMonth > today}
               onPress={() => choose(nextMonth)}
             >
-              ›<span class="visually-hidden">Next month</span>
+              ›<span class="visually-hidden">{t`Next month`}</span>
             </Button>
           </div>
         </div>
@@ -59,7 +64,7 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
           ))}
         </div>
         <Board
-          name="Days"
+          name={t`Days`}
           class="month"
           size={{ width: week.length, height: Math.ceil((blanks + month.length) / week.length) }}
           cursor={cursor}
@@ -71,7 +76,7 @@ export function Calendar({ screen: { today, month, day, daily } }: { screen: Cal
         <DayCard day={day} isToday={day.date === today}>
           <DailyButton day={day} kind="island" isToday={day.date === today} />
           <DailyButton day={day} kind="city" isToday={day.date === today} />
-          {day.date < today && <p class="soft calendar-note">A past day is played as practice.</p>}
+          {day.date < today && <p class="soft calendar-note">{t`A past day is played as practice.`}</p>}
         </DayCard>
         <LongestStreak daily={daily} />
       </div>
@@ -83,10 +88,10 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
   const words = dateInWords(date);
   if (!results) return { label: words, class: 'is-outside' };
   const result = results.island ?? results.city;
-  const told = [describe('Daily Island', results.island), describe('Daily City', results.city)].filter(
+  const told = [describe(t`Daily Island`, results.island), describe(t`Daily City`, results.city)].filter(
     Boolean,
   );
-  if (told.length === 0 && results.isInStreak) told.push('played');
+  if (told.length === 0 && results.isInStreak) told.push(t`played`);
   const states = {
     'is-today': date === today,
     'is-future': date > today,
@@ -95,7 +100,7 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
     'is-practice': result?.isPractice,
   };
   return {
-    label: `${words}, ${told.join('; ') || (date > today ? 'to come' : 'not played')}`,
+    label: `${words}, ${told.join('; ') || (date > today ? t`to come` : t`not played`)}`,
     class: Object.entries(states)
       .flatMap(([name, isSo]) => (isSo ? name : []))
       .join(' '),
@@ -116,8 +121,10 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
 
 function describe(title: string, result: DayResult | null): string {
   if (!result) return '';
-  const stars = result.rating
-    ? `, ${counted(result.rating.stars, 'star')}${result.rating.hasCrown ? ' and the crown' : ''}`
-    : '';
-  return `${title} ${result.score}${stars}${result.isPractice ? ', practice' : ''}`;
+  const facts = [
+    `${title} ${result.score}`,
+    result.rating && starsInWords(result.rating.stars, result.rating.hasCrown),
+    result.isPractice && t`practice`,
+  ];
+  return facts.filter(Boolean).join(', ');
 }

@@ -1,4 +1,8 @@
 // Dates, written as YYYY-MM-DD, in words and in steps.
+import { language } from '../../../engine/words';
+
+/** The player's own region, such as en-GB, if it has the language of the page. */
+const LOCALE = navigator.language.toLowerCase().startsWith(language.tag) ? navigator.language : language.tag;
 
 const atNoon = (date: string): Date => new Date(`${date}T12:00:00Z`);
 
@@ -7,7 +11,7 @@ export function dateInWords(
   date: string,
   parts: Intl.DateTimeFormatOptions = { weekday: 'long', day: 'numeric', month: 'long' },
 ): string {
-  return atNoon(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+  return atNoon(date).toLocaleDateString(LOCALE, { ...parts, timeZone: 'UTC' });
 }
 
 type WeekInfo = { readonly firstDay: number };

@@ -1,6 +1,7 @@
 // A day's card: its island and its twist. The menu shows today's, and the calendar any.
 import type { ComponentChildren, VNode } from 'preact';
 import type { DailyKind } from '../../../engine/simp-city/daily';
+import { t } from '../../../engine/words';
 import type { Day } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
@@ -14,8 +15,8 @@ import { TileArt } from '../art/tile-art';
 import './day-card.css';
 
 const DAILIES = {
-  island: { hotkey: 'D', title: 'Daily Island' },
-  city: { hotkey: '4', title: 'Daily City' },
+  island: { hotkey: 'D', title: t`Daily Island` },
+  city: { hotkey: '4', title: t`Daily City` },
 };
 
 interface DayCardProps {
@@ -39,7 +40,7 @@ export function DayCard({ day, isToday, isLarge, children }: DayCardProps): VNod
   return (
     <section
       class={isLarge ? 'day-card is-large' : 'day-card'}
-      aria-label={isToday ? 'Today' : dateInWords(date)}
+      aria-label={isToday ? t`Today` : dateInWords(date)}
       style={{ '--sea': PAINT.sea }}
     >
       <div class="day-island" style={{ '--ratio': (picture.width + 0.4) / picture.height }}>
@@ -47,16 +48,16 @@ export function DayCard({ day, isToday, isLarge, children }: DayCardProps): VNod
       </div>
       <div class="day-words">
         <p class="day-date">
-          {isToday && <strong>Today · </strong>}
+          {isToday && <strong>{t`Today`} · </strong>}
           <time dateTime={date}>
             {dateInWords(date, { weekday: 'short', day: 'numeric', month: 'short' })}
           </time>
         </p>
         <h2>{day.islandName}</h2>
         <p class="soft">
-          {day.difficulty} · {day.turns} turns
+          {day.difficulty} · {t`${day.turns} turns`}
         </p>
-        <p class="day-buildings" role="img" aria-label={`Buildings: ${day.buildings.join(', ')}`}>
+        <p class="day-buildings" role="img" aria-label={t`Buildings: ${day.buildings.join(', ')}`}>
           {day.buildings.map((code) => (
             <TileArt key={code} class="thumbnail" code={code} city={picture} />
           ))}
@@ -80,18 +81,18 @@ export function DailyButton({ day, kind, isToday, look, isHome }: DailyButtonPro
       look={look}
       class="daily-button"
       isHome={isHome}
-      title={result ? 'Open your result' : undefined}
+      title={result ? t`Open your result` : undefined}
       onPress={sender({ type: 'daily', kind, date })}
     >
-      {kind === 'island' && !result && !day.runningTurns.island ? 'Play the Daily Island' : title}{' '}
+      {kind === 'island' && !result && !day.runningTurns.island ? t`Play the Daily Island` : title}{' '}
       <span class="day-result">
         {day.runningTurns[kind]
-          ? `turn ${day.runningTurns[kind]}`
+          ? t`turn ${day.runningTurns[kind]}`
           : result && (
               <>
-                {result.isPractice && <small>practice</small>}{' '}
+                {result.isPractice && <small>{t`practice`}</small>}{' '}
                 <span>
-                  <span class="visually-hidden">scored </span>
+                  <span class="visually-hidden">{t`Score`} </span>
                   <strong>{result.score}</strong>
                 </span>{' '}
                 <RatedStars rating={result.rating} />

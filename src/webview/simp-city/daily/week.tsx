@@ -1,5 +1,6 @@
 // This week's days, and the streak.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
 import type { DayResults } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Icon } from '../../controls/icon';
@@ -11,7 +12,7 @@ import './week.css';
 export function Streak({ days }: { days: number }): VNode {
   return (
     <span class="streak">
-      <Icon name="flame" /> {days}-day streak
+      <Icon name="flame" /> {t`${days}-day streak`}
     </span>
   );
 }
@@ -24,10 +25,10 @@ export function Week({ today, days }: { today: string; days: readonly DayResults
       hasNoCap
       look="quiet"
       class="week"
-      title="Calendar (C)"
+      title={`${t`Calendar`} (C)`}
       onPress={sender({ type: 'go', to: { name: 'calendar' } })}
     >
-      <span class="visually-hidden">Calendar</span>
+      <span class="visually-hidden">{t`Calendar`}</span>
       {weekOf(today).map((date) => {
         const day = days.find((each) => each.date === date);
         const states = [

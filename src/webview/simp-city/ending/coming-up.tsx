@@ -1,5 +1,6 @@
 // The foot of an ending: the next island, and the one question about the status bar.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
 import type { CityRecordsSummary } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
@@ -18,22 +19,22 @@ export function ComingUp({
     <section class="coming-up" style={{ '--sea': PAINT.deeps }}>
       <SketchArt class="coming-up-outline" sketch={outline} />
       <p>
-        <span class="soft">{isToday ? 'Today’s island:' : 'Tomorrow:'}</span> <strong>{name}</strong>
+        <span class="soft">{isToday ? t`Today’s island:` : t`Tomorrow:`}</span> <strong>{name}</strong>
       </p>
       {isToday && (
         <Button hotkey="D" onPress={sender({ type: 'daily', kind: 'island' })}>
-          Play
+          {t`Play`}
         </Button>
       )}
       {!isToday && asksAboutReminder && (
         <div class="coming-up-question" role="group" aria-labelledby="reminder-question">
-          <span id="reminder-question">Show each day’s island in the status bar?</span>{' '}
+          <span id="reminder-question">{t`Show each day’s island in the status bar?`}</span>{' '}
           <span class="coming-up-answers">
             <Button hotkey="Y" look="quiet" onPress={sender({ type: 'chooseReminder', isWanted: true })}>
-              Yes
+              {t`Yes`}
             </Button>
             <Button hotkey="O" look="quiet" onPress={sender({ type: 'chooseReminder', isWanted: false })}>
-              No
+              {t`No`}
             </Button>
           </span>
         </div>

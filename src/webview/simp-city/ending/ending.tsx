@@ -1,6 +1,8 @@
 // The panel beside a finished city: its score against par, its stars, how it counts, and what to do next.
 import type { VNode } from 'preact';
 import type { CityTypes } from '../../../engine/simp-city/game';
+import { t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import type { CityRecordsSummary, Intent, GameScreen, Rating } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
@@ -31,12 +33,12 @@ interface EndingProps {
 }
 
 /** By stars. */
-const HEADLINES = ['Room to grow', 'A good start', 'A fine city', 'A great city!'];
+const HEADLINES = [t`Room to grow`, t`A good start`, t`A fine city`, t`A great city!`];
 
 function headlineOf(score: number, rating: Rating | null): string {
-  if (!rating) return 'Working out par…';
-  if (rating.hasCrown) return 'You beat par!';
-  return score === rating.par ? 'You matched par!' : HEADLINES[rating.stars];
+  if (!rating) return t`Working out par…`;
+  if (rating.hasCrown) return t`You beat par!`;
+  return score === rating.par ? t`You matched par!` : HEADLINES[rating.stars];
 }
 
 /** The end screen's panel. It has the same size before and after par arrives. */
@@ -51,7 +53,7 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
         <div class="reward" role="status">
           <h2>{headlineOf(score, rating)}</h2>
           <p class="reward-score">
-            <span class="visually-hidden">Score </span>
+            <span class="visually-hidden">{t`Score`} </span>
             {score}
           </p>
           <Stars count={rating?.stars ?? null} hasCrown={rating?.hasCrown} />
@@ -60,8 +62,8 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
         {records.rivals && <Rivals screen={screen} rivals={records.rivals} />}
         {isNaming && place !== null ? (
           <Field
-            label="Your name"
-            action="Save"
+            label={t`Your name`}
+            action={t`Save`}
             initialText={records.name ?? records.lastName}
             keepsLayout
             intentFor={(text) => ({ type: 'name', text })}
@@ -83,10 +85,14 @@ function Facts({ records }: Omit<EndingProps, 'naming'>): VNode {
   const { rating, nextGoal, daily, place, isAchievement } = records;
   return (
     <p class="ending-facts">
-      <span title="What the advisor scores on this deal, without seeing ahead">Par {rating?.par ?? '…'}</span>{' '}
-      {rating && rating.stars < 3 && <span>Next star at {nextGoal}</span>}{' '}
+      <span
+        title={t`What the advisor scores on this deal, without seeing ahead`}
+      >{t`Par ${rating?.par ?? '…'}`}</span>{' '}
+      {rating && rating.stars < 3 && <span>{t`Next star at ${nextGoal ?? '…'}`}</span>}{' '}
       {daily && daily.streak > 0 && <Streak days={daily.streak} />}{' '}
-      {isAchievement && <strong>{place === 1 ? 'New high score' : `High score: place ${place}`}</strong>}
+      {isAchievement && (
+        <strong>{place === 1 ? t`New high score` : t`High score: place ${place ?? ''}`}</strong>
+      )}
     </p>
   );
 }
@@ -100,19 +106,17 @@ function Rivals({
 }): VNode {
   const { count, ahead, best } = rivals;
   const lead = screen.view.score - best.score;
-  const name = best.name === null ? 'your rival' : <PlayerName name={best.name} />;
+  const name = best.name === null ? t`your rival` : <PlayerName name={best.name} />;
   return (
     <p class="ending-facts">
       <strong>
-        {count > 1 ? (
-          `Place ${ahead + 1} of ${count + 1}`
-        ) : lead === 0 ? (
-          <>Level with {name}</>
-        ) : (
-          <>
-            {Math.abs(lead)} {lead > 0 ? 'ahead of' : 'behind'} {name}
-          </>
-        )}
+        {count > 1
+          ? t`Place ${ahead + 1} of ${count + 1}`
+          : lead === 0
+            ? rich`Level with ${name}`
+            : lead > 0
+              ? rich`${lead} ahead of ${name}`
+              : rich`${-lead} behind ${name}`}
       </strong>{' '}
       <Button
         hotkey="S"
@@ -122,7 +126,7 @@ function Rivals({
           to: { name: 'standings', code: screen.view.ending?.code ?? '', own: screen.id },
         })}
       >
-        Standings
+        {t`Standings`}
       </Button>
     </p>
   );
@@ -135,7 +139,7 @@ function NewGameButton({ screen, records, look }: Omit<EndingProps, 'naming'> & 
     : { type: 'rematch' };
   return (
     <Button hotkey="1" look={look} onPress={sender(intent)}>
-      New game
+      {t`New game`}
     </Button>
   );
 }
@@ -145,7 +149,7 @@ function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
     <div class="next-steps" data-list>
       <ShareButton records={records} />
       <Button hotkey="R" onPress={useOpenReview()}>
-        Review <span class="visually-hidden">game</span>
+        {t`Review`}
       </Button>
       {!records.daily && <NewGameButton screen={screen} records={records} />}
     </div>
@@ -155,32 +159,30 @@ function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
 /** The rest of the ending, which is folded behind More. */
 export function EndingExtras({ screen, records, naming: [, setNaming] }: EndingProps): VNode {
   return (
-    <div class="toolbar" role="group" aria-label="After the game">
+    <div class="toolbar" role="group" aria-label={t`After the game`}>
       {records.daily && <NewGameButton screen={screen} records={records} look="quiet" />}
       <Button hotkey="2" look="quiet" onPress={sender({ type: 'retry', moves: 0 })}>
-        Replay this deal
+        {t`Replay this deal`}
       </Button>
       <Button
         hotkey="3"
         look="quiet"
         onPress={sender({ type: 'go', to: { name: 'scores', ruleSet: records.ruleSet } })}
       >
-        High scores
+        {t`High scores`}
       </Button>
       {records.place !== null && (
         <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
           {records.name === null ? (
-            'Add your name'
+            t`Add your name`
           ) : (
-            <span>
-              Entered as <bdi class="player-name">{records.name}</bdi>
-            </span>
+            <span>{rich`Entered as ${(<bdi class="player-name">{records.name}</bdi>)}`}</span>
           )}
         </Button>
       )}
-      {screen.practice && <p class="soft ending-note">Practice: not ranked, because {screen.practice}.</p>}
+      {screen.practice && <p class="soft ending-note">{screen.practice}</p>}
       <p class="soft ending-note">
-        Code <code class="game-code">{screen.view.ending?.code}</code>
+        {rich`Code ${(<code class="game-code">{screen.view.ending?.code}</code>)}`}
       </p>
     </div>
   );

@@ -1,28 +1,20 @@
-// Stars, and a score's distance from par in words.
+// Stars and the crown.
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
+import { plural, t } from '../../../engine/words';
 import type { Rating } from '../../../extension/protocol';
 import { Icon } from '../../controls/icon';
 import './stars.css';
 
 const STARS = [1, 2, 3];
 
-/** "4 short of par". "Under par" would be praise to a golfer. */
-export function gapInWords(gap: number): string {
-  if (gap === 0) return 'Level with par';
-  return gap > 0 ? `${gap} above par` : `${-gap} short of par`;
-}
-
-/** "+2", "−4" or "±0". */
-export function signed(gap: number, digits = 0): string {
-  const size = Math.abs(gap).toFixed(digits);
-  return `${Number(size) === 0 ? '±' : gap > 0 ? '+' : '−'}${size}`;
+/** "2 stars of 3". */
+export function starsInWords(count: number, hasCrown = false): string {
+  return hasCrown ? t`3 stars and the crown` : plural(count, t`${count} star of 3`, t`${count} stars of 3`);
 }
 
 /** Three stars, of which `count` are filled, and a crown for beating par. */
 export function Stars({ count, hasCrown }: { count: number | null; hasCrown?: boolean }): VNode {
-  const earned = count === null ? 'Stars to come' : `${counted(count, 'star')} of 3`;
-  const label = hasCrown ? '3 stars and the crown' : earned;
+  const label = count === null ? t`Stars to come` : starsInWords(count, hasCrown);
   return (
     <span class="stars" role="img" aria-label={label} title={label}>
       {STARS.map((star) => (

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatSquare } from '../../../engine/grid';
 import type { CityTypes } from '../../../engine/simp-city/game';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
+import { decimal, t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
 import { Button } from '../../controls/button';
@@ -72,14 +73,14 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
       class={['city-game', ...states.filter(Boolean)].join(' ')}
       title={view.isIsland ? view.placeName : 'Simp City'}
-      progress={ending ? 'City complete' : `Turn ${view.turn} of ${view.turns}`}
+      progress={ending ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
       corner={
         targets ? (
           <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
         ) : (
           !overflow.sheet && (
             <Button hotkey="Escape" look="quiet" onPress={sender({ type: 'go', to: wayOutOf(screen) })}>
-              {screen.past ? 'Back' : 'Menu'}
+              {screen.past ? t`Back` : t`Menu`}
             </Button>
           )
         )
@@ -111,13 +112,13 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       {offer && ledgers}
       <Messages
         square={
-          offer && { label: 'Build where?', size: picture, cursor, promptKeys: OFFER_KEYS, onSubmit: build }
+          offer && { label: t`Build where?`, size: picture, cursor, promptKeys: OFFER_KEYS, onSubmit: build }
         }
         computer={screen}
         hint={
           advice && (
             <>
-              {advice.reason} <strong>Expected final score: {advice.best.expected.toFixed(1)}.</strong>
+              {advice.reason} <strong>{t`Expected final score: ${decimal(advice.best.expected)}.`}</strong>
             </>
           )
         }

@@ -1,6 +1,7 @@
 // The two ledgers of a city, the pool and the score: each at a glance, and in full on a sheet.
 import type { VNode } from 'preact';
 import type { CityView } from '../../../engine/simp-city/view/view';
+import { t } from '../../../engine/words';
 import { Button } from '../../controls/button';
 import { Sheet, type OverflowMenu } from '../../game-screen/overflow-menu';
 import { focusHome } from '../../shell/focus';
@@ -14,7 +15,7 @@ type PoolView = LinesView & Pick<CityView, 'pool'>;
 const spoken = ({ breakdown }: LinesView, figureOf: (line: Line) => number): string =>
   breakdown.map((line) => `${line.name} ${figureOf(line)}`).join(', ');
 const poolLabel = (view: PoolView): string =>
-  `The remaining buildings: ${spoken(view, ({ code }) => view.pool[code])}`;
+  t`The remaining buildings: ${spoken(view, ({ code }) => view.pool[code])}`;
 
 /** Each type's picture and one figure, in a row. */
 function Strip({ view, figureOf }: { view: LinesView; figureOf(line: Line): number }): VNode {
@@ -38,9 +39,9 @@ export function Pool({ view, isRepeated }: { view: PoolView; isRepeated?: boolea
       role="group"
       aria-label={poolLabel(view)}
       aria-hidden={isRepeated}
-      title="Still to be drawn"
+      title={t`Still to be drawn`}
     >
-      <span>Left</span> <Strip view={view} figureOf={({ code }) => view.pool[code]} />
+      <span>{t`Left`}</span> <Strip view={view} figureOf={({ code }) => view.pool[code]} />
     </div>
   );
 }
@@ -48,7 +49,7 @@ export function Pool({ view, isRepeated }: { view: PoolView; isRepeated?: boolea
 /** What each type has scored. */
 export function ScoreByBuilding({ view }: { view: LinesView }): VNode {
   return (
-    <div role="group" aria-label="Score by building">
+    <div role="group" aria-label={t`Score by building`}>
       <Strip view={view} figureOf={({ sum }) => sum} />
     </div>
   );
@@ -57,7 +58,7 @@ export function ScoreByBuilding({ view }: { view: LinesView }): VNode {
 /** How far each type has come, and its points so far. */
 export function Progress({ view }: { view: LinesView }): VNode {
   return (
-    <ul class="ledger" aria-label="Progress">
+    <ul class="ledger" aria-label={t`Progress`}>
       {view.breakdown.map(({ code, name, progress, sum }) => (
         <li key={code}>
           <b>{name}</b> <span>{progress}</span> <strong>{sum}</strong>
@@ -75,11 +76,11 @@ export function LedgerButtons({ isOver, overflow }: { isOver: boolean; overflow:
     <div class="toolbar">
       {!isOver && (
         <Button hotkey="3" look="quiet" onPress={toggle('pool')}>
-          See remaining buildings
+          {t`See remaining buildings`}
         </Button>
       )}
       <Button hotkey="4" look="quiet" onPress={toggle('score')}>
-        {isOver ? 'See final score' : 'See current score'}
+        {isOver ? t`See final score` : t`See current score`}
       </Button>
     </div>
   );
@@ -91,14 +92,12 @@ export function LedgerSheet({ view, overflow }: { view: CityView; overflow: Over
   if (overflow.sheet === 'pool')
     return (
       <Sheet key="pool" overflow={overflow} name="pool" label={poolLabel(view)}>
-        <h2>Still to be drawn</h2>
+        <h2>{t`Still to be drawn`}</h2>
         <ul class="ledger">
           {breakdown.map(({ code, name }) => (
             <li key={code}>
               <b>{name}</b> <progress aria-hidden="true" value={pool[code] / copiesOfEach} />{' '}
-              <strong>
-                {pool[code]} of {copiesOfEach}
-              </strong>
+              <strong>{t`${pool[code]} of ${copiesOfEach}`}</strong>
             </li>
           ))}
         </ul>
@@ -110,9 +109,9 @@ export function LedgerSheet({ view, overflow }: { view: CityView; overflow: Over
       key="score"
       overflow={overflow}
       name="score"
-      label={`The score: ${spoken(view, ({ sum }) => sum)}, total ${score}`}
+      label={t`The score: ${spoken(view, ({ sum }) => sum)}, total ${score}`}
     >
-      <h2>The score, building by building</h2>
+      <h2>{t`The score, building by building`}</h2>
       <ul class="ledger has-terms">
         {breakdown.map(({ code, name, terms, sum }) => (
           <li key={code}>
@@ -120,7 +119,7 @@ export function LedgerSheet({ view, overflow }: { view: CityView; overflow: Over
           </li>
         ))}
         <li>
-          <b>Total</b> <span /> <strong>{score}</strong>
+          <b>{t`Total`}</b> <span /> <strong>{score}</strong>
         </li>
       </ul>
     </Sheet>

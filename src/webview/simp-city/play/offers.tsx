@@ -2,10 +2,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { CityView, Offer } from '../../../engine/simp-city/view/view';
+import { signed, t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import { KeyCap } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { useAfterPaint } from '../../controls/use-arrivals';
-import { signed } from '../board/describe';
 import { TwistNote } from '../board/twist-note';
 import { TileArt } from '../art/tile-art';
 import { focusHome } from '../../shell/focus';
@@ -57,7 +58,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
   }
 
   return (
-    <div class={view.twist ? 'offers has-twist' : 'offers'} role="group" aria-label="Offers">
+    <div class={view.twist ? 'offers has-twist' : 'offers'} role="group" aria-label={t`Offers`}>
       {view.offers.map((offer, index) => (
         <button
           key={index}
@@ -72,19 +73,11 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
             <TileArt code={offers[index].code} city={view.picture} />
           </span>
           <KeyCap name={OFFER_KEYS[index]} />{' '}
-          <span class="offer-name">
-            <span class="offer-verb">Build a </span>
-            {offer.name}
-            <span class="offer-code"> ({offer.code})</span>
-          </span>{' '}
+          <span class="offer-name">{rich`Build a ${(<b>{offer.name}</b>)} (${offer.code})`}</span>{' '}
           <span class="offer-gain">
-            {offer.bestGain === 0 ? (
-              'no points yet'
-            ) : (
-              <>
-                best <strong>{signed(offer.bestGain)}</strong>
-              </>
-            )}
+            {offer.bestGain === 0
+              ? t`no points yet`
+              : rich`best ${(<strong>{signed(offer.bestGain)}</strong>)}`}
           </span>{' '}
           <span class="offer-progress">{offer.progress}</span>{' '}
           <span class="offer-rule">

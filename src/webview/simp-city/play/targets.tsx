@@ -1,5 +1,7 @@
 // Beside the heading: the score, and what there is to aim for.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import type { CityTargets } from '../../../extension/protocol';
 import { Icon } from '../../controls/icon';
 import { Stars } from '../ending/stars';
@@ -7,36 +9,38 @@ import { Stars } from '../ending/stars';
 /** A daily's goals hold their place while par is being worked out, so that nothing moves when it comes. */
 export function Targets(props: { score: number; targets: CityTargets; isDaily: boolean }): VNode {
   const { rating, nextGoal, toBeat } = props.targets;
-  const goal = rating?.stars === 3 ? 'Crown at' : 'Next star at';
+  const goal = rating?.stars === 3 ? t`Crown at ${nextGoal ?? '…'}` : t`Next star at ${nextGoal ?? '…'}`;
   return (
     <>
       {(props.isDaily || toBeat !== null) && (
         <p class="targets">
           {props.isDaily && (
-            <span class="next-goal" title={`${goal} ${nextGoal ?? '…'}`}>
+            <span class="next-goal" title={goal}>
               <Stars count={rating?.stars ?? null} hasCrown={rating?.hasCrown} />{' '}
               {!rating?.hasCrown && (
-                <span>
-                  <span class="next-goal-words">{goal} </span>
-                  {rating?.stars === 3 && <Icon name="crown" />} <strong>{nextGoal ?? '…'}</strong>
-                </span>
+                <>
+                  <span class="next-goal-words">{goal}</span>
+                  <span class="next-goal-brief" aria-hidden="true">
+                    {rating?.stars === 3 && <Icon name="crown" />} <strong>{nextGoal ?? '…'}</strong>
+                  </span>
+                </>
               )}
             </span>
           )}{' '}
           {props.isDaily && (
-            <span title="What the advisor scores on this deal, without seeing ahead">
-              Par <strong>{rating?.par ?? '…'}</strong>
+            <span title={t`What the advisor scores on this deal, without seeing ahead`}>
+              {rich`Par ${(<strong>{rating?.par ?? '…'}</strong>)}`}
             </span>
           )}{' '}
           {toBeat !== null && (
-            <span title="The best result that you have pasted for this deal">
-              Beat <strong>{toBeat}</strong>
+            <span title={t`The best result that you have pasted for this deal`}>
+              {rich`Beat ${(<strong>{toBeat}</strong>)}`}
             </span>
           )}
         </p>
       )}
       <p class="score">
-        <span>Score</span> <strong>{props.score}</strong>
+        <span>{t`Score`}</span> <strong>{props.score}</strong>
       </p>
     </>
   );

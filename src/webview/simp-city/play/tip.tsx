@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CityTypes } from '../../../engine/simp-city/game';
+import { t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useRemembered } from '../../shell/use-remembered';
 import { sendFromGame } from '../../game-screen/game-layout';
@@ -18,7 +19,7 @@ export function useTip({ id: game, view, showsTips }: GameScreen<CityTypes>): VN
     <>
       {tip.text}{' '}
       <button type="button" class="link" onClick={() => sendFromGame({ type: 'dismissTips' })}>
-        No more tips
+        {t`No more tips`}
       </button>
     </>
   );

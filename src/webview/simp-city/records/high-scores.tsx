@@ -1,18 +1,20 @@
 // The high scores of each rule set, and of the islands together.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { signed, t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import type { HighScore, ScoresScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
 import { RecordsPage } from '../../screens/records-page';
 import { CityPicture } from '../board/city-picture';
-import { gapInWords, RatedStars, signed } from '../ending/stars';
+import { RatedStars } from '../ending/stars';
 import { TableChoice } from './table-choice';
 import './records.css';
 
 const Name = ({ entry }: { entry: HighScore }): VNode =>
   entry.name === null ? (
-    <span class="player-name soft">No name</span>
+    <span class="player-name soft">{t`No name`}</span>
   ) : (
     <bdi class="player-name">{entry.name}</bdi>
   );
@@ -28,7 +30,7 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
         <TableChoice screen={screen} />
         {!open && (
           <p class="card">
-            No ranked games yet. Finish a city without undo or hints, and it will stand here.
+            {t`No ranked games yet. Finish a city without undo or hints, and it will stand here.`}
           </p>
         )}
         <ol class="top-ten" data-list>
@@ -55,9 +57,9 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
         <figure class="stack final-city" style={{ '--ratio': open.picture.width / open.picture.height }}>
           <CityPicture picture={open.picture} hasPoints />
           <figcaption aria-live="polite">
-            <Name entry={open} /> scored <strong>{open.score}</strong>
-            {open.rating && `, ${gapInWords(open.score - open.rating.par).toLowerCase()},`} on{' '}
-            {screen.isAgainstPar && `${open.ruleSetName}, `}deal <code class="game-code">{open.code}</code>
+            {rich`${(<Name entry={open} />)} scored ${(<strong>{open.score}</strong>)}.`}{' '}
+            {open.rating && t`Par was ${open.rating.par}.`} {screen.isAgainstPar && `${open.ruleSetName} · `}
+            <code class="game-code">{open.code}</code>
           </figcaption>
         </figure>
       )}
@@ -72,8 +74,8 @@ function NameChange({ entry, lastName }: { entry: HighScore | undefined; lastNam
   if (!entry && !lastName) return null;
   return isOpen ? (
     <Field
-      label={entry ? 'Your name, for this score and later ones' : 'Your name, for later scores'}
-      action="Save"
+      label={entry ? t`Your name, for this score and later ones` : t`Your name, for later scores`}
+      action={t`Save`}
       initialText={entry?.name ?? lastName}
       keepsLayout
       intentFor={(text) => ({ type: 'name', text, id: entry?.id })}
@@ -83,7 +85,7 @@ function NameChange({ entry, lastName }: { entry: HighScore | undefined; lastNam
   ) : (
     <div>
       <Button hotkey="N" look="quiet" onPress={() => setOpen(true)}>
-        {entry?.name === null ? 'Add your name' : 'Change name'}
+        {entry?.name === null ? t`Add your name` : t`Change name`}
       </Button>
     </div>
   );

@@ -1,13 +1,14 @@
 // Statistics: a table's figures, its spread of stars and its trend against par. Records are exported from here too.
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
+import { decimal, plural, signed, t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import type { DailyProgress, ScoresScreen, Statistics } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { LineChart } from '../../controls/line-chart';
 import { RecordsPage } from '../../screens/records-page';
 import { sender } from '../../shell/host';
-import { signed, Stars } from '../ending/stars';
+import { Stars } from '../ending/stars';
 import { TableChoice } from './table-choice';
 import './records.css';
 
@@ -21,7 +22,7 @@ export function StatisticsPage({ screen }: { screen: ScoresScreen }): VNode {
         {statistics.games > 0 ? (
           <Figures statistics={statistics} />
         ) : (
-          <p class="card">No ranked games yet.</p>
+          <p class="card">{t`No ranked games yet.`}</p>
         )}
         {statistics.spread.some(Boolean) && <Spread spread={statistics.spread} />}
       </div>
@@ -30,13 +31,13 @@ export function StatisticsPage({ screen }: { screen: ScoresScreen }): VNode {
         <LongestStreak daily={screen.daily} />
         <div class="row">
           <Button look="quiet" onPress={sender({ type: 'exportRecords' })}>
-            Export records…
+            {t`Export records…`}
           </Button>
           <Button look="quiet" onPress={sender({ type: 'importRecords' })}>
-            Import records…
+            {t`Import records…`}
           </Button>
           <Button icon="trash" look="quiet" onPress={sender({ type: 'clearRecords' })}>
-            Clear records…
+            {t`Clear records…`}
           </Button>
         </div>
       </div>
@@ -49,9 +50,10 @@ export function LongestStreak({ daily: { streak, longestStreak } }: { daily: Dai
   return (
     <p>
       <span class="streak">
-        <Icon name="flame" /> Daily streak: <strong>{counted(streak, 'day')}</strong>
+        <Icon name="flame" />{' '}
+        {rich`Daily streak: ${(<strong>{plural(streak, t`${streak} day`, t`${streak} days`)}</strong>)}`}
       </span>{' '}
-      <span class="soft">(longest {longestStreak})</span>
+      <span class="soft">{t`(longest ${longestStreak})`}</span>
     </p>
   );
 }
@@ -59,10 +61,10 @@ export function LongestStreak({ daily: { streak, longestStreak } }: { daily: Dai
 function Figures({ statistics: { games, mean, best, gaps } }: { statistics: Statistics }): VNode {
   const meanGap = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
   const figures = {
-    Games: games,
-    Mean: mean.toFixed(1),
-    Best: best,
-    ...(gaps.length > 0 && { 'To par': signed(meanGap, 1) }),
+    [t`Games`]: games,
+    [t`Mean`]: decimal(mean),
+    [t`Best`]: best,
+    ...(gaps.length > 0 && { [t`To par`]: signed(meanGap, 1) }),
   };
   return (
     <dl class="card figures">
@@ -85,7 +87,7 @@ function Spread({ spread }: Pick<Statistics, 'spread'>): VNode {
     </li>
   ));
   return (
-    <ul class="card star-spread" aria-label="Games by stars">
+    <ul class="card star-spread" aria-label={t`Games by stars`}>
       {rows.reverse()}
     </ul>
   );
@@ -95,17 +97,17 @@ function Spread({ spread }: Pick<Statistics, 'spread'>): VNode {
 function Trend({ statistics: { recent, gaps } }: { statistics: Statistics }): VNode {
   return (
     <section class="card stack trend">
-      <h2>{gaps.length > 0 ? 'Against par' : 'Scores'}</h2>
+      <h2>{gaps.length > 0 ? t`Against par` : t`Scores`}</h2>
       {gaps.length > 0 ? (
         <LineChart
-          label={`Gap to par in recent games: ${gaps.map((gap) => signed(gap)).join(', ')}`}
+          label={t`Gap to par in recent games: ${gaps.map((gap) => signed(gap)).join(', ')}`}
           values={gaps}
-          baseline={{ value: 0, name: 'par' }}
+          baseline={{ value: 0, name: t`par` }}
         />
       ) : (
-        <LineChart label={`Recent scores: ${recent.join(', ')}`} values={recent} />
+        <LineChart label={t`Recent scores: ${recent.join(', ')}`} values={recent} />
       )}
-      <p class="soft">Recent ranked games, oldest first.</p>
+      <p class="soft">{t`Recent ranked games, oldest first.`}</p>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // The list of tables that High scores and Statistics choose from.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
 import type { ScoresScreen } from '../../../extension/protocol';
 import { Dropdown } from '../../controls/toolkit';
 import { send } from '../../shell/host';
@@ -9,7 +10,7 @@ export function TableChoice({ screen: { name, ruleSets, ruleSet } }: { screen: S
   return (
     <Dropdown
       key={ruleSets.length}
-      label="Rules"
+      label={t`Show`}
       value={ruleSet}
       options={ruleSets.map((each) => ({ value: each.key, label: each.name }))}
       onChange={(key) => send({ type: 'go', to: { name, ruleSet: key } })}

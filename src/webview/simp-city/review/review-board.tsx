@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { formatSquare, type Square } from '../../../engine/grid';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { Picture } from '../../../engine/simp-city/view/view';
-import { counted } from '../../../engine/words';
+import { plural, t } from '../../../engine/words';
 import { Board, useCursor, type Cell } from '../../controls/board';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
 import { Land } from '../art/land';
 import { BuiltTile, TileArt } from '../art/tile-art';
 import '../board/city.css';
+import { TERRAIN_NAMES } from '../board/describe';
 
 interface ReviewBoardProps {
   readonly picture: Picture;
@@ -25,15 +26,13 @@ export function ReviewBoard({ picture, suggested = [], marks, nameOf }: ReviewBo
   function cell(square: Square): Cell {
     const [tile, mark, terrain] = [picture.tiles[square], marks.get(square), picture.terrain[square]];
     const suggestion = suggested.find((build) => build.square === square);
+    const points = tile?.points ?? null;
     const facts = [
       formatSquare(picture, square),
-      tile
-        ? `${tile.name}${tile.points === null ? '' : `, ${counted(tile.points, 'point')}`}`
-        : terrain === 'land'
-          ? 'empty'
-          : terrain,
+      tile ? tile.name : TERRAIN_NAMES[terrain],
+      points !== null && plural(points, t`${points} point`, t`${points} points`),
       mark?.words,
-      mark && suggestion && `${tile ? 'better: ' : ''}${nameOf(suggestion.building)}`,
+      mark && suggestion && (tile ? t`better: ${nameOf(suggestion.building)}` : nameOf(suggestion.building)),
     ];
     return {
       label: facts.filter(Boolean).join(', '),
@@ -53,7 +52,7 @@ export function ReviewBoard({ picture, suggested = [], marks, nameOf }: ReviewBo
   }
 
   return (
-    <Board name="City" class="city" size={picture} cursor={cursor} hasCoordinates cell={cell}>
+    <Board name={t`City`} class="city" size={picture} cursor={cursor} hasCoordinates cell={cell}>
       <Land picture={picture} />
     </Board>
   );

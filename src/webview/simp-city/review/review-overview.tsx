@@ -1,6 +1,7 @@
 // The opening of a city's review: the player's city beside the advisor's, and what each type scored in them.
 import type { VNode } from 'preact';
 import type { CityOverview } from '../../../engine/simp-city/coach/advice';
+import { t } from '../../../engine/words';
 import { TileArt } from '../art/tile-art';
 import { CityPicture } from '../board/city-picture';
 
@@ -12,7 +13,7 @@ export function FinalCities({
 }): VNode {
   return (
     <div class="final-cities">
-      {Object.entries({ You: player, Advisor: advisor }).map(([name, { score, picture }]) => (
+      {Object.entries({ [t`You`]: player, [t`Advisor`]: advisor }).map(([name, { score, picture }]) => (
         <figure key={name}>
           <figcaption>
             {name} <strong>{score}</strong>
@@ -20,13 +21,13 @@ export function FinalCities({
           <CityPicture picture={picture} hasPoints hasCoordinates />
         </figure>
       ))}
-      <ul class="by-building" aria-label="Scores by building">
+      <ul class="by-building" aria-label={t`Score by building`}>
         {byBuilding.map((line) => (
           <li key={line.code} title={line.name}>
             <TileArt class="thumbnail" code={line.code} city={player.picture} />{' '}
             <span class="type-name">{line.name}:</span>{' '}
-            <span class={line.player > line.advisor ? 'is-ahead' : ''}>you {line.player},</span>{' '}
-            <span class={line.advisor > line.player ? 'is-ahead' : ''}>advisor {line.advisor}</span>
+            <span class={line.player > line.advisor ? 'is-ahead' : ''}>{t`you ${line.player}`},</span>{' '}
+            <span class={line.advisor > line.player ? 'is-ahead' : ''}>{t`advisor ${line.advisor}`}</span>
           </li>
         ))}
       </ul>

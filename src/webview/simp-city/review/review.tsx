@@ -5,6 +5,7 @@ import type { BuildingCode } from '../../../engine/simp-city/city';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { CityView } from '../../../engine/simp-city/view/view';
+import { decimal, listed, sentences, t } from '../../../engine/words';
 import { puzzleAnnotations, stepAnnotations } from '../../review/annotations';
 import type { Attempt, ReviewUi, StepProps } from '../../review/review-ui';
 import { hasBetter } from '../../review/steps';
@@ -33,18 +34,18 @@ function viewInPuzzle({ view, overview, step }: StepProps<CityView, TurnDetail, 
 }
 
 export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
-  stepName: 'Turn',
+  stepName: (number) => t`Turn ${number}`,
   class: 'city-review',
   canRetry: true,
-  squarePrompt: 'Build where?',
+  squarePrompt: t`Build where?`,
   size: ({ picture }) => picture,
-  playerName: () => 'You',
+  playerName: () => t`You`,
   FinalBoard: ({ view }) => <CityPicture picture={view.picture} hasPoints hasCoordinates />,
   OverviewBoard: FinalCities,
-  overviewNote: 'The advisor had the same deal, and did not see ahead.',
+  overviewNote: t`The advisor had the same deal, and did not see ahead.`,
   opening: ({ overview }) => overview.praise,
   summary: ({ overview: { player, advisor } }) =>
-    `You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`,
+    t`You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`,
 
   StepBoard({ view, overview, steps, step, found }) {
     const { played, best } = step.detail;
@@ -59,8 +60,8 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
     );
   },
   note({ view, step: { cost, detail } }) {
-    const offered = `Offered ${detail.offers.map(nameIn(view)).join(' or ')}.`;
-    return cost > 0 ? `${offered} Your move cost about ${cost.toFixed(1)}.` : offered;
+    const offered = listed(detail.offers.map(nameIn(view)), 'disjunction');
+    return sentences(t`Offered ${offered}.`, cost > 0 && t`Your move cost about ${decimal(cost)}.`);
   },
 
   PuzzleBoard({ cursor, choice, tried, onTry, ...props }) {
@@ -89,15 +90,15 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
     const cost =
       props.step.detail.puzzle?.costs[choice][previews.findIndex((open) => open.square === square)];
     if (cost === undefined)
-      return `Nothing could be built at ${place}. Choose an empty square next to a building.`;
+      return t`Nothing could be built at ${place}. Choose an empty square next to a building.`;
     return {
       move: formatBuildOn(code, place),
       square,
-      name: `${name} at ${place}`,
+      name: t`${name} at ${place}`,
       cost,
-      result: `It costs about ${cost.toFixed(1)} points.`,
+      result: t`It costs about ${decimal(cost)} points.`,
     };
   },
   playedSquare: ({ step }) => step.detail.played.square,
-  task: () => 'Choose a building, then a square.',
+  task: () => t`Choose a building, then a square.`,
 };

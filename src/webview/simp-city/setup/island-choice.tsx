@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { PresetCard } from '../../../engine/simp-city/view/guide';
 import type { TwistCard } from '../../../engine/simp-city/view/view';
+import { t } from '../../../engine/words';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
 import { CityPicture } from '../board/city-picture';
@@ -19,21 +20,23 @@ export function IslandChoice({
   return (
     <section class="stack" aria-labelledby="islands-heading" data-list>
       <div class="row">
-        <h2 id="islands-heading">Or play an island {twist && <span class="tag">{twist.name}</span>}</h2>
+        <h2 id="islands-heading">
+          {t`Or play an island`} {twist && <span class="tag">{twist.name}</span>}
+        </h2>
         <Button hotkey="R" onPress={sender({ type: 'island', twist: twist?.id })}>
-          Random island
+          {t`Random island`}
         </Button>
       </div>
       <ul class="preset-cards">
         {presets.map(
-          ({ name, description, picture, rules }, index) =>
+          ({ id, name, description, picture, rules }, index) =>
             (!twist || rules.buildings.includes(twist.code)) && (
-              <li key={name} class="card">
+              <li key={id} class="card">
                 <CityPicture picture={picture} />
                 <div>
                   <Button
                     hotkey={PRESET_KEYS[index]}
-                    onPress={sender({ type: 'island', preset: name, twist: twist?.id })}
+                    onPress={sender({ type: 'island', preset: id, twist: twist?.id })}
                   >
                     {name}
                   </Button>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BuildingCode } from '../../../engine/simp-city/city';
 import type { CityTypes } from '../../../engine/simp-city/game';
+import { t } from '../../../engine/words';
 import type { SetupScreen } from '../../../extension/protocol';
 import { KeyCap } from '../../controls/button';
 import { Icon } from '../../controls/icon';
@@ -13,7 +14,7 @@ import { BuildingCard } from './building-card';
 import { IslandChoice } from './island-choice';
 import './setup.css';
 
-const NO_TWIST = { value: 'none', label: 'None' };
+const NO_TWIST = { value: 'none', label: t`None` };
 
 /** Starts from the last choice. */
 export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode {
@@ -39,23 +40,23 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
     });
 
   return (
-    <Page scene="custom" title="Custom game" class="stack custom-game">
+    <Page scene="custom" title={t`Custom game`} class="stack custom-game">
       <div class="row">
         <Dropdown
-          label="Columns"
+          label={t`Columns`}
           value={rules.width}
           options={sides}
           onChange={(width) => setRules({ ...rules, width })}
         />
         <Dropdown
-          label="Rows"
+          label={t`Rows`}
           value={rules.height}
           options={sides}
           onChange={(height) => setRules({ ...rules, height })}
         />
-        <span class="soft">{rules.width * rules.height} turns</span>
+        <span class="soft">{t`${rules.width * rules.height} turns`}</span>
         <Dropdown
-          label="Twist"
+          label={t`Twist`}
           value={twist?.id ?? NO_TWIST.value}
           options={[NO_TWIST, ...guide.twists.map(({ id, name }) => ({ value: id, label: name }))]}
           onChange={chooseTwist}
@@ -73,15 +74,15 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
             {refusal.message}
           </span>
         ) : (
-          <strong>Choose {guide.typesInPlay} buildings.</strong>
+          <strong>{t`Choose ${guide.typesInPlay} buildings.`}</strong>
         )}{' '}
         {needed
-          ? `This twist needs the ${needed.name}: tick it.`
+          ? t`This twist needs the ${needed.name}: tick it.`
           : missing === 0
-            ? 'Ready to start.'
+            ? t`Ready to start.`
             : missing > 0
-              ? `Tick ${missing} more.`
-              : `Untick ${-missing} of them.`}
+              ? t`Tick ${missing} more.`
+              : t`Untick ${-missing} of them.`}
       </p>
       <ul class="example-cards">
         {guide.buildings.map((card, index) => (

@@ -1,17 +1,20 @@
 // The players, each with the reader's wins and losses against them, and the dialog that corrects one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../engine/words';
+import { plural, t } from '../../../engine/words';
 import type { Intent, Teammate, TeamScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Dropdown } from '../../controls/toolkit';
 import { send } from '../../shell/host';
 import { labelOf, PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
+import { tallyOf } from '../../game-screen/verdict';
+
+const resultsInWords = (count: number): string => plural(count, t`${count} result`, t`${count} results`);
 
 function recordOf({ wins, losses, draws }: Teammate): string {
-  if (wins + losses + draws === 0) return 'No day in common';
-  return draws > 0 ? `Won ${wins}, lost ${losses}, drew ${draws}` : `Won ${wins}, lost ${losses}`;
+  if (wins + losses + draws === 0) return t`No day in common`;
+  return tallyOf({ wins, draws, losses });
 }
 
 /** A button for each player. */
@@ -28,7 +31,7 @@ export function Players({ screen }: { screen: TeamScreen }): VNode {
           </li>
         ))}
       </ul>
-      <p class="team-note">Choose a player to rename, merge or remove them.</p>
+      <p class="team-note">{t`Choose a player to rename, merge or remove them.`}</p>
       {open && <Corrections screen={screen} player={open} onClose={() => setOpen(undefined)} />}
     </>
   );
@@ -48,9 +51,9 @@ function Corrections({
       .filter((other) => other.key !== key)
       .map((other) => ({
         value: other.key,
-        label: `${labelOf(other)} (${counted(other.results, 'result')})`,
+        label: `${labelOf(other)} (${resultsInWords(other.results)})`,
       })),
-    { value: self, label: 'You' },
+    { value: self, label: t`You` },
   ];
   const [into, setInto] = useState(options[0].value);
   // The host asks before either, in a dialog of its own.
@@ -58,19 +61,19 @@ function Corrections({
   return (
     <NamePrompt
       title={labelOf({ name })}
-      text={`You have ${counted(results, 'result')} from this player.`}
-      label="Player’s name"
-      action="Rename"
+      text={t`You have ${resultsInWords(results)} from this player.`}
+      label={t`Player’s name`}
+      action={t`Rename`}
       initialText={name ?? ''}
       intentFor={(text) => ({ type: 'renamePlayer', player: key, text })}
       onAccepted={onClose}
       onCancel={onClose}
     >
       <div class="team-merge">
-        <Dropdown<string> label="Same as" value={into} options={options} onChange={setInto} />
-        <Button onPress={ask({ type: 'mergePlayer', player: key, into })}>Merge</Button>
+        <Dropdown<string> label={t`Same as`} value={into} options={options} onChange={setInto} />
+        <Button onPress={ask({ type: 'mergePlayer', player: key, into })}>{t`Merge`}</Button>
       </div>
-      <Button onPress={ask({ type: 'removePlayer', player: key })}>Remove player</Button>
+      <Button onPress={ask({ type: 'removePlayer', player: key })}>{t`Remove player`}</Button>
     </NamePrompt>
   );
 }

@@ -1,6 +1,7 @@
 // A dialog that asks for a name.
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../engine/words';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
 import { focusHome } from '../../shell/focus';
@@ -33,7 +34,7 @@ export function NamePrompt({ title, text, children, onCancel, ...field }: Prompt
       <div class="team-actions">
         {children}
         <Button hotkey="Escape" look="quiet" onPress={onCancel}>
-          Cancel
+          {t`Cancel`}
         </Button>
       </div>
     </dialog>

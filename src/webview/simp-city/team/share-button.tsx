@@ -1,6 +1,7 @@
 // Share: copies the result, after asking for a name the first time.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../engine/words';
 import type { CityRecordsSummary, Intent } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { copyText } from '../../shell/clipboard';
@@ -18,7 +19,7 @@ export function ShareButton({ records: { share, shareAsksName } }: { records: Ci
   function copy(): void {
     setAsking(false);
     if (latest.current === null)
-      showNotice('problem', 'Nothing was copied yet, as your moves are still being graded.');
+      showNotice('problem', t`Nothing was copied yet, as your moves are still being graded.`);
     else copyText(latest.current);
   }
   return (
@@ -26,22 +27,22 @@ export function ShareButton({ records: { share, shareAsksName } }: { records: Ci
       <Button
         hotkey="C"
         look="primary"
-        title="Copy the result, with no spoilers"
+        title={t`Copy the result, with no spoilers`}
         onPress={shareAsksName ? () => setAsking(true) : copy}
       >
-        {share === null ? 'Grading…' : 'Share'}
+        {share === null ? t`Grading…` : t`Share`}
       </Button>
       {isAsking && (
         <NamePrompt
-          title="Sign your result"
-          text="Your name goes on the results that you share, and on your high scores."
-          label="Your name"
-          action="Copy"
+          title={t`Sign your result`}
+          text={t`Your name goes on the results that you share, and on your high scores.`}
+          label={t`Your name`}
+          action={t`Copy`}
           intentFor={shareAs}
           onAccepted={copy}
           onCancel={() => setAsking(false)}
         >
-          <Button onPress={() => send(shareAs(''), { accepted: copy })}>Share without a name</Button>
+          <Button onPress={() => send(shareAs(''), { accepted: copy })}>{t`Share without a name`}</Button>
         </NamePrompt>
       )}
     </>

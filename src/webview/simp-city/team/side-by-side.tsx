@@ -1,5 +1,6 @@
 // The player's city beside a rival's.
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../../engine/words';
 import { PlayerName } from './player-name';
 
 interface Side {
@@ -15,7 +16,7 @@ export function SideBySide({ ours, theirs, name }: { ours: Side; theirs: Side; n
         <figure key={index}>
           {side.city}
           <figcaption>
-            <PlayerName name={name ?? 'Your rival'} isOwn={side === ours} /> <strong>{side.score}</strong>
+            <PlayerName name={name ?? t`Your rival`} isOwn={side === ours} /> <strong>{side.score}</strong>
           </figcaption>
         </figure>
       ))}

@@ -1,6 +1,7 @@
 // The standings on one deal: as a list, and as a screen where any result opens beside the player's city.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../engine/words';
 import type { Intent, Standings, StandingsScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Page } from '../../screens/page';
@@ -36,13 +37,13 @@ export function StandingsList({ standings: { code, rows, unlisted }, chosen, own
               onClick={sender(toStandings(code, row.id, own))}
             >
               <span class={row.place === 1 ? 'team-place is-first' : 'team-place'}>{row.place ?? '–'}</span>{' '}
-              <PlayerName {...row} /> {row.isPractice && <span class="team-note">Practice</span>}{' '}
+              <PlayerName {...row} /> {row.isPractice && <span class="team-note">{t`Practice`}</span>}{' '}
               <RatedStars rating={row.rating} /> <strong class="team-score">{row.score}</strong>
             </button>
           </li>
         ))}
       </ol>
-      {unlisted > 0 && <p class="soft">And {unlisted} more.</p>}
+      {unlisted > 0 && <p class="soft">{t`${unlisted} more`}</p>}
     </>
   );
 }
@@ -55,7 +56,7 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
   const chosen = rows.find(({ id }) => id === screen.chosen);
   const close = (): void => setNaming(false);
   return (
-    <Page scene="standings" title="Standings" class={cities ? 'team-columns is-compared' : 'team-columns'}>
+    <Page scene="standings" title={t`Standings`} class={cities ? 'team-columns is-compared' : 'team-columns'}>
       <section class="team-section" data-list>
         <div class="team-heading">
           <h2>{title}</h2>
@@ -66,7 +67,7 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
               isHome
               onPress={sender({ type: 'playCode', text: route.code })}
             >
-              {rows.length > 0 ? `Beat ${rows[0].score}` : 'Play'}
+              {rows.length > 0 ? t`Beat ${rows[0].score}` : t`Play`}
             </Button>
           )}
         </div>
@@ -74,19 +75,19 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
         <div class="team-actions">
           {own && (
             <Button hotkey="O" look="quiet" isHome onPress={sender({ type: 'openResult', id: own.id })}>
-              Your result
+              {t`Your result`}
             </Button>
           )}
           <Button hotkey="T" look="quiet" onPress={sender({ type: 'go', to: { name: 'team' } })}>
-            Team
+            {t`Team`}
           </Button>
           {chosen && (
             <>
               <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
-                Name result
+                {t`Name result`}
               </Button>
               <Button hotkey="X" look="quiet" onPress={sender({ type: 'removeResult', id: chosen.id })}>
-                Remove result
+                {t`Remove result`}
               </Button>
             </>
           )}
@@ -100,15 +101,15 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
             name={chosen.name}
           />
         ) : (
-          !own && <p class="team-empty">The cities stay hidden until you have finished this deal.</p>
+          !own && <p class="team-empty">{t`The cities stay hidden until you have finished this deal.`}</p>
         )}
       </div>
       {isNaming && chosen && (
         <NamePrompt
-          title={`Who scored this ${chosen.score}?`}
-          text="The result goes to the player with that name, or else to a new one."
-          label="Player’s name"
-          action="Save"
+          title={t`Who scored this ${chosen.score}?`}
+          text={t`The result goes to the player with that name, or else to a new one.`}
+          label={t`Player’s name`}
+          action={t`Save`}
           initialText={chosen.name ?? ''}
           intentFor={(text) => ({ type: 'nameResult', id: chosen.id, text })}
           onAccepted={close}

@@ -1,5 +1,6 @@
 // The Team tab: today's standings, the table of a week, and the players.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
 import type { TeamScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { RecordsPage } from '../../screens/records-page';
@@ -27,9 +28,9 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
     <RecordsPage scene="team" class="team-columns">
       <section class="team-section" data-list>
         <div class="team-heading">
-          <h2>Today</h2>
+          <h2>{t`Today`}</h2>
           <Button hotkey="Y" icon="copy" isHome onPress={() => copyText(screen.text)}>
-            Copy standings
+            {t`Copy standings`}
           </Button>
         </div>
         {today.map((standings) => (
@@ -39,15 +40,15 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
           </div>
         ))}
         {today.length === 0 && (
-          <p class="team-empty">No results yet. Paste the chat here when someone has played.</p>
+          <p class="team-empty">{t`No results yet. Paste the chat here when someone has played.`}</p>
         )}
       </section>
       <section class="team-section is-wide">
         <div class="team-heading">
-          <h2>{isThisWeek ? 'This week' : `Week of ${dateInWords(monday, { dateStyle: 'medium' })}`}</h2>
+          <h2>{isThisWeek ? t`This week` : t`Week of ${dateInWords(monday, { dateStyle: 'medium' })}`}</h2>
           <div>
-            {pager('P', screen.earlier, 'Earlier')}
-            {pager('N', screen.later, 'Later')}
+            {pager('P', screen.earlier, t`Earlier`)}
+            {pager('N', screen.later, t`Later`)}
           </div>
         </div>
         {tables.map((table) => (
@@ -55,19 +56,19 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
         ))}
         <p class={tables.length > 0 ? 'team-note' : 'team-empty'}>
           {tables.length > 0
-            ? 'Each day’s winner is ringed. Practice is in brackets, and wins nothing.'
-            : 'Nobody has played this week.'}
+            ? t`Each day’s winner is ringed. Practice is in brackets, and wins nothing.`
+            : t`Nobody has played this week.`}
         </p>
       </section>
       {players.length > 0 && (
         <section class="team-section is-whole">
-          <h2>You against each player</h2>
+          <h2>{t`You against each player`}</h2>
           <Players screen={screen} />
         </section>
       )}
       {otherDeals.length > 0 && (
         <section class="team-section is-whole">
-          <h2>Other deals</h2>
+          <h2>{t`Other deals`}</h2>
           <div class="team-actions" data-list>
             {otherDeals.map(({ code, title }) => (
               <Button key={code} title={code} onPress={sender(toStandings(code))}>

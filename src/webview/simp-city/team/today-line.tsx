@@ -1,5 +1,6 @@
 // The team's line on the Today card.
 import type { VNode } from 'preact';
+import { plural, t } from '../../../engine/words';
 import type { TeamToday } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
@@ -8,9 +9,9 @@ import { sender } from '../../shell/host';
 export function TeamLine({ team }: { team: TeamToday | null }): VNode | null {
   return (
     team && (
-      <Button hotkey="T" look="quiet" title="Team" onPress={sender({ type: 'go', to: { name: 'team' } })}>
-        {team.played === 1 ? '1 has played' : `${team.played} have played`}
-        {team.toBeat !== null && ` · ${team.toBeat} to beat`}
+      <Button hotkey="T" look="quiet" title={t`Team`} onPress={sender({ type: 'go', to: { name: 'team' } })}>
+        {plural(team.played, t`${team.played} has played`, t`${team.played} have played`)}
+        {team.toBeat !== null && ` · ${t`${team.toBeat} to beat`}`}
       </Button>
     )
   );

@@ -1,5 +1,6 @@
 // The table of a week: players by days.
 import type { VNode } from 'preact';
+import { t } from '../../../engine/words';
 import type { WeekCell, WeekTable } from '../../../extension/protocol';
 import { sender } from '../../shell/host';
 import { dateInWords } from '../daily/dates';
@@ -7,7 +8,7 @@ import { PlayerName } from './player-name';
 import { toStandings } from './standings';
 
 const describe = ({ score, isPractice, isWinner }: WeekCell): string =>
-  isWinner ? `${score}, winner` : isPractice ? `${score}, practice` : `${score}`;
+  isWinner ? t`${score}, winner` : isPractice ? `${score}, ${t`practice`}` : `${score}`;
 
 /** A day's heading opens its standings. So does each score, which Tab passes over, as there may be hundreds. */
 export function Week({ table: { title, columns, rows } }: { table: WeekTable }): VNode {
@@ -31,14 +32,14 @@ export function Week({ table: { title, columns, rows } }: { table: WeekTable }):
                 </th>
               );
             })}
-            <th>Won</th>
+            <th>{t`Wins`}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
             <tr key={row.key}>
               <th scope="row">
-                <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">Leader</span>}
+                <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">{t`Leader`}</span>}
               </th>
               {columns.map(({ code }, column) => {
                 const cell = row.cells[column];
