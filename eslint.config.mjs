@@ -60,6 +60,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
+  { files: ['test/page/harness/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['{src,tools}/**/*.{ts,tsx}'],
     ignores: ['**/assembly/**'],

@@ -45,7 +45,9 @@ describe('a classic game', () => {
     await player.type('2a3\n2a1\n1b2\n2b3\n');
     await player.sees('Turn 6 of 16');
     await player.cell('City', 'B1').hover();
-    await player.sees('B1, empty. A House here adds 4 points: 3 of its own, +1 for the house at B2.');
+    await player.sees(
+      'B1, empty. A House here adds 4 points. That is 3 of its own and +1 for the house at B2.',
+    );
     assert.equal(await player.cell('City', 'B1').innerText(), '+4');
     assert.equal(await player.cell('City', 'B1').locator('.ghost').count(), 1);
     assert.equal(await player.cell('City', 'B2').locator('.change').getAttribute('data-figure'), '+1');

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { formatSquare } from '../../src/engine/grid';
 import { seededRandom } from '../../src/engine/random';
 import { HOSTED_GAMES } from '../../src/extension/games';
-import { App } from '../../src/extension/app';
+import { App as EnglishApp } from '../../src/extension/app';
 import { scoresScreen } from '../../src/extension/simp-city/high-scores';
 import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
@@ -70,10 +70,11 @@ export class TestWindow {
   /** What Export Records wrote, and what Import Records will be given. */
   file: string | undefined;
   status;
-  app: App;
+  app: EnglishApp;
   private serial = 0;
   private readonly platform;
   private readonly games;
+  private readonly App;
 
   constructor({
     machine = new Machine(),
@@ -81,6 +82,7 @@ export class TestWindow {
     folder = `folder-${windowsOpened}`,
     hasFolder = true,
     games = HOSTED_GAMES,
+    App = EnglishApp,
     ...platform
   } = {}) {
     const random = seededRandom(++windowsOpened);
@@ -88,6 +90,7 @@ export class TestWindow {
     this.workspace = hasFolder ? workspace : undefined;
     this.folder = folder;
     this.games = games;
+    this.App = App;
     this.platform = {
       seesOtherWindows: true,
       workspace: this.workspace && { id: folder, state: workspace },
@@ -138,7 +141,7 @@ export class TestWindow {
       globalState: whileLive(globalState),
       workspace: workspace && { ...workspace, state: whileLive(workspace.state) },
     };
-    this.app = new App({ ...this.platform, ...storage, setTimer }, this.games, {
+    this.app = new this.App({ ...this.platform, ...storage, setTimer }, this.games, {
       post: (message) => isLive() && this.messages.push(message),
       showStatus: (status) => isLive() && (this.status = status),
       showFocus: () => {},
@@ -264,3 +267,6 @@ export class TestWindow {
     }
   }
 }
+
+/** What a practice game says of itself. */
+export const because = (reason: string) => `This game is practice because ${reason}.`;

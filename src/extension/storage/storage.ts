@@ -1,7 +1,7 @@
 // All that is stored, and the two steps that keep it level with other windows: read and write.
 import type { Game } from '../../engine/game';
 import { isOver, openRecord } from '../../engine/match';
-import { plural, sentences, t } from '../../engine/words';
+import { plural, t } from '../../engine/words';
 import { reasonOf } from '../errors';
 import { oneAtATime, SYNCED_KEY, waitAtMost, type Backend, type Report } from './backend';
 import { hashOf } from './json';
@@ -180,7 +180,7 @@ export class Storage {
   }
 
   private reportOnce(problem: string, reason: string): void {
-    if (!this.reported.has(problem)) this.report(sentences(problem, reason));
+    if (!this.reported.has(problem)) this.report(`${problem} (${reason})`);
     this.reported.add(problem);
   }
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { ENGLISH, type Language } from '../../../src/engine/words';
 import { ROOT } from '../../../tools/paths';
 import themes from '../../fixtures/themes.json';
 
@@ -43,8 +44,8 @@ const themeRule = ({ theme }: Look) => `:root { ${themes[theme].variables} }`;
 const bodyClasses = ({ theme, hasMotion }: Look) =>
   `${themes[theme].classes} ${hasMotion ? '' : 'vscode-reduce-motion'}`;
 
-const html = (look: Look, seed: number) => `<!DOCTYPE html>
-<html lang="en">
+const html = (look: Look, seed: number, { tag, bundle }: Language) => `<!DOCTYPE html>
+<html lang="${tag}">
   <head>
     <meta charset="UTF-8">
     <meta http-equiv="Content-Security-Policy" content="${policy(NONCE, ORIGIN)}">
@@ -58,16 +59,17 @@ const html = (look: Look, seed: number) => `<!DOCTYPE html>
   </head>
   <body class="${bodyClasses(look)}" data-vscode-theme-kind="vscode-${look.theme}">
     <div id="root" data-state=""></div>
+    <script id="bundle" type="application/json">${JSON.stringify(bundle)}</script>
     <script nonce="${NONCE}" src="/main.js"></script>
   </body>
 </html>`;
 
 /** Answers a browser page's requests. `seed` decides the page's own random choices, such as a shuffled fleet. */
-export async function serve(page: Page, look: Look, seed: number) {
+export async function serve(page: Page, look: Look, seed: number, language = ENGLISH) {
   await page.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
     return pathname === '/'
-      ? route.fulfill({ contentType: 'text/html', body: html(look, seed) })
+      ? route.fulfill({ contentType: 'text/html', body: html(look, seed, language) })
       : route.fulfill({ path: join(ROOT, 'dist', 'webview', pathname) });
   });
 }

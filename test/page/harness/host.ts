@@ -2,10 +2,12 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { seededRandom } from '../../../src/engine/random';
+import type { Language } from '../../../src/engine/words';
 import { App } from '../../../src/extension/app';
 import { HOSTED_GAMES } from '../../../src/extension/games';
 import { ROOT } from '../../../tools/paths';
 import { readAsset } from '../../../tools/read-asset';
+import { loadIn } from '../../support/languages';
 import { Machine, MemoryMemento } from '../../support/storage';
 
 const WORKER = join(ROOT, 'dist', 'node', 'worker.js');
@@ -22,6 +24,8 @@ export interface HostOptions {
   seed?: number;
   /** From `useWorkerGate`. */
   gate?: { wrap(script: string): string };
+  /** The editor's display language. */
+  language?: Language;
 }
 
 interface Editor {
@@ -55,17 +59,19 @@ export class Host {
   file: string | undefined;
   private readonly workspace;
   private readonly random;
+  private readonly source;
   private readonly workerSource: string;
   /** Ends the timers and threads of the App that is running. */
   private life = new AbortController();
 
   constructor(
     private readonly editor: Editor,
-    { machine = new Machine(), folder = 'my-project', seed = 1, gate }: HostOptions,
+    { machine = new Machine(), folder = 'my-project', seed = 1, gate, language }: HostOptions,
   ) {
     this.machine = machine;
     this.workspace = folder === null ? undefined : { id: folder, state: new MemoryMemento() };
     this.random = seededRandom(seed);
+    this.source = language ? loadIn(language, 'extension/app', 'extension/games') : { App, HOSTED_GAMES };
     this.workerSource = gate?.wrap(WORKER) ?? `require(${JSON.stringify(WORKER)});`;
   }
 
@@ -97,7 +103,7 @@ export class Host {
       closePanel: whileAlive(this.editor.closePanel),
       logError: complain,
     };
-    this.app = new App(platform, HOSTED_GAMES, {
+    this.app = new this.source.App(platform, this.source.HOSTED_GAMES, {
       post: whileAlive(this.editor.post),
       showStatus: whileAlive((status) => (this.status = status)),
       showFocus() {},

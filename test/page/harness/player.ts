@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { contributes } from '../../../package.json';
+import manifestWords from '../../../package.nls.json';
 import { COMMANDS } from '../../../src/extension/vscode/commands';
 import { launchBrowser } from '../../../tools/vscode/browser';
 import { eventually, PATIENCE_MS } from '../../support/eventually';
@@ -66,7 +67,7 @@ export class PagePlayer extends Player {
     await Promise.all([
       this.page.clock.install({ time }),
       this.channel.connect(),
-      serve(this.page, this.look, options.seed ?? 1),
+      serve(this.page, this.look, options.seed ?? 1, options.language),
     ]);
     this.host.start();
     this.host.app.opened();
@@ -129,7 +130,7 @@ export class PagePlayer extends Player {
       this.host.app.opened();
       await this.load();
     }
-    const { command } = contributes.commands.find((each) => each.title === title);
+    const { command } = contributes.commands.find((each) => manifestWords[each.title.slice(1, -1)] === title);
     await this.host.app.command(COMMANDS[command]);
     await this.settled();
     await this.sees(expected);

@@ -55,7 +55,7 @@ describe('Battleship: firing', () => {
 describe('Battleship: announcements', () => {
   const announcements: [moves: string[], words: string][] = [
     [['place 0 A1:down'], '1 of 5 ships placed.'],
-    [battleMoves(''), 'Player 2’s fleet is ready. The battle begins.'],
+    [battleMoves(''), 'The battle begins.'],
     [battleMoves('A10'), 'Player 1 fired at A10: miss.'],
     [battleMoves('G1'), 'Player 1 fired at G1: hit.'],
     [battleMoves('G1 G2'), 'Player 1 fired at G2: hit. Player 2’s Destroyer sank.'],

@@ -20,26 +20,28 @@ describe('Battleship: judging shots', () => {
   });
 
   it('teaches the fault that gave up the most, and counts it', () => {
-    assert.match(lessonOf([shot('B1'), shot('D1'), shot('G1')]), /can fit before you fire: 1 shot went/);
-    assert.match(lessonOf([shot('A1'), shot('E1'), shot('G1')]), /open water.*: 2 shots went/);
+    assert.match(
+      lessonOf([shot('B1'), shot('D1'), shot('G1')]),
+      /can fit before you fire\. 3 shots passed .* Of those, 1 went/,
+    );
+    assert.match(
+      lessonOf([shot('A1'), shot('E1'), shot('G1')]),
+      /open water.* 3 shots passed .* Of those, 2 went/,
+    );
   });
 
   const told: [names: string[], hits: number, words: string][] = [
     [
       ['A1', 'A1', 'A1'],
       3,
-      'You missed 0 of 3 shots: the best squares would miss about 0, aim added 2, and good luck saved 2.',
+      'You: 0 of 3 missed, where the best squares would miss about 0. Aim added 2. Good luck saved 2.',
     ],
     [
       ['B1', 'B1', 'B1'],
       0,
-      'You missed 3 of 3 shots: the best squares would miss about 0, aim added 1, and bad luck added 2.',
+      'You: 3 of 3 missed, where the best squares would miss about 0. Aim added 1. Bad luck added 2.',
     ],
-    [
-      ['C1'],
-      1,
-      'You missed 0 of 1 shot: the best squares would miss about 0, aim added none, and luck was even.',
-    ],
+    [['C1'], 1, 'You: 0 of 1 missed, where the best squares would miss about 0.'],
   ];
   for (const [names, hits, words] of told)
     it(`says "${words}"`, () => {
@@ -78,9 +80,7 @@ describe('Battleship: the hint’s reason', function () {
       assert.equal(reason === null, percents[best] === Math.max(...percents));
       if (reason === null) continue;
 
-      const [, rivalName, figure, name, size] = /^(\w+) shows (\d+)%, but (\w+) (?:.* a (\d)-square)?/.exec(
-        reason,
-      );
+      const [, rivalName, figure, name, size] = /^(\w+) shows (\d+)%\. But (\w+) \D*(\d)?/.exec(reason);
       const rival = square(rivalName);
       assert.deepEqual(
         [square(name), percents[rival], +figure],

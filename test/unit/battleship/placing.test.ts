@@ -37,15 +37,15 @@ describe('Battleship: placing', function () {
   });
 
   const refusals: [move: string, code: string, reason: RegExp][] = [
-    ['place 1 H5:across', 'overhang', /Battleship would hang over the right edge/],
-    ['place 1 A8:down', 'overhang', /bottom edge/],
+    ['place 1 H5:across', 'overhang', /Battleship would hang over the edge/],
+    ['place 1 A8:down', 'overhang', /hang over the edge/],
     ['place 1 D1:down', 'overlap', /overlap the Aircraft carrier at D3/],
     ['place 1 K1:down', 'off-board', /A1 to J10/],
     ['place 1 A1:up', 'unreadable', /not a place/],
     ['place 5 A1:down', 'unreadable', /not a move/],
     ['arrange A1:across,A1:down,-,-,-', 'overlap', /at A1/],
     [`arrange ${IN_ROWS},J10:down`, 'unreadable', /has 5 ships/],
-    ['ready', 'incomplete', /Battleship, Cruiser, Destroyer and Submarine/],
+    ['ready', 'incomplete', /Battleship, Cruiser, Destroyer, and Submarine/],
     ['fire A1', 'placing', /before firing/],
   ];
   for (const [move, code, reason] of refusals) {

@@ -88,10 +88,8 @@ const CLAIMS: [RegExp, (step, ...parts: string[]) => boolean][] = [
     /^(\w+) was (\d+)% to hit, and is where Best would fire$/,
     (s, name, n) => s.isShot(name, n) && s.hint() === s.square,
   ],
-  [
-    /^(\w+) shows (\d+)%, but (\w+) /,
-    (s, rival, n, name) => s.percents[s.at(rival)] === +n && s.at(name) === s.square,
-  ],
+  [/^(\w+) shows (\d+)%$/, (s, rival, n) => s.percents[s.at(rival)] === +n],
+  [/^But (\w+) /, (s, name) => s.at(name) === s.square],
   [
     /^(\w+) was (\d+)% to hit, against (\d+)% at (\w+)$/,
     (s, name, n, top, best) =>
@@ -111,8 +109,8 @@ const CLAIMS: [RegExp, (step, ...parts: string[]) => boolean][] = [
     (s, best, name) => s.isInLine(s.at(best)) && !s.isInLine(s.at(name)),
   ],
   [
-    /^The ships afloat had (\d+) ways? to lie across (\w+), and (\d+) across (\w+)$/,
-    (s, n, name, more, best) => s.ways(s.at(name)) === +n && s.ways(s.at(best)) === +more && +n < +more,
+    /^The ships afloat had (\d+) ways to lie across (\w+), and only (\d+) across (\w+)$/,
+    (s, more, best, n, name) => s.ways(s.at(name)) === +n && s.ways(s.at(best)) === +more && +n < +more,
   ],
   [/^The shot (hit|missed)$/, (s, result) => s.isHit === (result === 'hit')],
   [/^It continues a line of hits: (\d+)% to hit$/, (s, n) => s.isInLine(s.answers[0]) && +n === s.top],
@@ -230,7 +228,7 @@ describe('Battleship: the review', function () {
         assert.equal(unavoidable + aim + luck, misses);
       }
     }
-    assert.match(games[1].review.overview.summary, /^You missed .*\. The computer missed /);
+    assert.match(games[1].review.overview.summary, /^You: \d+ of \d+ missed.*\. Computer: \d+ of \d+ missed/);
   });
 
   it('reports progress with no steps, and ends the same each time', () => {

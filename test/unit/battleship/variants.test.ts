@@ -36,19 +36,16 @@ describe('Battleship: the quick game', () => {
   it('has four ships on 7×7', () => {
     const { width, height, sides } = battleship.view(after(QUICK), 0);
     assert.deepEqual([width, height, sides[0].ships.map(({ size }) => size)], [7, 7, [4, 3, 2, 2]]);
-    assert.match(said(after(QUICK), 'place 0 E1:across'), /hang over the right edge/);
+    assert.match(said(after(QUICK), 'place 0 E1:across'), /hang over the edge/);
     assert.match(said(battle(QUICK, 'A1'), 'fire H1'), /from A1 to G7/);
   });
 
-  it('tells its two Destroyers apart', () => {
+  it('names each of its two Destroyers', () => {
     assert.match(
       said(after(QUICK, 'place 0 A1:down'), 'ready'),
-      /^Place the Cruiser and two Destroyers first/,
+      /not placed: Cruiser, Destroyer, and Destroyer\./,
     );
-    assert.match(
-      said(after(QUICK, 'place 2 A1:down'), 'place 3 A2:down'),
-      /overlap the other Destroyer at A2/,
-    );
+    assert.match(said(after(QUICK, 'place 2 A1:down'), 'place 3 A2:down'), /overlap the Destroyer at A2/);
     assert.match(said(battle(QUICK, 'F6'), 'fire F7'), /Player 2’s first Destroyer sank/);
     assert.match(said(battle(QUICK, 'F6 F7 A5'), 'fire B5'), /Player 2’s second Destroyer sank/);
   });

@@ -39,9 +39,9 @@ const withoutColours = (sentence: string, { options: { colours }, toMove }: Conn
 const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> = {
   'makes four in a row': ({ state, column }) => fours(state).includes(column),
   'cannot stop THEM making four': ({ state }) => nextStates(state).every((next) => fours(next).length > 0),
-  'makes (?:two|several) threats at once, in columns ([\\d, and]+)': ({ state, column }, columns) =>
+  'sets a trap. US then threatens columns ([\\d, and]+) at once': ({ state, column }, columns) =>
     threatensIn(after(state, column), columns),
-  'makes two threats in column (\\d), one above the other': ({ state, column }, stack) =>
+  'sets a trap. US then has two threats in column (\\d), one above the other': ({ state, column }, stack) =>
     hasStackedThreats(after(state, column), Number(stack) - 1),
   'blocks THEM’s four': ({ state, column }) => fours(passed(state)).includes(column),
   'takes the square that THEM needs for two threats': ({ state, column }) => {
@@ -52,7 +52,7 @@ const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> 
     subject.best.verdict === 'loss' && own(subject).moves > 1 && costOf(subject.best, own(subject)!) === 0,
   'leads to a win in (\\d+) moves': (subject, moves) => is(own(subject), 'win', moves),
   'holds the draw': (subject) => is(own(subject), 'draw') && is(subject.best, 'draw'),
-  'THEM can force a win in (\\d+) moves': (subject, moves) => is(own(subject), 'loss', moves),
+  'THEM can still force a win in (\\d+) moves': (subject, moves) => is(own(subject), 'loss', moves),
 
   'misses four in a row in column (\\d)': ({ state, column }, missed) =>
     fours(state).includes(Number(missed) - 1) && !fours(state).includes(column),
@@ -60,12 +60,12 @@ const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> 
     [passed(state), after(state, column)].every((each) => fours(each).includes(Number(threat) - 1)),
   'lets THEM make four by dropping on top of it': ({ state, column }) =>
     fours(after(state, column)).includes(column),
-  'lets THEM play column (\\d) and make (?:two|several) threats at once, in columns ([\\d, and]+)': (
+  'lets THEM set a trap in column (\\d). THEM then threatens columns ([\\d, and]+) at once': (
     { state, column },
     reply,
     columns,
   ) => threatensIn(after(state, column, Number(reply) - 1), columns),
-  'lets THEM play column (\\d) and make two threats in column (\\d), one above the other': (
+  'lets THEM set a trap in column (\\d). THEM then has two threats in column (\\d), one above the other': (
     { state, column },
     reply,
     stack,
@@ -74,7 +74,7 @@ const CLAIMS: Record<string, (subject: Subject, ...parts: string[]) => boolean> 
     nextStates(after(state, column, Number(reply) - 1)).every((next) => fours(next).length > 0),
   'misses a win in (\\d) moves, starting in column (\\d)': (subject, moves, first) =>
     is(subject.ratings[Number(first) - 1], 'win', moves) && !is(own(subject), 'win', moves),
-  'lets THEM block US’s threat just above it': ({ state, column }) => {
+  'lets THEM block the threat just above it': ({ state, column }) => {
     const next = after(state, column);
     return landing(next.discs, column) !== null && fours(passed(next)).includes(column);
   },
@@ -101,17 +101,17 @@ export function checkSentence(sentence: string, subject: Subject): string[] {
     rest = rest.replace(match[0], '#');
     return true;
   });
-  assert.match(rest, /^It #((, but| and|, which) #)*\.$/, `Unchecked: ${sentence}`);
+  assert.match(rest, /^It #( and #|\. (It )?#)*\.$/, `Unchecked: ${sentence}`);
   return kinds;
 }
 
 /** THEM is the winner. The state is the one before the loser's last move. */
 const FINISHES: Record<string, (state: ConnectFourState, named: string, line: readonly number[]) => boolean> =
   {
-    'THEM has (?:two|several) threats at once, in columns ([\\d, and]+)': threatensIn,
-    'THEM has two threats in column (\\d), one above the other': (state, stack) =>
+    'in a trap. THEM then threatens columns ([\\d, and]+) at once': threatensIn,
+    'in a trap. THEM then has two threats in column (\\d), one above the other': (state, stack) =>
       hasStackedThreats(state, Number(stack) - 1),
-    'US has no safe move, and plays under THEM’s threat in column (\\d)': (state, column, line) =>
+    'when US has no safe move, and plays under THEM’s threat in column (\\d)': (state, column, line) =>
       nextStates(state).every((next) => fours(next).length > 0) &&
       line.slice(-2).every((each) => each === Number(column) - 1),
   };
@@ -119,7 +119,7 @@ const FINISHES: Record<string, (state: ConnectFourState, named: string, line: re
 /** Fails unless the sentence truly says how a winning line ends. Returns its kind. */
 export function checkFinish(sentence: string, state: ConnectFourState, line: readonly number[]): string {
   for (const [kind, isTrue] of Object.entries(FINISHES)) {
-    const match = new RegExp(`^That line ends when ${kind}\\.$`).exec(withoutColours(sentence, state));
+    const match = new RegExp(`^That line ends ${kind}\\.$`).exec(withoutColours(sentence, state));
     if (!match) continue;
     assert.ok(isTrue(state, match[1], line), `Untrue: ${sentence}`);
     return kind;

@@ -37,8 +37,8 @@ describe('Connect Four review', function () {
     ['3', 'mistake', 'It gives up a win in 21 moves for a draw.'],
     ['434342', 'blunder', 'It does not block Red’s four in column 4.'],
     ['4343437', 'blunder', 'It misses four in a row in column 4.'],
-    ['4433', 'blunder', 'It lets Red play column 5 and make two threats at once, in columns 2 and 6.'],
-    ['44335', 'best', 'It makes two threats at once, in columns 2 and 6.'],
+    ['4433', 'blunder', 'It lets Red set a trap in column 5. Red then threatens columns 2 and 6 at once.'],
+    ['44335', 'best', 'It sets a trap. Red then threatens columns 2 and 6 at once.'],
     ['443352', 'best', 'It cannot stop Red making four.'],
   ]) {
     it(`grades and explains the last move of ${moves}`, () => {
@@ -166,7 +166,7 @@ describe('Connect Four review', function () {
 
   it('credits pasted moves to nobody', () => {
     const { steps, accuracy, puzzles, lessons } = reviewOf('44551122773', DEFAULT_OPTIONS, 10);
-    assert.deepEqual([accuracy, puzzles, lessons[0]], [[100, null], [], 'Red made no mistakes.']);
+    assert.deepEqual([accuracy, puzzles, lessons[0]], [[100, null], [], 'No move was a mistake.']);
     assert.deepEqual(
       steps.filter(({ isPasted }) => !isPasted).map(({ turn }) => turn),
       [11],
@@ -180,7 +180,7 @@ describe('Connect Four review', function () {
     const { accuracy, lessons, overview, steps } = reviewOf(moves);
     assert.ok(steps.length === 41 && steps.every(({ grade }) => grade === 'best'));
     assert.deepEqual(accuracy, [100, 100]);
-    assert.deepEqual(lessons, ['Red made no mistakes.', 'Yellow made no mistakes.']);
+    assert.deepEqual(lessons, ['No move was a mistake.', 'No move was a mistake.']);
     assert.deepEqual(overview, { decidingMove: null });
   });
 

@@ -6,7 +6,7 @@ import { dateOfDay, dayOfDate, PlayerClock } from '../../../src/extension/calend
 import { dailyProgress } from '../../../src/extension/simp-city/streak';
 import { Log } from '../../../src/extension/storage/log/log';
 import { RESULT } from '../../../src/extension/storage/log/results';
-import { TestWindow } from '../../support/window';
+import { because, TestWindow } from '../../support/window';
 
 const [LOS_ANGELES, SYDNEY] = [-480, 660];
 const HOUR = 3_600_000;
@@ -176,7 +176,7 @@ describe('the Daily City', () => {
     const { place, daily } = window.screen.records;
     assert.deepEqual(
       [window.screen.practice, place, window.statistics.games],
-      ['its deal has been played before', null, 0],
+      [because('its deal has been played before'), null, 0],
     );
     assert.deepEqual(daily, { streak: 1, longestStreak: 1 });
   });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import frozen from '../../fixtures/stored-v1.json';
 import format2 from '../../fixtures/stored-format-2.json';
 import { Machine, MemoryMemento } from '../../support/storage';
-import { TestWindow } from '../../support/window';
+import { because, TestWindow } from '../../support/window';
 
 describe('what format 1 stored', () => {
   let window;
@@ -33,7 +33,7 @@ describe('what format 1 stored', () => {
     await go({ name: 'game', game: 'simp-city' });
     assert.deepEqual(
       [window.status.game.status, window.screen.practice, window.screen.canRedo],
-      ['Score 6 · Turn 4/6', 'a move was undone', true],
+      ['Score 6 · Turn 4/6', because('a move was undone'), true],
     );
   });
 
@@ -155,7 +155,7 @@ describe('what format 2 stored', () => {
       ['44', ['Green', 'Violet']],
     );
     await window.send({ type: 'load', game: 'simp-city' });
-    assert.deepEqual([window.screen.view.turn, window.screen.practice], [4, 'a hint was used']);
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [4, because('a hint was used')]);
     assert.deepEqual(
       window.workspace.keys().filter((key) => /marks|stamps/.test(key)),
       [],

@@ -4,7 +4,7 @@ import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal, dailyIsland } from '../../../src/engine/simp-city/daily';
 import { turnsOf } from '../../../src/engine/simp-city/rule-set';
 import { localDate } from '../../../src/extension/calendar';
-import { TestWindow } from '../../support/window';
+import { because, TestWindow } from '../../support/window';
 
 const TODAY = '2026-12-25';
 const DAY = 86_400_000;
@@ -154,7 +154,7 @@ describe('a day’s island', () => {
       await window.send(intent);
       await finish(gap);
     }
-    await window.send({ type: 'island', preset: 'Star Fort' });
+    await window.send({ type: 'island', preset: 'star-fort' });
     await finish();
     await window.send({ type: 'go', to: { name: 'scores', ruleSet: 'islands' } });
     const { highScores, ruleSets, statistics } = window.screen;
@@ -179,7 +179,7 @@ describe('a day’s island', () => {
     await window.send({ ...ISLAND, date: '2026-12-26' });
     assert.equal(window.said, 'The deal for 2026-12-26 opens on that day.');
     await window.send({ ...ISLAND, date: '2026-12-24' });
-    assert.equal(window.screen.practice, 'its day is over');
+    assert.equal(window.screen.practice, because('its day is over'));
     const score = await finish();
     await window.send({ type: 'go', to: { name: 'calendar', date: '2026-12-24' } });
     const { month, day, daily } = window.screen;
@@ -250,7 +250,7 @@ describe('a day’s island', () => {
       await window.go('menu');
       assert.deepEqual(window.screen.running, []);
       await window.send({ ...ISLAND, date: TODAY });
-      assert.equal(window.screen.practice, 'its day is over');
+      assert.equal(window.screen.practice, because('its day is over'));
     });
 
     it('goes on after tomorrow’s code has been played', async () => {

@@ -3,7 +3,7 @@ import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailySeed } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { MemoryMemento } from '../../support/storage';
-import { TestWindow } from '../../support/window';
+import { because, TestWindow } from '../../support/window';
 
 const rankedGames = (window) => window.statistics.games;
 
@@ -49,7 +49,7 @@ describe('fair ranking', () => {
       await window.build();
       assert.deepEqual(
         [window.screen.practice, window.screen.records.place, rankedGames(window)],
-        [reason, null, 0],
+        [because(reason), null, 0],
       );
     });
   }
@@ -75,7 +75,7 @@ describe('fair ranking', () => {
     for (let game = 0; game < 50; game++) await window.start();
     await window.restart();
     await window.send('load');
-    assert.equal(window.screen.practice, 'a hint was used');
+    assert.equal(window.screen.practice, because('a hint was used'));
   });
 
   it('counts a game once, however it is finished again', async () => {
@@ -124,7 +124,7 @@ describe('fair ranking', () => {
       for (let game = 0; game < 22; game++) await other.start();
       await window.send('load');
       await window.build();
-      assert.deepEqual([window.screen.practice, rankedGames(window)], [reason, 0]);
+      assert.deepEqual([window.screen.practice, rankedGames(window)], [because(reason), 0]);
     });
   }
 
@@ -146,13 +146,13 @@ describe('fair ranking', () => {
     await tab.insist('hint');
     await window.build();
     await window.wait(2000);
-    assert.deepEqual([window.screen.practice, rankedGames(window)], ['a hint was used', 0]);
+    assert.deepEqual([window.screen.practice, rankedGames(window)], [because('a hint was used'), 0]);
   });
 
   it('lets a result stand after Undo and Redo', async () => {
     await window.build();
     await window.insist('undo');
-    assert.equal(window.screen.practice, 'a move was undone');
+    assert.equal(window.screen.practice, because('a move was undone'));
     await window.send('redo');
     await window.restart();
     assert.deepEqual(

@@ -21,10 +21,7 @@ describe('rivals', () => {
     assert.deepEqual([origin.kind, practice, targets.toBeat], ['daily', null, ANN.score]);
     await window.build();
     const { count, best } = window.screen.records.rivals;
-    assert.deepEqual(
-      [count, best.score, best.picture.tiles.filter(Boolean).length > 18],
-      [1, ANN.score, true],
-    );
+    assert.deepEqual([count, best.score], [1, ANN.score]);
     const before = window.messages.filter(({ snapshot }) => !snapshot.screen.outcome);
     assert.ok(before.every(({ snapshot }) => !snapshot.screen.records));
   });

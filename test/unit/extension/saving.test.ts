@@ -116,7 +116,7 @@ describe('saving and loading', () => {
     await window.send('save');
     assert.match(
       window.said,
-      /^The save has not been written yet.* could not be written yet: the disk is full$/,
+      /^The save has not been written yet.* could not be written yet\. \(the disk is full\)$/,
     );
     await window.build(1);
     assert.deepEqual([window.screen.view.turn, window.screen.practice], [3, null]);

@@ -1,5 +1,6 @@
 // Plays pairs of games that differ only in where ships lie, and compares everything that leaves the host.
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { misfit, placementsFor, randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
 import { formatLayout } from '../../../src/engine/battleship/actions';
@@ -42,7 +43,12 @@ async function thoughtOut(window) {
   while (window.screen.thinking) await nextTurn();
 }
 
-const untilTheEnd = (messages) => messages.filter(({ snapshot }) => !snapshot.screen.outcome);
+/** Without repeats, as a worker's timing decides how often the same screen is drawn. */
+const untilTheEnd = (messages) =>
+  messages.filter(
+    ({ snapshot }, at) =>
+      !snapshot.screen.outcome && !isDeepStrictEqual(snapshot, messages[at - 1]?.snapshot),
+  );
 
 describe('Battleship’s secrets', () => {
   for (let round = 0; round < scaled(3); round++) {

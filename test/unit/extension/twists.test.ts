@@ -37,11 +37,11 @@ describe('twists in the host', () => {
   });
 
   it('starts a named or a random island under a twist', async () => {
-    for (const preset of ['Star Fort', undefined]) {
+    for (const preset of ['star-fort', undefined]) {
       await window.insist({ type: 'island', preset, twist: 'plazas' });
       assert.equal(twistOnShow(), 'plazas');
     }
-    await window.insist({ type: 'island', preset: 'Garden Lake', twist: 'plazas' });
+    await window.insist({ type: 'island', preset: 'garden-lake', twist: 'plazas' });
     assert.match(window.said, /buildings in play/);
   });
 

@@ -138,7 +138,7 @@ describe('the Simp City coach', () => {
     const hint = coach.reasonFor(advisor, position, ratings);
     assert.match(
       hint,
-      new RegExp(`^A \\w+ at \\w+ adds ${gainOf(position, ratings.best)} points? now\\. \\w`),
+      new RegExp(`^Build a \\w+ at \\w+\\. It adds ${gainOf(position, ratings.best)} points? now\\. \\w`),
     );
   });
 

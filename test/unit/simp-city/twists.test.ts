@@ -55,10 +55,14 @@ describe('twists', () => {
     [
       'sight-lines',
       '... HSE MON',
-      'A Monument here loses 3 points: 1 of its own, −4 for the monument at C1.',
+      'A Monument here loses 3 points. That is 1 of its own and −4 for the monument at C1.',
     ],
-    ['threes', '... PRK PRK PRK', 'A Park here loses 10 points: −10 by making a group of 4 parks, worth 4.'],
-    ['pocket-parks', '... PRK HSE', 'A Park here adds 0 points: 1 of its own, −1 for the park at B1.'],
+    ['threes', '... PRK PRK PRK', 'A Park here loses 10 points. That is −10 by making a group of 4 worth 4.'],
+    [
+      'pocket-parks',
+      '... PRK HSE',
+      'A Park here adds 0 points. That is 1 of its own and −1 for the park at B1.',
+    ],
   ]) {
     it(`previews "${text}"`, () =>
       assert.equal(previewsOf(city(twist, rows), findTwist(twist).code, [0])[0].text, text));

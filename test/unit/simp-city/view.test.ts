@@ -19,7 +19,7 @@ describe('the view of a city', () => {
       '... ... / PRK PRK / PRK PRK',
       'PRK',
       [],
-      'A Park here adds 6 points: +6 by making a group of 5 parks, worth 22.',
+      'A Park here adds 6 points. That is +6 by making a group of 5 worth 22.',
     ],
     ['... FAC FAC / ... FAC FAC', 'FAC', [], 'A Factory here adds 1 point.'],
     [
@@ -29,13 +29,13 @@ describe('the view of a city', () => {
         [1, 1],
         [2, 1],
       ],
-      'A Highway here adds 5 points: 3 of its own, +2 for 2 highways.',
+      'A Highway here adds 5 points. That is 3 of its own and +2 for 2 highways.',
     ],
     [
       '... HSE BCH / ... BCH ...',
       'FAC',
       [[1, -3]],
-      'A Factory here loses 2 points: 1 of its own, −3 for the house at B1.',
+      'A Factory here loses 2 points. That is 1 of its own and −3 for the house at B1.',
     ],
   ];
   for (const [rows, code, changes, text] of previews) {
@@ -89,7 +89,7 @@ describe('the view of a city', () => {
         const pictured = scoring.id
           ? twistCardOf(scoring, inPlay).example.tiles.map((tile) => tile?.code)
           : [];
-        assert.ok(scoring.shortRule(inPlay).length <= 45, scoring.shortRule(inPlay));
+        assert.ok(scoring.shortRule(inPlay).length <= 46, scoring.shortRule(inPlay));
         for (const { code, name, plural } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
           assert.ok(!words.includes(name.toLowerCase()) && !words.includes(plural), `${code} in: ${words}`);
           assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);

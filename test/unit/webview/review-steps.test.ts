@@ -35,7 +35,7 @@ describe('a review’s steps', () => {
   it('opens a step’s words with the turn, the player, the move and its grade', () => {
     assert.equal(
       describeStep(step(0, 'blunder', 9), 'Move 1 of 8', 'Red'),
-      'Move 1 of 8: Red played Column 1, a blunder. It loses. Better was Column 4. It wins.',
+      'Move 1 of 8: Red played Column 1 (Blunder). It loses. Better: Column 4. It wins.',
     );
   });
 
