@@ -23,12 +23,14 @@ const PSEUDO = pseudoLanguage(extractMessages());
 const PANES = [[300, 420], [480, 300], [300, 700], [616, 708], WHOLE_PANE];
 /** The same in every language: the game's name, codes, keys, and a teammate. */
 const UNTRANSLATED =
-  /Simp City|\b(BCH|FAC|HSE|HWY|MON|PRK|SHP|SC\d-[\w-]+|Enter|Esc|Ctrl|Cmd|Shift|Space|Backspace|Delete|Home|End|Ann)\b/g;
+  /Simp City|\b(BCH|FAC|HSE|HWY|MON|PRK|SHP|SC\d-[\w-]+|Enter|Esc|Ctrl|Cmd|Shift|Space|Backspace|Del|Home|End|Ann)\b/g;
 
 /** All that can be seen or heard. */
 const wordsOf = (body) =>
   [
-    body.innerText,
+    ...[...body.querySelectorAll(':not(script)')].flatMap(({ childNodes }) =>
+      [...childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : '')),
+    ),
     ...[...body.querySelectorAll('*')].flatMap((element) =>
       ['aria-label', 'aria-description', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
     ),
@@ -127,8 +129,8 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
 
     it('is whole and translated in Connect Four', () =>
       tour({
-        four: () => player.given(four({}, '444444332'), { type: 'hint' }),
-        analysis: 'a',
+        four: () =>
+          player.given(four(), ...[...'444444332'].map((text) => ({ type: 'move', text })), { type: 'hint' }),
         'four ending': '1 5',
         ...review('four'),
       }));
@@ -138,7 +140,7 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
         'hand-over': () => player.given(battleship({ opponent: 'friend' })),
         placing: () => player.given(battleship({ opponent: 'best', fleet: 'quick' })),
         battle: () => player.given(...RANDOM_FLEET, ...shots(['C3']), { type: 'hint' }),
-        'battle ending': () => player.given(...shots(squaresOf(7, 7).filter((square) => square !== 'c3'))),
+        'battle ending': () => player.given(...shots(squaresOf(7, 7).filter((square) => square !== 'C3'))),
         ...review('battle'),
       }));
   });

@@ -257,7 +257,10 @@ describe('a game in any pane', () => {
   });
 
   it('keeps each set-up page’s choices through Rules and Back, and a look at another tab', async () => {
-    const checked = (role) => player.ui.getByRole(role, { checked: true }).allInnerTexts();
+    const checked = (role) =>
+      player.ui
+        .getByRole(role, { checked: true })
+        .evaluateAll((all) => all.map((each) => (each.closest('label') ?? each).innerText));
     for (const [command, role, name] of [
       ['Start New Custom Game', 'checkbox', 'Park'],
       ['Play Connect Four', 'radio', 'Hard'],

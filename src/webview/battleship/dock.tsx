@@ -70,7 +70,7 @@ export function Dock({ ships, hand, onGrab, onTake, onRotate, onArrange }: DockP
         </Button>
         {picked !== null && ships[picked].placement && (
           <Button key="remove" hotkey="Delete" onPress={arranger(() => ({ kind: 'lift', ship: picked }))}>
-            {t`Remove`}
+            {t`Take off`}
           </Button>
         )}
         {picked === null ? (

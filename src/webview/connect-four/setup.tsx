@@ -5,7 +5,7 @@ import type { ConnectFourTypes } from '../../engine/connect-four/game';
 import type { Colour } from '../../engine/connect-four/options';
 import type { Seat } from '../../engine/game';
 import type { SetupScreen } from '../../extension/protocol';
-import { Radios } from '../controls/toolkit';
+import { Radios } from '../controls/choice';
 import { Page } from '../screens/page';
 import { isFriend, OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { Disc } from './disc';

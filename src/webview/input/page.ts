@@ -44,8 +44,8 @@ function isKept(name: string): boolean {
   if (isTextField(control)) return name !== 'Enter' && name !== 'Escape';
   if (control instanceof HTMLSelectElement)
     return moves || confirms(name) || [...control.options].some(({ text }) => text[0].toLowerCase() === name);
-  if (control.matches('vscode-radio, vscode-checkbox'))
-    return name === ' ' || (moves && control.role === 'radio');
+  if (control.matches('[type=radio]')) return name === ' ' || moves;
+  if (control.matches('vscode-checkbox')) return name === ' ';
   return control instanceof HTMLButtonElement && confirms(name);
 }
 

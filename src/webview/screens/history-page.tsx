@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { plural, t } from '../../engine/words';
 import type { HistoryRow, HistoryScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
-import { Dropdown } from '../controls/toolkit';
+import { Dropdown } from '../controls/choice';
 import { GAME_UIS, uiOf } from '../games';
 import { useReviewRoute } from '../review/route';
 import { send } from '../shell/host';

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../engine/game';
 import { t } from '../../engine/words';
 import type { RatedLevel, SetupScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
-import { Radios } from '../controls/toolkit';
+import { Radios } from '../controls/choice';
 import { send, sender, type Reply } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
 import { tallyOf } from '../game-screen/verdict';
@@ -30,7 +30,7 @@ export function OpponentChoice(props: {
   const options = [...props.levels, FRIEND].map((level) => ({
     value: level.id,
     label: (
-      <span class="described-choice">
+      <>
         <strong>{level.name}</strong>{' '}
         <span>
           <span class="soft">{level.description}</span>{' '}
@@ -38,7 +38,7 @@ export function OpponentChoice(props: {
             <span class="tag">{tallyOf(level)}</span>
           )}
         </span>
-      </span>
+      </>
     ),
   }));
   return (

@@ -17,7 +17,7 @@ export function focusedElement(): Element {
 
 /** Whether this is a box for free text, such as a name. The field for a square is not: the keyboard fills it. */
 export const isTextField = (element: Element): boolean =>
-  element.matches('textarea, input:not(.square-field *)');
+  element.matches('textarea, input:not([type=radio], .square-field *)');
 
 /** Where focus belongs when nothing else has asked for it. */
 export function homeElement(): HTMLElement | null {

@@ -2,9 +2,11 @@
 (() => {
   const BOXES = 'vscode-button, button, .card, .day-card, .sheet, .day, dialog';
   const layer = document.querySelector('dialog[open], .sheet') ?? document.body;
-  const ancestorsOf = (element) => (element ? [element, ...ancestorsOf(element.parentElement)] : []);
+  // A dialog is drawn above the page, whatever holds it.
+  const ancestorsOf = (element) =>
+    element ? [element, ...(element.matches('dialog') ? [] : ancestorsOf(element.parentElement))] : [];
   const blockOf = (element) =>
-    ancestorsOf(element).find((each) => getComputedStyle(each).display !== 'inline');
+    ancestorsOf(element).find((each) => getComputedStyle(each).display !== 'inline' && !each.matches('bdi'));
   const isWithin = (inner, outer, from, to) => inner[from] >= outer[from] - 1 && inner[to] <= outer[to] + 1;
   const faults = [];
   const lines = [];

@@ -120,7 +120,7 @@ function* judgeFleet(step: Step) {
   if (moved.length === 0) return;
   const { question } = step.before.sight;
   const key = question && 'key' in step.input ? step.input.key : '';
-  if (presses(step, /Random|Clear|Remove|Rotate/) || /^[67r]$/.test(key))
+  if (presses(step, /Random|Clear|Take off|Rotate/) || /^[67r]$/.test(key))
     return yield 'a fleet changed by a button';
   assert.ok(aimedAt(step), 'A fleet changed without its button.');
   const placed = moved.flat().map((square) => formatSquare(before, square));

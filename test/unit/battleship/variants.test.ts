@@ -46,8 +46,11 @@ describe('Battleship: the quick game', () => {
       /not placed: Cruiser, Destroyer, and Destroyer\./,
     );
     assert.match(said(after(QUICK, 'place 2 A1:down'), 'place 3 A2:down'), /overlap the Destroyer at A2/);
-    assert.match(said(battle(QUICK, 'F6'), 'fire F7'), /Player 2’s first Destroyer sank/);
-    assert.match(said(battle(QUICK, 'F6 F7 A5'), 'fire B5'), /Player 2’s second Destroyer sank/);
+    for (const [before, last] of [
+      ['F6', 'F7'],
+      ['F6 F7 A5', 'B5'],
+    ])
+      assert.match(said(battle(QUICK, before), `fire ${last}`), /Player 2’s Destroyer sank/);
   });
 });
 

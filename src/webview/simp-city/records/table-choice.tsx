@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../engine/words';
 import type { ScoresScreen } from '../../../extension/protocol';
-import { Dropdown } from '../../controls/toolkit';
+import { Dropdown } from '../../controls/choice';
 import { send } from '../../shell/host';
 
 /** A rule set, or the islands together. */

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { CityOverview } from '../../../engine/simp-city/coach/advice';
 import { t } from '../../../engine/words';
+import { rich } from '../../controls/rich';
 import { TileArt } from '../art/tile-art';
 import { CityPicture } from '../board/city-picture';
 
@@ -26,8 +27,12 @@ export function FinalCities({
           <li key={line.code} title={line.name}>
             <TileArt class="thumbnail" code={line.code} city={player.picture} />{' '}
             <span class="type-name">{line.name}:</span>{' '}
-            <span class={line.player > line.advisor ? 'is-ahead' : ''}>{t`you ${line.player}`},</span>{' '}
-            <span class={line.advisor > line.player ? 'is-ahead' : ''}>{t`advisor ${line.advisor}`}</span>
+            <span class={line.player > line.advisor ? 'in-words is-ahead' : 'in-words'}>
+              {rich`you ${(<b>{line.player}</b>)}`},
+            </span>{' '}
+            <span
+              class={line.advisor > line.player ? 'in-words is-ahead' : 'in-words'}
+            >{rich`advisor ${(<b>{line.advisor}</b>)}`}</span>
           </li>
         ))}
       </ul>

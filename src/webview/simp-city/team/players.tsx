@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { plural, t } from '../../../engine/words';
 import type { Intent, Teammate, TeamScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
-import { Dropdown } from '../../controls/toolkit';
+import { Dropdown } from '../../controls/choice';
 import { send } from '../../shell/host';
 import { labelOf, PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
