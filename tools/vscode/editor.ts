@@ -129,19 +129,27 @@ function onDesktop(executablePath: string, dataDir: string, options: EditorOptio
     ...(options.isRestricted ? [] : ['--disable-workspace-trust']),
   ];
   let app: ElectronApplication | undefined;
+
+  async function newWindow(folder: string | undefined): Promise<Page> {
+    const args = [...profile, '--new-window', ...(folder ? [folder] : [])];
+    if (app?.windows().length) {
+      // A second start with the same profile hands its window to the first, and exits.
+      const opened = app.waitForEvent('window');
+      execFileSync(executablePath, args);
+      return opened;
+    }
+    await app?.close();
+    app = await _electron.launch({ executablePath, args });
+    return app.firstWindow();
+  }
+
   return {
     processId: () => app?.process().pid ?? 0,
     async openWindow(folder) {
-      const args = [...profile, '--new-window', ...(folder ? [folder] : [])];
-      if (app?.windows().length) {
-        // A second start with the same profile hands its window to the first, and exits.
-        const opened = app.waitForEvent('window');
-        execFileSync(executablePath, args);
-        return opened;
-      }
-      await app?.close();
-      app = await _electron.launch({ executablePath, args });
-      return app.firstWindow();
+      const page = await newWindow(folder);
+      // Under Electron a page has no viewport until it is given one, and its size would depend on the screen.
+      await page.setViewportSize(WINDOW_SIZE);
+      return page;
     },
     close: async () => app?.close(),
   };
