@@ -33,6 +33,9 @@ function buildExtension() {
       ...shipped,
       entryPoints: ['src/webview/main.tsx'],
       outdir: 'dist/webview',
+      // Naming Safari adds the prefixes that its CSS needs. It has \p{…}, which esbuild would otherwise rewrite.
+      target: [common.target, 'safari18'],
+      supported: { 'regexp-unicode-property-escapes': true },
       loader: { '.svg': 'dataurl' },
     }),
   ]);
