@@ -11,7 +11,7 @@ import { eventually } from '../support/eventually';
 import { buildOn, cityOnShow, position, positionIs, setUp, squaresOf } from '../support/moves';
 import { useWorkerGate } from '../support/worker-gate';
 import { newFolder, useEditor } from './player';
-import { recordOf, storedInBrowser } from './stored';
+import { hostLogs, recordOf, storedInBrowser } from './stored';
 
 const SQUARES = squaresOf(4, 4);
 
@@ -36,7 +36,7 @@ describe('mishaps', () => {
   function extensionHosts() {
     const { file, args } = listProcesses(process.platform);
     const listing = execFileSync(file, args, { encoding: 'utf8', maxBuffer: Infinity });
-    return extensionHostsIn(listing, player.editor.processId());
+    return extensionHostsIn(listing, player.editor.processId(), hostLogs(player.editor.dataDir));
   }
 
   async function killExtensionHost() {

@@ -1,5 +1,5 @@
 // Reads what an editor has really stored. VS Code acknowledges a write before it is on disk, so a journey waits for this.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { EXTENSION_ID } from '../../tools/paths';
@@ -33,6 +33,16 @@ export function storedInFiles(dataDir: string) {
     .map(({ parentPath, name }) => join(parentPath, name))
     .filter((path) => path.includes(EXTENSION_ID) || path.endsWith('.vscdb'))
     .map((path) => readFileSync(path, 'utf8'))
+    .join('\n');
+}
+
+/** What every extension host of an editor has logged. A server's file is remoteexthost.log. */
+export function hostLogs(dataDir: string) {
+  // openvscode-server keeps its profile one folder down.
+  const folder = join(dataDir, existsSync(join(dataDir, 'logs')) ? 'logs' : 'data/logs');
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('exthost.log'))
+    .map((path) => readFileSync(join(folder, path), 'utf8'))
     .join('\n');
 }
 

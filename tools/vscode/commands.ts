@@ -46,8 +46,12 @@ export function listProcesses(platform: NodeJS.Platform): Command {
     : command(platform, 'ps', ['-A', '-ww', '-o', 'pid=', '-o', 'ppid=', '-o', 'args=']);
 }
 
-/** The ids of one editor's extension hosts, from what `listProcesses` printed. */
-export function extensionHostsIn(listing: string, editorId: number): number[] {
+/**
+ * The ids of one editor's running extension hosts, from what `listProcesses` printed and the editor's logs. On the
+ * desktop the shared process, file watchers and terminal host are Node services too, but only a host logs its start.
+ */
+export function extensionHostsIn(listing: string, editorId: number, logs: string): number[] {
+  const started = [...logs.matchAll(/Extension host with pid (\d+) started/g)].map(([, id]) => Number(id));
   const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(.*)/gm)].map(([, id, parent, line]) => ({
     id: Number(id),
     parent: Number(parent),
@@ -57,5 +61,6 @@ export function extensionHostsIn(listing: string, editorId: number): number[] {
   for (const member of family) for (const { id, parent } of processes) if (parent === member) family.add(id);
   return processes
     .filter(({ id, line }) => family.has(id) && /type=extensionHost|node\.mojom\.NodeService/.test(line))
-    .map(({ id }) => id);
+    .map(({ id }) => id)
+    .filter((id) => started.includes(id));
 }

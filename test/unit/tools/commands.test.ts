@@ -54,6 +54,10 @@ describe('the commands for each desktop', () => {
 });
 
 describe('finding extension hosts', () => {
+  const NODE_SERVICE = '--type=utility --utility-sub-type=node.mojom.NodeService';
+  const started = (...ids: number[]) =>
+    ids.map((id) => `2026-12-25 12:00:00.000 [info] Extension host with pid ${id} started`).join('\n');
+
   it('takes a server’s descendants at any depth, and no other editor’s', () => {
     const listing = [
       '    7    30 node bootstrap-fork --type=extensionHost',
@@ -63,7 +67,7 @@ describe('finding extension hosts', () => {
       '  200     1 node code-server',
       '  201   200 node bootstrap-fork --type=extensionHost',
     ];
-    assert.deepEqual(extensionHostsIn(listing.join('\n'), 20), [7]);
+    assert.deepEqual(extensionHostsIn(listing.join('\n'), 20, started(7, 201)), [7]);
   });
 
   it('reads a Windows listing, where some processes show no command line', () => {
@@ -73,6 +77,19 @@ describe('finding extension hosts', () => {
       '904 900 ',
       '908 900 "C:\\VS Code\\Code.exe" --type=utility --utility-sub-type=node.mojom.NodeService',
     ];
-    assert.deepEqual(extensionHostsIn(listing.join('\r\n'), 900), [908]);
+    assert.deepEqual(extensionHostsIn(listing.join('\r\n'), 900, started(908)), [908]);
+  });
+
+  it('leaves a desktop’s other Node services, such as the shared process', () => {
+    const listing = ['50 1 code', ...[51, 52, 53, 54].map((id) => `${id} 50 code ${NODE_SERVICE}`)].join(
+      '\n',
+    );
+    assert.deepEqual(extensionHostsIn(listing, 50, started(52, 54)), [52, 54]);
+    assert.deepEqual(extensionHostsIn(listing, 50, ''), []);
+  });
+
+  it('leaves a logged id whose host has ended, even if another program has it now', () => {
+    const listing = ['50 1 code', '52 50 code --type=renderer', `53 1 code ${NODE_SERVICE}`].join('\n');
+    assert.deepEqual(extensionHostsIn(listing, 50, started(51, 52, 53)), []);
   });
 });
