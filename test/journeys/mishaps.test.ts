@@ -43,7 +43,15 @@ describe('mishaps', () => {
     const killed = extensionHosts();
     assert.ok(killed.length > 0);
     for (const id of killed) process.kill(id, 'SIGKILL');
-    await eventually(() => assert.ok(extensionHosts().some((id) => !killed.includes(id))));
+    // At the third crash in five minutes, VS Code asks before it starts another.
+    const restart = player.page.getByRole('button', { name: /^Restart (Remote )?Extension Host/ });
+    await eventually(async () => {
+      if (await restart.isVisible()) await restart.click();
+      assert.ok(
+        extensionHosts().some((id) => !killed.includes(id)),
+        'No new extension host has started.',
+      );
+    });
   }
 
   async function continueFromMenu(game) {

@@ -77,15 +77,21 @@ export async function installInto(extensionsDir: string, ...packages: string[]):
   }
 }
 
-/** Starts an editor with no window yet. */
-export async function launchEditor(options: EditorOptions): Promise<Editor> {
-  const server = provideServer();
+/** Makes a profile with quiet settings, for a server or else the desktop, and returns its folder. */
+export function newProfile(server: Server | undefined, options: EditorOptions): string {
   const dataDir = scratchFolder();
   const file = join(dataDir, server?.name === 'openvscode-server' ? 'data/Machine' : 'User', 'settings.json');
 
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, JSON.stringify({ ...QUIET_SETTINGS, ...options.settings }));
   writeFileSync(join(dirname(file), 'keybindings.json'), JSON.stringify(options.keybindings ?? []));
+  return dataDir;
+}
+
+/** Starts an editor with no window yet. */
+export async function launchEditor(options: EditorOptions): Promise<Editor> {
+  const server = provideServer();
+  const dataDir = newProfile(server, options);
   const windows = server
     ? await inBrowser(server, dataDir, options)
     : onDesktop(await downloadDesktop(), dataDir, options);
