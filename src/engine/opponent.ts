@@ -4,6 +4,7 @@ import type { Level, Seat } from './game';
 import { t } from './words';
 
 export const FRIEND = 'friend';
+export const SEATS: readonly Seat[] = [0, 1];
 export const COMPUTER_SEAT: Seat = 1;
 
 /** Accepts a friend or one of the levels, for the `opponent` of a game's options. */

@@ -47,9 +47,9 @@ describe('Battleship', () => {
     await player.cell(OWN, 'C1').click();
     await player.sees('The Cruiser would overlap the Aircraft carrier at C2');
     await player.cell(OWN, 'E9').click();
-    await player.sees('The Cruiser would hang over the bottom edge');
+    await player.sees('The Cruiser would hang over the edge');
     await player.press('8');
-    await player.sees('Place the Cruiser and Submarine first');
+    await player.sees('Some ships are not placed: Cruiser and Submarine');
   });
 
   it('picks a ship up again, by dragging, clicking or the keyboard', async () => {
@@ -196,6 +196,6 @@ describe('Battleship', () => {
     await fire(1, 'D1');
     await player.sees('Player 1 wins');
     await player.press('r');
-    await player.sees(/Player 1 missed 0 of 11 shots: .* good luck saved \d/);
+    await player.sees(/Player 1: 0 of 11 missed, .* Good luck saved \d/);
   });
 });

@@ -91,7 +91,7 @@ describe('Connect Four', () => {
     await player.type('r');
     await player.sees('The game was decided on move');
     await player.press('1');
-    await player.sees(/You played Column \d, an? \w+\. It [^.]+\. Better was Column \d/);
+    await player.sees(/You played Column \d \(\w+\)\. It [^.]+\. Better: Column \d/);
     assert.equal((await labelled('in a winning line')).length, 0);
     await player.isAccessible();
     await player.shot('connect-four-review');
@@ -122,7 +122,7 @@ describe('Connect Four', () => {
     await player.given(four({ opponent: 'easy' }));
     await pastePosition(player, '4433');
     await player.press('t');
-    await player.sees(/Column [25] is best: with perfect play it wins in 2 moves/);
+    await player.sees(/Column [25] is best\. With perfect play it wins in 2 moves/);
     await pastePosition(player, '44455554221352');
     await player.press('a');
     await eventually(async () =>

@@ -111,7 +111,7 @@ describe('the Daily Island', () => {
     const shared = await share();
     await paste(bob.text);
     await player.sees('Standings');
-    await player.open('Main Menu', /Daily Island scored \d+.*1-day streak/);
+    await player.open('Main Menu', /Daily Island Score \d+.*1-day streak/);
     await fits('played');
     await player.press('d');
     await player.sees(/City complete.*Place \d of 3.*Share/);
@@ -127,7 +127,7 @@ describe('the Daily Island', () => {
     await parOnShow();
     await player.open('High Scores', /No name \S+ −\d+/);
     await player.type('nZoë\n');
-    await player.sees(new RegExp(`Zoë scored \\d+, \\d+ short of par, on ${name}`));
+    await player.sees(new RegExp(`Zoë scored \\d+\\. Par was \\d+\\. ${name}`));
     await player.isAccessible();
     await player.glance('island scores');
   });
@@ -137,13 +137,13 @@ describe('the Daily Island', () => {
     await parOnShow();
     await player.open('Calendar', 'Daily streak: 1 day');
     const chosen = player.ui.locator('[role=gridcell][tabindex="0"]');
-    assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars$/);
+    assert.match(await chosen.getAttribute('aria-label'), /Daily Island \d+, 0 stars of 3$/);
     await player.isAccessible();
     await player.press('p');
     const past = '2026-11-30';
     await player.sees(new RegExp(`${dailyIsland(past).name}.*played as practice`));
     await player.press('Home', 'Escape');
-    await player.sees('Start new game');
+    await player.sees('City complete');
     await paste(friendsResult({ kind: 'island', date: past }, 1).text);
     await player.sees(new RegExp(`Daily ${past} ?Practice Next star at \\S+ Par \\S+ Beat \\d+`));
     await fits('heading');

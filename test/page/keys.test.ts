@@ -88,7 +88,7 @@ describe('keys', () => {
       await player.takesALook();
       await player.type('a\n');
       await player.sees('Type the letter first', { without: /Replace the saved|Game saved/ });
-      await player.open('High Scores', 'Rules');
+      await player.open('High Scores', 'No ranked games');
       await player.press('ControlOrMeta+s');
       await player.answer('Replace the saved game?', 'Escape');
       await loads(3);

@@ -62,10 +62,11 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
       assert.deepEqual(faults, []);
     }
 
-    const review = (game) => ({
+    const review = (game, attempt = 'Enter') => ({
       [`${game} summary`]: 'r',
       [`${game} step`]: '1',
       [`${game} puzzle`]: 's f',
+      [`${game} attempt`]: attempt,
       [`${game} answer`]: 's',
     });
 
@@ -132,7 +133,7 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
         four: () =>
           player.given(four(), ...[...'444444332'].map((text) => ({ type: 'move', text })), { type: 'hint' }),
         'four ending': '1 5',
-        ...review('four'),
+        ...review('four', '7'),
       }));
 
     it('is whole and translated in Battleship', () =>

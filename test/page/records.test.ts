@@ -57,7 +57,7 @@ describe('the whole of Simp City', () => {
     await player.press('Enter');
     assert.equal(await finishCity(player), score);
     await player.press('m');
-    await player.sees('Practice: not ranked, because it was started from a code');
+    await player.sees('This game is practice because it was started from a code');
   });
 
   it('replays a deal', async () => {
@@ -190,7 +190,7 @@ describe('the whole of Simp City', () => {
     await player.press('r');
     await player.sees(/without seeing ahead, the advisor scores \d\d/);
     await player.press('ArrowRight', 'ArrowRight');
-    await player.sees(/Turn 2 of 16: You played Factory at B1, an? [a-z ]+\./);
+    await player.sees(/Turn 2 of 16: You played Factory at B1 \(\w+\)\./);
     await player.press('1');
     const [, turn] = /Turn (\d+) of 16/.exec(await player.sees(/Better: .*Your move cost about \d\.\d/));
     await player.isAccessible();

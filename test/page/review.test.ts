@@ -62,7 +62,7 @@ describe('History and the review', () => {
   it('lists games of every kind after a restart, newest first', async () => {
     await loseToPerfect(player);
     await player.given(...QUICK_BATTLE, PINNED_CITY, ...firstBuilds());
-    const [, score] = /Total (\d+)/.exec(await player.sees(/City complete.*Total \d+/));
+    const [, score] = /Score (\d+)/.exec(await player.sees(/City complete.*Score \d+/));
     await player.given(NEW_CITY, ...builds('1a1 1a2'));
     await player.reload();
     await player.open('History', '3 games');
@@ -88,7 +88,7 @@ describe('History and the review', () => {
       /You (\d+) .*Advisor (\d+)/.exec(summary).slice(1).map(Number),
     );
     await player.isAccessible();
-    await player.press('Escape', 'c');
+    await player.press('Escape', 'c', 'Enter');
     await player.sees('Copied');
     assert.match(await player.clipboard(), /SC\w-/);
     await player.press('ControlOrMeta+z');
@@ -106,7 +106,7 @@ describe('History and the review', () => {
     await player.press('ArrowRight', 'ArrowRight', 'ArrowRight', '?');
     await player.sees('In a review');
     await player.press('Escape');
-    await hears(/^Turn 3 of 16: You played Shop at C1, /);
+    await hears(/^Turn 3 of 16: You played Shop at C1 \(/);
     await player.looksAway();
     await hears(/^Turn 3 of 16: /);
   });
@@ -149,7 +149,7 @@ describe('History and the review', () => {
     await loseToPerfect(player);
     await review('Connect Four', 'The computer wins');
     await player.press('ArrowLeft');
-    await hears(/^Move \d+ of \d+: Computer played Column \d, a best move\. It makes four in a row/);
+    await hears(/^Move \d+ of \d+: Computer played Column \d \(Best\)\. It makes four in a row/);
     await player.press('ArrowLeft');
     await eventually(async () =>
       assert.notEqual((await marked('Connect Four', 'Yellow would make four')).length, 0),
@@ -171,10 +171,10 @@ describe('History and the review', () => {
   it('reviews Battleship, with each shot’s chance, and no retry on a fleet that is known', async () => {
     await player.given(...QUICK_BATTLE);
     await review('Battleship', 'Game over');
-    await hears(/^You missed \d+ of \d+ shots: the best squares would miss about \d+, aim added \d+/);
+    await hears(/^You: \d+ of \d+ missed, where the best squares would miss about \d+\. Aim added \d+/);
     await player.isAccessible();
     await player.press('ArrowRight');
-    await hears(/^Turn 1 of \d+: You played Shot at A1, .* A1 was \d+% to hit, against \d+% at/);
+    await hears(/^Turn 1 of \d+: You played Shot at A1 .* A1 was \d+% to hit, against \d+% at/);
     assert.equal((await marked('Enemy waters', '% to hit')).length, 49);
     await player.sees('Turn 1 of', { without: 'Try again' });
     await player.isAccessible();

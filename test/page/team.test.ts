@@ -82,7 +82,7 @@ describe('the team', () => {
     await player.sees('Copied');
     assert.match(await player.clipboard(), /🥇 .*\n.*week of 2026-12-21\n🏆 /);
     await player.press('p');
-    await player.sees('Week of 14 Dec 2026');
+    await player.sees('Week of Dec 14, 2026');
     await player.press('n', 'Escape');
     const best = Math.max(...NAMES.map((_, index) => resultOf(25, index).score));
     await player.sees(`4 have played · ${best} to beat`);
@@ -111,7 +111,7 @@ describe('the team', () => {
     assert.equal(await player.ui.locator('.city-picture').count(), 0);
     await looksRight('hidden');
     await player.given(...PLAYED, { type: 'go', to: { name: 'team' } });
-    await player.sees(/Won 1, lost 0|Won 0, lost 1/);
+    await player.sees(/1 won, 0 lost|0 won, 1 lost/);
     await player.ui.locator('ol .stars').first().waitFor();
     await looksRight('tab');
     await player.ui.getByRole('row', { name: NAMES[1] }).getByRole('button').last().click();

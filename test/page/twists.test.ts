@@ -1,18 +1,9 @@
 // Twists on the page: chosen in a custom game, shown while playing, and followed by the review.
 import assert from 'node:assert/strict';
-import { formatSquare } from '../../src/engine/grid';
+import { greedyBuilds } from './harness/games';
 import { usePage, WHOLE_PANE } from './harness/player';
 
 const PANES = [[300, 420], [480, 300], WHOLE_PANE];
-
-/** Takes the most points now, for so many turns or until the city is full. */
-const greedyBuilds = (turns: number) =>
-  Array(turns).fill(({ view }) => {
-    const [best] = view.offers
-      .flatMap(({ code, previews }) => previews.map((preview) => ({ code, ...preview })))
-      .sort((one, other) => other.gain - one.gain);
-    return best && { type: 'move', text: `${best.code} ${formatSquare(view.picture, best.square)}` };
-  });
 
 describe('twists', () => {
   const player = usePage();

@@ -42,9 +42,6 @@ export interface BattleshipOverview {
   readonly breakdowns: readonly MissBreakdown[];
   /** The breakdowns in plain words. */
   readonly summary: string;
-  readonly size: Size;
-  /** By the seat that owns it: each grid at the end, with its whole fleet. */
-  readonly sides: readonly SideView[];
 }
 
 /** A step for each shot of a person. Its `cost` is the chance of a hit given up, in percentage points. */

@@ -1,7 +1,7 @@
 // Battleship in words, which never give away where a ship afloat lies.
 import { otherSeat, type Summary } from '../game';
 import { formatSquare } from '../grid';
-import { COMPUTER_SEAT, computerLevel, playerName } from '../opponent';
+import { COMPUTER_SEAT, computerLevel, playerName, SEATS } from '../opponent';
 import { sentences, t } from '../words';
 import { shipSquares } from './layout';
 import {
@@ -12,8 +12,6 @@ import {
   type BattleshipMove,
   type BattleshipState,
 } from './rules';
-
-const SEATS = [0, 1] as const;
 
 /** What a move did. */
 export function announce(before: BattleshipState, move: BattleshipMove, after: BattleshipState): string {

@@ -18,7 +18,7 @@ export async function clearRecords(
   { platform, storage, navigation }: Services,
   action: Action,
 ): Promise<ActionResult> {
-  const text = t`This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.`;
+  const text = t`This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, your team’s results, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.`;
   const question = confirm(action, t`Clear all records?`, text, t`Clear records`);
   if (question) return question;
   storage.clearRecords();

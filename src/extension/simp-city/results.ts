@@ -47,10 +47,6 @@ export function dailyOf({ origin, options }: { origin: Origin; options: RuleSet 
 /** Every finished city, oldest first. */
 export const cityResults = (log: Log): readonly CityResult[] => log.derive(readResults);
 
-/** The first finish of a deal, which is the one that can be ranked. */
-export const firstResultOn = (log: Log, code: string): CityResult | undefined =>
-  log.derive(firstResults).get(code);
-
 /** A score against the par of its deal, or null until that is known. */
 export function ratingOf(log: Log, code: string, score: number): Rating | null {
   const par = log.get(PAR, code);
@@ -71,8 +67,4 @@ function readResult(entry: GameResult, score: number): CityResult {
   const options = entry.options as object as RuleSet;
   const deal = { rules: options, seed: v.parse(seededSchema, entry.setup).seed };
   return { entry, deal, code: formatCode(deal), score, daily: dailyOf({ origin: entry.origin, options }) };
-}
-
-function firstResults(log: Log): Map<string, CityResult> {
-  return new Map([...cityResults(log)].reverse().map((result) => [result.code, result]));
 }

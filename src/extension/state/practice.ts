@@ -13,7 +13,7 @@ export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
   replay: t`This game is practice because its deal has been played before.`,
   code: t`This game is practice because it was started from a code.`,
   position: t`This game is practice because it was started from a pasted position.`,
-  daily: t`This game is practice because it is a second attempt at this day’s city.`,
+  daily: t`This game is practice because it is a second attempt at that daily.`,
   archive: t`This game is practice because its day is over.`,
   rewound: t`This game is practice because it was loaded from behind the furthest turn seen.`,
   level: t`This game is practice because the level was changed.`,

@@ -4,6 +4,7 @@ import type { ColumnRating } from '../../engine/connect-four/advice';
 import type { Threats, WinningLine } from '../../engine/connect-four/review/types';
 import type { ConnectFourView } from '../../engine/connect-four/view';
 import type { Seat } from '../../engine/game';
+import { SEATS } from '../../engine/opponent';
 import { columnOf, rowOf, type Square } from '../../engine/grid';
 import { Board, useCursor, type Cell, type Cursor } from '../controls/board';
 import { SquareAnnotation, type Annotation } from '../review/annotations';
@@ -30,8 +31,6 @@ interface ReviewRackProps {
   readonly cursor?: Cursor;
   onTry?(square: Square): void;
 }
-
-const SEATS: readonly Seat[] = [0, 1];
 
 /** A rack that takes a move only when it has `onTry`. */
 export function ReviewRack({ view, length, threats, marks, line, onTry, ...props }: ReviewRackProps): VNode {

@@ -10,11 +10,9 @@ import { Page } from '../screens/page';
 import { isFriend, OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
-import { playerName } from '../../engine/opponent';
+import { playerName, SEATS } from '../../engine/opponent';
 import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
 import { t } from '../../engine/words';
-
-const SEATS = [0, 1] as const;
 
 /** Starts from the last choice. */
 export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTypes> }): VNode {

@@ -1,6 +1,6 @@
 // What the review says: on the whole game, and on one move.
 import type { VNode } from 'preact';
-import type { Seat } from '../../engine/game';
+import { SEATS } from '../../engine/opponent';
 import type { ReviewStep } from '../../engine/review';
 import { sentences, t } from '../../engine/words';
 import { Icon } from '../controls/icon';
@@ -8,8 +8,6 @@ import { Badge } from './annotations';
 import type { ReviewProps } from './review-page';
 import type { Line } from './review-ui';
 import { GRADE_NAMES, hasBetter } from './steps';
-
-const SEATS: readonly Seat[] = [0, 1];
 
 function accuracies({ ui, view, review }: ReviewProps): { name: string; percent: number }[] {
   return review.accuracy.flatMap((percent, seat) =>

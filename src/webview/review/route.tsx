@@ -37,13 +37,10 @@ export function puzzleRoute(number: number, solved: number): PuzzleRoute {
 
 export const OpenReview = createContext(() => {});
 
-/** A function that opens the review of the game on screen. */
-export const useOpenReview = (): (() => void) => useContext(OpenReview);
-
 /** For a game's ending. */
 export function ReviewButton(): VNode {
   return (
-    <Button hotkey="R" onPress={useOpenReview()}>
+    <Button hotkey="R" onPress={useContext(OpenReview)}>
       {t`Review`}
     </Button>
   );

@@ -91,7 +91,7 @@ function Rules({ guide }: { guide: CityGuide }): VNode {
       </ul>
       <h2>{t`Ranked and practice games`}</h2>
       <p>
-        {t`A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code, a second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw each make it practice.`}
+        {t`A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code other than today’s, a second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw each make it practice.`}
       </p>
     </>
   );

@@ -100,7 +100,6 @@ describe('Connect Four review', function () {
         ),
       );
     for (const { state, step } of sample) {
-      assert.deepEqual(step.detail.threatsBefore, threats(state));
       assert.deepEqual(step.detail.threatsAfter, threats(after(state, step.detail.column)));
     }
   });

@@ -29,7 +29,7 @@ describe('fair ranking', () => {
     'a hint was used': () => window.insist('hint'),
     'it was started from a code': () =>
       window.insist({ type: 'playCode', text: formatCode({ rules: CLASSIC, seed: 1 }) }),
-    'it is a second attempt at this day’s city': async () => {
+    'it is a second attempt at that daily': async () => {
       await window.insist('daily');
       await window.build(1);
       for (const intent of ['exit', 'daily']) await window.insist(intent);

@@ -141,7 +141,8 @@ describe('twists', () => {
       assert.ok(dailyIsland(dateIn2027(day)).rules.buildings.includes(findTwist(twist).code));
       assert.notEqual(twist, twists[day - 1]);
     });
-    for (const { id } of TWISTS) assert.ok(twists.filter((twist) => twist === id).length >= 7, id);
+    for (const { id } of TWISTS.slice(0, 10))
+      assert.ok(twists.filter((twist) => twist === id).length >= 7, id);
   });
 
   describe('an eleventh', () => {

@@ -46,9 +46,8 @@ describe('the view of a city', () => {
   }
 
   it('gives every park its group’s points', () => {
-    const [first, second] = tiles('PRK PRK PRK');
-    assert.deepEqual([first.groupPoints, second.groupPoints], [8, 8]);
-    assert.equal(second.text, 'Park. Its group of 3 parks scores 8, counted once, at A1.');
+    for (const { text } of tiles('PRK PRK PRK'))
+      assert.equal(text, 'Park. Its group of 3 parks scores 8, counted once, at A1.');
   });
 
   it('marks spoiled houses and full roads', () => {

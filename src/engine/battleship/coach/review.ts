@@ -2,7 +2,7 @@
 import type { FinishedGame } from '../../computer-player';
 import { otherSeat, type Seat } from '../../game';
 import { formatSquare, type Square } from '../../grid';
-import { COMPUTER_SEAT, computerLevel, playerName } from '../../opponent';
+import { COMPUTER_SEAT, computerLevel, playerName, SEATS } from '../../opponent';
 import { playText } from '../../replay';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress, type ReviewStep } from '../../review';
@@ -17,7 +17,6 @@ import { sideView, viewOf } from '../view';
 import { judgeShot } from './judge-shot';
 import { accuracyOf, breakdownOf, describeBreakdown, lessonOf, type JudgedShot } from './totals';
 
-const SEATS = [0, 1] as const;
 const MOVES_BETWEEN_REPORTS = 25;
 
 /** Yields its progress, and last the whole review. The computer's shots count in the totals but get no steps. */
@@ -60,8 +59,6 @@ export function* review({
     overview: {
       breakdowns,
       summary: SEATS.map((seat) => describeBreakdown(playerName(options, seat), breakdowns[seat])).join(' '),
-      size: state.sea,
-      sides: SEATS.map((seat) => sideView(state, seat, true)),
     },
   };
 }

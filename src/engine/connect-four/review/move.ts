@@ -70,7 +70,6 @@ export function reviewMove(solver: Solver, state: ConnectFourState, column: Colu
       bestSquare: unwrap(drop(state, best.column)).played[state.played.length],
       ratings,
       costs: ratings.map((rating) => rating && costOf(best.rating, rating)),
-      threatsBefore: threatsIn(state),
       threatsAfter: threatsIn(next),
       playedLine,
       missedLine,

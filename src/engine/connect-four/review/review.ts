@@ -1,6 +1,5 @@
 // Reviews a whole game: every move, then each player's accuracy and lesson.
-import type { Seat } from '../../game';
-import { COMPUTER_SEAT, computerLevel } from '../../opponent';
+import { COMPUTER_SEAT, computerLevel, SEATS } from '../../opponent';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress } from '../../review';
 import { t } from '../../words';
@@ -10,8 +9,6 @@ import type { Solver } from '../solver/solver';
 import { accuracyOf } from './grading';
 import { reviewMove, type MoveReview } from './move';
 import type { ConnectFourReview } from './types';
-
-const SEATS: readonly Seat[] = [0, 1];
 
 /** The tip for the costliest of one player's moves. It names no move, since that one may be a puzzle. */
 function lessonOf(moves: readonly MoveReview[]): string {

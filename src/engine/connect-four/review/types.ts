@@ -31,7 +31,6 @@ export interface MoveDetail {
   readonly ratings: readonly (ExactRating | null)[];
   /** By column: what it would have cost, with null for a full one. */
   readonly costs: readonly (number | null)[];
-  readonly threatsBefore: Threats;
   readonly threatsAfter: Threats;
   /** How the game is won after the move that was played, by either side. Null if it is drawn. */
   readonly playedLine: WinningLine | null;

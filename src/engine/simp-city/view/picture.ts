@@ -7,7 +7,6 @@ import { isInFullRoad } from '../buildings/highway';
 import { isSpoiled } from '../buildings/house';
 import { groupOf, terrainAt, type BuildingCode, type City, type Terrain } from '../city';
 import { nounOf } from '../names';
-import { groupPointsAt } from '../score';
 import { withTwist } from '../twists';
 
 export interface Tile {
@@ -15,8 +14,6 @@ export interface Tile {
   readonly name: string;
   /** Null when its points are listed with its group's first square. */
   readonly points: number | null;
-  /** Where a group scores once, what this one's scores. */
-  readonly groupPoints: number | null;
   readonly reason: string;
   /** Its name, points and reason together: "House, 3 points. It is next to…". */
   readonly text: string;
@@ -57,7 +54,6 @@ function tileOf(city: City, square: Square, code: BuildingCode): Tile {
     code,
     name,
     points,
-    groupPoints: members > 0 ? groupPointsAt(city, square) : null,
     reason,
     text: `${facts.filter(Boolean).join(', ')}. ${reason}`,
     isLandmark,

@@ -8,7 +8,7 @@ import { emptySquares, squaresWith, type BuildingCode } from '../city';
 import { offers, pool, type CityState } from '../rules';
 
 export interface Tip {
-  /** The same lesson always has the same ID, so that it can be dismissed for good. */
+  /** The same lesson always has the same ID, so that a game shows it only once. */
   readonly id: string;
   /** At most 90 characters. */
   readonly text: string;

@@ -1,6 +1,6 @@
 // Finished games in the log, and the wins and losses that they add up to.
 import * as v from 'valibot';
-import type { Game, Outcome } from '../../../engine/game';
+import type { Game, LevelResult, Outcome } from '../../../engine/game';
 import { findGame, GAMES } from '../../../engine/games';
 import { openRecord, type Match } from '../../../engine/match';
 import { COMPUTER_SEAT, computerLevel } from '../../../engine/opponent';
@@ -97,6 +97,7 @@ export function keepGrades(log: Log, match: Match, { steps }: Review): void {
 }
 
 type Tally = Record<'wins' | 'draws' | 'losses', number>;
+const COLUMNS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
 
 /** A game's levels, each with the ranked results against it. */
 export function ratedLevels(log: Log, game: Game): RatedLevel[] {
@@ -115,14 +116,23 @@ function talliesByLevel(log: Log): Map<string, Tally> {
   };
   for (const old of log.derive(earlierRecords).tallies)
     for (const column of ['wins', 'draws', 'losses'] as const) add(old.level, column, old[column]);
-  for (const result of allResults(log)) {
-    const level = computerLevel(result.options);
-    if (level && !practiceOf(log, result)) add(`${result.game}/${level}`, columnOf(result.outcome), 1);
-  }
+  for (const { game, level, verdict } of log.derive(rankedAgainstComputer))
+    add(`${game}/${level}`, COLUMNS[verdict], 1);
   return tallies;
 }
 
-function columnOf(outcome: Outcome): keyof Tally {
-  if (outcome.kind !== 'win') return 'draws';
-  return outcome.winner === COMPUTER_SEAT ? 'losses' : 'wins';
+/** The ranked games against the computer, newest first. Call it through `Log.derive`. */
+export function rankedAgainstComputer(log: Log): (LevelResult & { id: string; game: string })[] {
+  return allResults(log)
+    .flatMap((result) => {
+      const { id, game, options, outcome } = result;
+      const level = computerLevel(options);
+      return level && !practiceOf(log, result) ? { id, game, level, verdict: verdictOf(outcome) } : [];
+    })
+    .reverse();
+}
+
+function verdictOf(outcome: Outcome): LevelResult['verdict'] {
+  if (outcome.kind !== 'win') return 'draw';
+  return outcome.winner === COMPUTER_SEAT ? 'loss' : 'win';
 }

@@ -1,4 +1,5 @@
 // The art of each building, by its code.
+import type { BuildingCode } from '../../../engine/simp-city/city';
 import { beach } from './beach';
 import { factory } from './factory';
 import { highway } from './highway';
@@ -16,4 +17,4 @@ export const ART: Readonly<Record<string, Art>> = {
   HWY: highway,
   PRK: park,
   MON: monument,
-};
+} satisfies Record<BuildingCode, Art>;

@@ -15,8 +15,9 @@ export function ComingUp({
 }): VNode | null {
   if (!nextIsland) return null;
   const { name, outline, isToday } = nextIsland;
+  const asks = !isToday && asksAboutReminder;
   return (
-    <section class="coming-up" style={{ '--sea': PAINT.deeps }}>
+    <section class={asks ? 'coming-up is-asking' : 'coming-up'} style={{ '--sea': PAINT.deeps }}>
       <SketchArt class="coming-up-outline" sketch={outline} />
       <p>
         <span class="soft">{isToday ? t`Today’s island:` : t`Tomorrow:`}</span> <strong>{name}</strong>
@@ -26,7 +27,7 @@ export function ComingUp({
           {t`Play`}
         </Button>
       )}
-      {!isToday && asksAboutReminder && (
+      {asks && (
         <div class="coming-up-question" role="group" aria-labelledby="reminder-question">
           <span id="reminder-question">{t`Show each day’s island in the status bar?`}</span>{' '}
           <span class="coming-up-answers">

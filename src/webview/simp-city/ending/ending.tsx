@@ -6,7 +6,7 @@ import { rich } from '../../controls/rich';
 import type { CityRecordsSummary, Intent, GameScreen, Rating } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
-import { useOpenReview } from '../../review/route';
+import { ReviewButton } from '../../review/route';
 import { sender } from '../../shell/host';
 import { usePane } from '../../shell/layout';
 import { useRemembered } from '../../shell/use-remembered';
@@ -15,6 +15,7 @@ import { Streak } from '../daily/week';
 import { ScoreByBuilding } from '../play/ledgers';
 import { PlayerName } from '../team/player-name';
 import { ShareButton } from '../team/share-button';
+import { toStandings } from '../team/standings';
 import { ComingUp } from './coming-up';
 import { Stars } from './stars';
 import './ending.css';
@@ -88,7 +89,7 @@ function Facts({ records }: Omit<EndingProps, 'naming'>): VNode {
       <span
         title={t`What the advisor scores on this deal, without seeing ahead`}
       >{t`Par ${rating?.par ?? '…'}`}</span>{' '}
-      {rating && rating.stars < 3 && <span>{t`Next star at ${nextGoal ?? '…'}`}</span>}{' '}
+      {rating && rating.stars < 3 && <span class="next-star">{t`Next star at ${nextGoal ?? '…'}`}</span>}{' '}
       {daily && daily.streak > 0 && <Streak days={daily.streak} />}{' '}
       {isAchievement && (
         <strong>{place === 1 ? t`New high score` : t`High score: place ${place ?? ''}`}</strong>
@@ -121,10 +122,7 @@ function Rivals({
       <Button
         hotkey="S"
         look="quiet"
-        onPress={sender({
-          type: 'go',
-          to: { name: 'standings', code: screen.view.ending?.code ?? '', own: screen.id },
-        })}
+        onPress={sender(toStandings(screen.view.ending?.code ?? '', undefined, screen.id))}
       >
         {t`Standings`}
       </Button>
@@ -148,9 +146,7 @@ function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
   return (
     <div class="next-steps" data-list>
       <ShareButton records={records} />
-      <Button hotkey="R" onPress={useOpenReview()}>
-        {t`Review`}
-      </Button>
+      <ReviewButton />
       {!records.daily && <NewGameButton screen={screen} records={records} />}
     </div>
   );

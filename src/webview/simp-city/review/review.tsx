@@ -59,9 +59,12 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
       />
     );
   },
-  note({ view, step: { cost, detail } }) {
-    const offered = listed(detail.offers.map(nameIn(view)), 'disjunction');
-    return sentences(t`Offered ${offered}.`, cost > 0 && t`Your move cost about ${decimal(cost)}.`);
+  note({ view, step }) {
+    const offered = listed(step.detail.offers.map(nameIn(view)), 'disjunction');
+    return sentences(
+      t`Offered ${offered}.`,
+      hasBetter(step) && t`Your move cost about ${decimal(step.cost)}.`,
+    );
   },
 
   PuzzleBoard({ cursor, choice, tried, onTry, ...props }) {

@@ -11,7 +11,7 @@ export const MIRRORS = allMirrors(CLASSIC);
 
 /** Some patterns, each read in all four mirror images of the city, which share its weights. */
 export class Patterns {
-  /** How many weights the game screen has. */
+  /** How many weights the table has. */
   readonly size: number;
   /** For each mirror in turn, where each pattern's weights start for the city last read. */
   readonly entries: Int32Array;
