@@ -4,8 +4,29 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import frozen from '../../fixtures/stored-v1.json';
 import format2 from '../../fixtures/stored-format-2.json';
+import format3 from '../../fixtures/stored-format-3.json';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { because, TestWindow } from '../../support/window';
+
+/** A window that starts on a fixture's mementos and files. */
+async function openStored(fixture, { hasFolder = true, change = () => {} } = {}) {
+  const stored = structuredClone(fixture);
+  change(stored);
+  const machine = new Machine(new MemoryMemento(stored.globalState));
+  machine.files.texts = new Map(Object.entries(stored.files));
+  machine.time = Date.parse('2026-12-25T13:00Z');
+  const window = new TestWindow({
+    machine,
+    hasFolder,
+    folder: stored.folder,
+    workspace: new MemoryMemento(stored.workspaceState),
+  });
+  window.utcOffset = 0;
+  await window.restart();
+  await window.wait(5000);
+  assert.deepEqual(window.errors, []);
+  return window;
+}
 
 describe('what format 1 stored', () => {
   let window;
@@ -99,24 +120,7 @@ describe('format 2’s log, with records from format 1', () => {
 
 describe('what format 2 stored', () => {
   /** The folder's memento is three moves behind its files, as when another tab has put it back. */
-  async function upgrade({ hasFolder = true, change = () => {} } = {}) {
-    const stored = structuredClone(format2);
-    change(stored);
-    const machine = new Machine(new MemoryMemento(stored.globalState));
-    machine.files.texts = new Map(Object.entries(stored.files));
-    machine.time = Date.parse('2026-12-25T13:00Z');
-    const window = new TestWindow({
-      machine,
-      hasFolder,
-      folder: stored.folder,
-      workspace: new MemoryMemento(stored.workspaceState),
-    });
-    window.utcOffset = 0;
-    await window.restart();
-    await window.wait(5000);
-    assert.deepEqual(window.errors, []);
-    return window;
-  }
+  const upgrade = (options?) => openStored(format2, options);
 
   async function assertRecords(window) {
     await window.send({ type: 'daily', kind: 'island', date: '2026-12-24' });
@@ -197,6 +201,52 @@ describe('what format 2 stored', () => {
     window.file = readFileSync(join(__dirname, '../../fixtures/export-format-2.jsonl'), 'utf8');
     await window.send('importRecords');
     assert.equal(window.said, 'Records imported: 3 new games.');
+    await assertRecords(window);
+  });
+});
+
+describe('what format 3 stored', () => {
+  async function assertRecords(window) {
+    await window.send({ type: 'daily', kind: 'island', date: '2026-12-24' });
+    const { view, records } = window.screen;
+    assert.deepEqual(
+      [view.score, view.twist.id, records.rating.par, records.name, records.daily.streak],
+      [34, 'quiet-coves', 60, 'Zoë 🦊', 1],
+    );
+    await window.go('team');
+    assert.deepEqual(
+      window.screen.today[0].rows.map(({ name, score }) => `${name} ${score}`),
+      ['Ann 29', 'Robert 29'],
+    );
+    assert.equal(await window.wins(), 1);
+  }
+
+  it('opens with its twisted daily on screen, and keeps the other games and the saves', async () => {
+    const window = await openStored(format3);
+    const { view, practice } = window.screen;
+    assert.deepEqual([view.turn, view.score, view.twist.id, practice], [6, 10, 'corner-shops', null]);
+    await window.go('game', 'connect-four');
+    assert.equal(window.screen.view.position, '445');
+    await window.insist({ type: 'load', game: 'connect-four' });
+    assert.equal(window.screen.view.position, '44');
+    await window.send({ type: 'load', game: 'simp-city' });
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [4, because('a hint was used')]);
+  });
+
+  it('keeps the records and the team', async () => assertRecords(await openStored(format3)));
+
+  it('has the streak and yesterday’s score in its digest', async () => {
+    const window = await openStored(format3, { change: (stored) => (stored.files = {}) });
+    await window.go('menu');
+    const { screen } = window;
+    assert.deepEqual([screen.daily.streak, screen.week.at(-2).island.score], [1, 34]);
+  });
+
+  it('imports its export', async () => {
+    const window = new TestWindow();
+    window.file = readFileSync(join(__dirname, '../../fixtures/export-format-3.jsonl'), 'utf8');
+    await window.send('importRecords');
+    assert.equal(window.said, 'Records imported: 2 new games.');
     await assertRecords(window);
   });
 });
