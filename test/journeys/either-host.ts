@@ -18,7 +18,7 @@ export function playsEveryGame(player: EditorPlayer, host: 'node' | 'web') {
     await positionIs(player, /^4$/);
     await pastePosition(player, '44335');
     await player.press('t');
-    await player.sees('with perfect play it loses in 1 move');
+    await player.sees('is best. With perfect play it loses in 1 move');
     await player.press('Enter');
     await player.sees('The computer wins');
   });

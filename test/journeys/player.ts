@@ -182,7 +182,12 @@ export class EditorPlayer extends Player {
     await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
     await this.page.locator('.quick-input-progress.active').waitFor({ state: 'detached' });
     await input.fill(path);
-    await input.press('Enter');
+    // It ignores Enter while it reads the folder of the new path.
+    const confirm = this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' });
+    await eventually(async () => {
+      if (await confirm.isVisible()) await confirm.dispatchEvent('click');
+      assert.ok(!(await confirm.isVisible()), 'The dialog is still open.');
+    });
   }
 
   /** Saves the game on show, in place of any other. */

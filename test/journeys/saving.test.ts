@@ -72,7 +72,7 @@ describe('a game in a real VS Code', () => {
     await player.restart();
     await player.reads(player.statusBar, /Score \d+ · Turn 2\/16/);
     await player.open('Load Saved Game', 'Drop the unsaved moves?');
-    await player.agreeIfAsked('Game loaded: Simp City, turn 4. It is practice');
+    await player.agreeIfAsked('Game loaded: Simp City, turn 4. This game is practice');
     assert.deepEqual(await cityOnShow(player), saved);
     await buildOn(player, SQUARES.slice(3, 8));
     await shows(later);

@@ -1,5 +1,6 @@
 // A small line chart of scores.
 import type { VNode } from 'preact';
+import { decimal } from '../../engine/words';
 import './line-chart.css';
 
 interface LineChartProps {
@@ -22,8 +23,8 @@ export function LineChart({ label, values, baseline }: LineChartProps): VNode {
   return (
     <div class="chart" role="img" aria-label={label}>
       <div class="chart-axis">
-        <span>{high}</span>
-        <span>{low}</span>
+        <span>{decimal(high, 0)}</span>
+        <span>{decimal(low, 0)}</span>
       </div>
       <svg>
         {baseline && (
