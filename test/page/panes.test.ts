@@ -162,6 +162,7 @@ describe('a game in any pane', () => {
   it('fits a 10×10 city with monuments, its sheets and its ending, with Exit in view', async () => {
     const options = { width: 10, height: 10, buildings: ['BCH', 'HSE', 'HWY', 'PRK', 'MON'] };
     await player.given({ type: 'dismissTips' }, { ...NEW_CITY, options }, ...greedyBuilds(90));
+    await player.shot('large-city');
     await fitsEveryPane(
       'large',
       async () => assert.deepEqual(await player.misfits('.panel, .extras:not([hidden])'), []),

@@ -150,7 +150,6 @@ describe('the whole of Simp City', () => {
     await buildOn(player, ['A7', 'B7', 'C7', 'D7']);
     await player.sees('Turn 65 of 100');
     await player.isAccessible();
-    await player.shot('large-city');
     await player.given(...all.slice(64, -2));
     await buildOn(player, ['I10', 'J10']);
     await player.sees(/City complete.*Beach \d+ House \d+ Highway \d+ Park \d+ Monument \d+/);

@@ -102,7 +102,11 @@ describe('the Simp City coach', () => {
 
   for (const [leads, words] of [
     [{ PRK: 3, FAC: -1 }, 'about 3.0 more points from parks, for 1.0 fewer from factories.'],
-    [{ PRK: 1, HSE: 2, FAC: -2.5 }, 'about 2.0 more points from houses, and 1.0 more from parks.'],
+    [
+      { PRK: 1, HSE: 2, FAC: -2.5 },
+      'about 2.0 more points from houses and 1.0 more from parks, for 2.5 fewer from factories.',
+    ],
+    [{ PRK: 1, HSE: 2, FAC: -3.5 }, 'about 2.0 more points from houses, and 1.0 more from parks.'],
     [{ PRK: 1, FAC: -0.35 }, 'about 1.0 more points from parks.'],
     [{ PRK: 0.35, HSE: 0.2 }, 'no one type of building makes the difference.'],
   ]) {

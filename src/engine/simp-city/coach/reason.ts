@@ -50,14 +50,17 @@ export function describeComparison({ city }: Position, rival: Build, comparison:
   const loss = differencesIn(comparison, -1).at(0);
   if (!gain) return t`It is rated above a ${other}, but no one type of building makes the difference.`;
   const [more, type] = figures(gain);
-  // A loss is told only beside a gain that outweighs it, or the better move would sound the worse.
-  if (loss && loss.points < gain.points) {
+  const [alsoMore, secondType] = figures(second ?? gain);
+  // A loss is told only beside gains that outweigh it, or the better move would sound the worse.
+  if (loss && loss.points < gain.points + (second?.points ?? 0)) {
     const [fewer, lostType] = figures(loss);
-    return t`Compared with a ${other}, it leads to about ${more} more points from ${type}, for ${fewer} fewer from ${lostType}.`;
+    return second
+      ? t`Compared with a ${other}, it leads to about ${more} more points from ${type} and ${alsoMore} more from ${secondType}, for ${fewer} fewer from ${lostType}.`
+      : t`Compared with a ${other}, it leads to about ${more} more points from ${type}, for ${fewer} fewer from ${lostType}.`;
   }
-  if (!second) return t`Compared with a ${other}, it leads to about ${more} more points from ${type}.`;
-  const [alsoMore, secondType] = figures(second);
-  return t`Compared with a ${other}, it leads to about ${more} more points from ${type}, and ${alsoMore} more from ${secondType}.`;
+  return second
+    ? t`Compared with a ${other}, it leads to about ${more} more points from ${type}, and ${alsoMore} more from ${secondType}.`
+    : t`Compared with a ${other}, it leads to about ${more} more points from ${type}.`;
 }
 
 /** A sentence on what a build adds at once. */
