@@ -12,7 +12,7 @@ export const plazas: Twist = {
   code: 'MON',
   rule: () =>
     t`A monument scores 1 for each building that touches it, even diagonally. If one is a monument, only 1.`,
-  shortRule: () => t`1 per building around it, if no monument is`,
+  shortRule: () => t`1 per building around. Only 1 by a monument`,
   example: ['HSE MON SHP', 'SHP HSE HSE'],
   points: (city, square) => (isCrowded(city, square) ? 1 : countBuilt(city, around(city, square))),
   explain(city, square) {
