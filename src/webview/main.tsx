@@ -14,7 +14,8 @@ const root = document.getElementById('root') as HTMLElement;
 
 watchPane();
 connect((snapshot) => {
-  document.body.classList.toggle('has-no-single-keys', !snapshot.settings.singleKeyShortcuts);
+  // Not on the body, where any change of class makes the toolkit read the whole theme again.
+  document.documentElement.classList.toggle('has-no-single-keys', !snapshot.settings.singleKeyShortcuts);
   render(<Shell snapshot={snapshot} />, root);
   renderNow();
   keepFocus();

@@ -12,7 +12,8 @@ const allTabs = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 const gameTabs = () => allTabs().filter(({ input }) => input instanceof vscode.TabInputWebview);
 const snapshot = () => extension.exports.app.snapshot();
 const stored = (key) => extension.exports.context.workspaceState.get(key);
-const files = () => filesUnder(extension.exports.context.globalStorageUri, () => 'test');
+const files = () =>
+  filesUnder(extension.exports.context.globalStorageUri, { crypto: { randomUUID: () => 'test' } });
 const send = (intent) =>
   extension.exports.app.receive({ type: 'intent', serial: 0, revision: snapshot().revision, intent });
 const said = () =>

@@ -8,6 +8,7 @@ import type { FrameLocator, Page } from 'playwright-core';
 import { scratchFolder, VSIX } from '../paths';
 import { installExtensions, launchEditor } from '../vscode/editor';
 import { packageExtension } from '../vscode/package-extension';
+import { provideFullChromium } from '../vscode/programs';
 import { runCommand, webviewOf, whenReady } from '../vscode/workbench';
 
 export interface Rig {
@@ -29,6 +30,7 @@ const START_UP_MS = 5000;
 
 /** Starts the editor, with nothing open. */
 export async function startRig(): Promise<Rig> {
+  provideFullChromium();
   process.env.SIMP_CITY_PROBE = join(scratchFolder(), 'probe');
   const server = createServer().listen(process.env.SIMP_CITY_PROBE).unref();
   const editor = await launchEditor({

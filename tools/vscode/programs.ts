@@ -64,9 +64,15 @@ function fromPlaywright(): undefined {
  * its own, which halves the cost of a page. The choice is handed down, so that no child process installs anything.
  */
 export function provideChromium(): string | undefined {
+  const shell = 'chromium-headless-shell';
+  const chosen = process.env.SIMP_CITY_CHROMIUM ?? onPath(shell) ?? fromDebian(shell);
+  if (chosen !== undefined) process.env.SIMP_CITY_CHROMIUM = chosen;
+  return provideFullChromium();
+}
+
+/** The same without the headless shell, for timings: the whole browser is nearer to what a player has. */
+export function provideFullChromium(): string | undefined {
   process.env.SIMP_CITY_CHROMIUM ??=
-    onPath('chromium-headless-shell') ??
-    fromDebian('chromium-headless-shell') ??
     onPath('chromium', 'chromium-browser', 'google-chrome') ??
     fromDebian('chromium') ??
     fromPlaywright() ??

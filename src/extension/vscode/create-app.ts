@@ -14,7 +14,7 @@ import { StatusBar } from './status-bar';
 /** Starts the app, which shows only the status bar until a command or a restored tab asks for more. */
 export function createApp(
   context: vscode.ExtensionContext,
-  { name, home, crypto, startWorker }: Host,
+  { name, home, crypto, startWorker, listFolder }: Host,
   page: GamePage,
 ): App {
   const log = vscode.window.createOutputChannel('Simp City', { log: true });
@@ -22,7 +22,7 @@ export function createApp(
   const platform: Platform = {
     workspace: workspaceOf(context),
     globalState: context.globalState,
-    files: filesUnder(context.globalStorageUri, () => crypto.randomUUID()),
+    files: filesUnder(context.globalStorageUri, { crypto, listFolder }),
     seesOtherWindows: vscode.env.uiKind === vscode.UIKind.Desktop || vscode.env.remoteName !== undefined,
     ...fileDialogs(context, home),
     startWorker,

@@ -1,13 +1,18 @@
 // The extension's own files, through `workspace.fs`, which works in both hosts.
 import * as vscode from 'vscode';
 import { DamagedFile, type Files } from '../storage/backend';
+import type { Host } from './host';
 
 /** The files under a folder that this extension owns. */
-export function filesUnder(root: vscode.Uri, uniqueName: () => string): Files {
+export function filesUnder(
+  root: vscode.Uri,
+  { crypto, listFolder }: Pick<Host, 'crypto' | 'listFolder'>,
+): Files {
   const { fs } = vscode.workspace;
   const uriOf = (path: string): vscode.Uri => vscode.Uri.joinPath(root, path);
   return {
     list: async (folder) =>
+      listFolder?.(uriOf(folder).fsPath) ??
       ((await unlessMissing(fs.readDirectory(uriOf(folder)))) ?? []).map(([name]) => name),
     async read(path) {
       const bytes = await unlessMissing(fs.readFile(uriOf(path)));
@@ -17,7 +22,7 @@ export function filesUnder(root: vscode.Uri, uniqueName: () => string): Files {
     async write(path, text) {
       const bytes = path.endsWith('.gz') ? await gzip(text) : new TextEncoder().encode(text);
       // Renamed into place, so that no window reads half a file.
-      const temporary = uriOf(`${path}.${uniqueName()}.tmp`);
+      const temporary = uriOf(`${path}.${crypto.randomUUID()}.tmp`);
       try {
         await fs.writeFile(temporary, bytes);
         await fs.rename(temporary, uriOf(path), { overwrite: true });

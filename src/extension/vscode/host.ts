@@ -12,6 +12,8 @@ export interface Host {
   /** Not a global in Node 18, which some builds of VS Code 1.96 run on. */
   readonly crypto: { getRandomValues(array: Uint32Array<ArrayBuffer>): Uint32Array; randomUUID(): string };
   readonly startWorker: StartWorker;
+  /** Lists a folder on the host's own disk. Every move waits for this, and `workspace.fs` would ask the window first. */
+  readonly listFolder?: (path: string) => Promise<string[]>;
 }
 
 /** The extension's settings as they are now. */

@@ -62,11 +62,11 @@ export function SquareField({
     window.addEventListener('pointerdown', ({ target }) => target === input.current || show(null), options);
     squareField = { typed, promptKeys, show, submit: (text) => onSubmit(text.slice(0, LONGEST_SENT)) };
     // The styles hide the buttons' keys while they would be typed, since a key on show must work.
-    document.body.classList.toggle('is-typing', Boolean(typed));
+    document.documentElement.classList.toggle('is-typing', Boolean(typed));
     return () => {
       listeners.abort();
       squareField = undefined;
-      document.body.classList.remove('is-typing');
+      document.documentElement.classList.remove('is-typing');
     };
   });
   useLayoutEffect(() => () => onType(null), []);

@@ -1,5 +1,6 @@
 // The extension's entry point in the Node host, on the desktop or a remote machine.
 import { webcrypto } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -8,6 +9,11 @@ import { activateOn, type Internals } from '../activate';
 import type * as AppScript from '../create-app';
 import { detailsOf } from '../../errors';
 import type { StartWorker } from '../../worker/messages';
+
+const listFolder = (path: string): Promise<string[]> =>
+  readdir(path).catch((error: NodeJS.ErrnoException) =>
+    error.code === 'ENOENT' ? [] : Promise.reject(error),
+  );
 
 /** Called by VS Code once it has started up, or sooner for a command or a restored tab. */
 export function activate(context: vscode.ExtensionContext): Internals | undefined {
@@ -20,5 +26,9 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
   };
   const load = (): typeof AppScript.createApp =>
     (createRequire(__filename)('./create-app.js') as typeof AppScript).createApp;
-  return activateOn(context, { name: 'node', home: homedir(), crypto: webcrypto, startWorker }, load);
+  return activateOn(
+    context,
+    { name: 'node', home: homedir(), crypto: webcrypto, startWorker, listFolder },
+    load,
+  );
 }
