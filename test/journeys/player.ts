@@ -11,6 +11,7 @@ import {
   type EditorOptions,
 } from '../../tools/vscode/editor';
 import { packageExtension } from '../../tools/vscode/package-extension';
+import { provideServer } from '../../tools/vscode/programs';
 import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
 import { Player, TODAY } from '../support/player';
@@ -64,6 +65,9 @@ export class EditorPlayer extends Player {
       settings: this.settings,
     });
     await this.openWindow(newFolder());
+    // This server ignores the setting that turns the question off.
+    if (options.isRestricted && provideServer()?.name === 'openvscode-server')
+      await this.page.getByRole('button', { name: "No, I don't trust the authors" }).click();
     if (!hasRealDate) await this.page.context().addInitScript(shiftedDate());
   }
 

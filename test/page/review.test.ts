@@ -109,6 +109,9 @@ describe('History and the review', () => {
     await hears(/^Turn 3 of 16: You played Shop at C1 \(/);
     await player.looksAway();
     await hears(/^Turn 3 of 16: /);
+    await player.open('History', '1 game');
+    await player.press('1');
+    await player.sees('City complete');
   });
 
   it('sets a city’s worst moves as puzzles, to try by typing or by click', async () => {

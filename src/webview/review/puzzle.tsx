@@ -78,9 +78,9 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
                 <Badge kind="found" /> {verdict}
               </h2>
             )}
-            <BetterMove step={step} />
+            {found?.move === step.answers[0] ? <p>{step.best.reason}</p> : <BetterMove step={step} />}
             <hr />
-            <StepHeading step={step} player={player} />
+            <StepHeading step={step} player={t`In the game`} />
             <p class="soft">{step.caption}</p>
           </>
         ) : (

@@ -3,7 +3,7 @@ import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../engine/words';
 import { Button } from '../controls/button';
-import { useRemembered } from '../shell/use-remembered';
+import { forget, useRemembered } from '../shell/use-remembered';
 import type { Attempt, LineRoute } from './review-ui';
 
 export interface PuzzleRoute {
@@ -29,6 +29,9 @@ export const OVERVIEW: ReviewRoute = { name: 'overview' };
 export function useReviewRoute(id: string): [ReviewRoute | null, (route: ReviewRoute | null) => void] {
   return useRemembered<ReviewRoute | null>('review', id, null);
 }
+
+/** Makes the game open on its ending next time. */
+export const leaveReview = (): void => forget('review');
 
 /** The start of a puzzle. */
 export function puzzleRoute(number: number, solved: number): PuzzleRoute {

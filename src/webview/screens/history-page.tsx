@@ -5,7 +5,6 @@ import type { HistoryRow, HistoryScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import { Dropdown } from '../controls/choice';
 import { GAME_UIS, uiOf } from '../games';
-import { useReviewRoute } from '../review/route';
 import { send } from '../shell/host';
 import { RecordsPage } from './records-page';
 import './history.css';
@@ -80,14 +79,8 @@ function Row({
   today: string;
 }): VNode {
   const { title, Emblem } = uiOf(row.game);
-  const [, setReviewRoute] = useReviewRoute(row.id);
-  function open(): void {
-    // It opens on its ending, even if it was last left in the middle of its review.
-    setReviewRoute(null);
-    send({ type: 'openResult', id: row.id });
-  }
   return (
-    <Button {...button} look="quiet" onPress={open}>
+    <Button {...button} look="quiet" onPress={() => send({ type: 'openResult', id: row.id })}>
       <Emblem />
       <span class="history-row">
         <span>

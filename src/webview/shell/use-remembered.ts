@@ -23,6 +23,18 @@ function newestState(): Remembered {
 
 const remembered = newestState();
 
+function keep(name: string, kept: Remembered['values'][string]): void {
+  remembered.values[name] = kept;
+  remembered.changedAt = Date.now();
+  vscode.setState(remembered);
+  vscode.postMessage({ type: 'state', state: JSON.stringify(remembered) } satisfies PageMessage);
+}
+
+/** Drops what is remembered under a name. */
+export function forget(name: string): void {
+  if (remembered.values[name]) keep(name, undefined);
+}
+
 /**
  * Like `useState`, but kept until the game is closed. The value belongs to one `subject`, such as a game's ID,
  * and is `initial` again for any other.
@@ -31,10 +43,7 @@ export function useRemembered<T>(name: string, subject: string, initial: T): [T,
   const [, redraw] = useState({});
   const kept = remembered.values[name];
   function set(value: T): void {
-    remembered.values[name] = { subject, value };
-    remembered.changedAt = Date.now();
-    vscode.setState(remembered);
-    vscode.postMessage({ type: 'state', state: JSON.stringify(remembered) } satisfies PageMessage);
+    keep(name, { subject, value });
     redraw({});
   }
   return [kept?.subject === subject ? (kept.value as T) : initial, set];

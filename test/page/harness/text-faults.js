@@ -1,4 +1,4 @@
-// Runs in the page, and lists the text that is cut off, spills out of its box, or touches other text.
+// Runs in the page, and lists the text that is cut off, broken mid-word, spills out of its box, or touches other text.
 (() => {
   const BOXES = 'vscode-button, button, .card, .day-card, .sheet, .day, dialog';
   const layer = document.querySelector('dialog[open], .sheet') ?? document.body;
@@ -60,6 +60,14 @@
     range.setStart(node, node.data.indexOf(name));
     range.setEnd(node, range.startOffset + name.length);
     for (const rect of range.getClientRects()) if (rect.width > 0.5) addLine(element, name, rect);
+    // Another language may have a word that fits nowhere, and so may a player's name or a code.
+    if (document.documentElement.lang !== 'en' || element.closest('bdi, code')) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[A-Z]?[a-z]{3,}/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if ([...range.getClientRects()].filter(({ width }) => width > 0.5).length > 1)
+        faults.push(`“${word}” is broken in two`);
+    }
   }
 
   for (const [index, one] of lines.entries())
