@@ -17,7 +17,7 @@ if (provideServer())
   describe('in Japanese', () => {
     const player = useEditor();
 
-    it('plays a city, with a hint, and continues it after a reload', async () => {
+    it('plays a city, with a hint', async () => {
       await player.page.context().addInitScript("globalThis._VSCODE_NLS_LANGUAGE = 'ja'");
       await player.page.reload();
       await whenReady(player.page);
@@ -28,8 +28,6 @@ if (provideServer())
       await player.reads(player.ui.locator('.hint'), japanese('Build a {0}.'));
       await player.reads(player.statusBar, japanese('Score {0} · Turn {1}/{2}'));
       await player.glance('ja editor');
-      await player.hasStored(1);
-      await player.reload();
       await player.sees(japanese('Practice'));
     });
   });

@@ -61,6 +61,7 @@ export class EditorPlayer extends Player {
         : (installed ??= installExtensions(VSIX))));
     this.editor = await launchEditor({
       ...options,
+      isBare: true,
       extensionsDir: this.extensionsDir,
       settings: this.settings,
     });

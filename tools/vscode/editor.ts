@@ -20,6 +20,8 @@ export interface EditorOptions {
   /** As in the user's keybindings.json. */
   readonly keybindings?: readonly object[];
   readonly isRestricted?: boolean;
+  /** As for a server. */
+  readonly isBare?: boolean;
 }
 
 interface Windows {

@@ -1,7 +1,7 @@
 // Runs a VS Code server on the loopback address, with a profile of its own.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { scratchFolder } from '../paths';
@@ -15,6 +15,8 @@ export interface ServerOptions {
   /** By default, any free port. */
   readonly port?: number;
   readonly isRestricted?: boolean;
+  /** Leaves out VS Code's own extensions but for its themes, which takes a fifth off the cost of a window. */
+  readonly isBare?: boolean;
   /** Lets a page's address name a test suite for the extension host to run. Never for a server that people use. */
   readonly runsTests?: boolean;
 }
@@ -60,6 +62,15 @@ export function installOnServer(server: Server, extensionsDir: string, vsix: str
   });
 }
 
+/** Only conda-forge's code-server has its themes here. Any other server keeps all its extensions. */
+function bareFlags({ path }: Server): string[] {
+  const themes = join(dirname(path), '../share/code-server/lib/vscode/extensions/theme-defaults');
+  if (!existsSync(themes)) return [];
+  const folder = scratchFolder();
+  cpSync(themes, join(folder, 'theme-defaults'), { recursive: true });
+  return ['--builtin-extensions-dir', folder];
+}
+
 /** Resolves once the server is listening. It is stopped when this process ends, if not before. */
 export async function startServer(server: Server, options: ServerOptions): Promise<RunningServer> {
   const { port = 0, isRestricted } = options;
@@ -86,6 +97,7 @@ export async function startServer(server: Server, options: ServerOptions): Promi
   const args = [
     ...profileFlags(server, options),
     ...flags,
+    ...(options.isBare ? bareFlags(server) : []),
     ...(isRestricted ? [] : ['--disable-workspace-trust']),
   ];
   // In a process group of its own, so that its extension hosts end with it.

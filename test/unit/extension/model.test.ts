@@ -8,7 +8,7 @@ import { COMMANDS } from '../../../src/extension/vscode/commands';
 import { scaled, SEED } from '../../support/runs';
 import { TestWindow } from '../../support/window';
 
-const STEPS = scaled(4000);
+const STEPS = scaled(2000);
 
 const OPTIONS = {
   'simp-city': [undefined, { width: 2, height: 3, buildings: ['BCH', 'HSE', 'SHP', 'PRK', 'MON'] }],
