@@ -7,7 +7,7 @@ import { scaled, SEED } from '../../support/runs';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
-const STEPS = scaled(2000);
+const STEPS = scaled(3000);
 /** Long enough for failed writes to be tried again. */
 const RECOVERY_MS = 6000;
 /** Spells with working storage, in which every state is certain, take turns with spells of faults. */
