@@ -100,7 +100,8 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
         daily: () => player.given({ type: 'paste', text }, DAILY_ISLAND, ...greedyBuilds(5)),
         'daily ending': async () => {
           await player.given(...greedyBuilds());
-          await player.ui.locator('.stars:not(.is-waiting)').first().waitFor();
+          // Par stands as an ellipsis until the game is rated.
+          await player.ui.locator('.ending-facts').first().filter({ hasNotText: '…' }).waitFor();
         },
         share: 'c',
         'menu after': 'Escape Escape',

@@ -1,7 +1,7 @@
 // What one seat sees of a Battleship game. This is the only way out of the host for a ship's position.
 import type { Seat } from '../game';
 import { allSquares, type Size, type Square } from '../grid';
-import { playerName } from '../opponent';
+import { playerName, SEATS } from '../opponent';
 import { HEADINGS, misfit, shipSquares, type ShipPlacement, type Heading } from './layout';
 import type { ShipType } from './options';
 import { clearSquares, isPlacing, outcome, seatToMove, sunkShips, type BattleshipState } from './rules';
@@ -52,7 +52,7 @@ export function viewOf(state: BattleshipState, seat: Seat | undefined): Battlesh
     phase: isOver ? 'over' : isPlacing(state) ? 'placing' : 'battle',
     seat: seat ?? null,
     toMove,
-    sides: ([0, 1] as const).map((owner) => sideView(state, owner, isOver || owner === seat)),
+    sides: SEATS.map((owner) => sideView(state, owner, isOver || owner === seat)),
     fits: isPlacing(state) && seat === toMove ? fitsOf(state, seat) : [],
   };
 }

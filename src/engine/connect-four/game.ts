@@ -4,9 +4,9 @@ import { otherSeat, type Game, type Summary } from '../game';
 import { sentences, t } from '../words';
 import type { ConnectFourAdvice } from './advice';
 import type { Column } from './board';
+import { colourOf } from './colour-names';
 import { suggestLevel } from './next-level';
 import {
-  colourOf,
   COLOURS,
   DEFAULT_OPTIONS,
   LEVELS,

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Level, Seat } from '../game';
 import { opponentSchema } from '../opponent';
 import { t } from '../words';
-import { COLOUR_NAMES } from './colour-names';
 
 export const LEVELS = [
   { id: 'easy', name: t`Easy`, description: t`Takes a win when it has one, and often misses yours.` },
@@ -22,9 +21,6 @@ export interface ConnectFourOptions {
   readonly colours: readonly [Colour, Colour];
   readonly starter: Seat;
 }
-
-/** The colour of a seat, in the player's language. */
-export const colourOf = ({ colours }: ConnectFourOptions, seat: Seat): string => COLOUR_NAMES[colours[seat]];
 
 export const optionsSchema: v.GenericSchema<unknown, ConnectFourOptions> = v.object({
   opponent: opponentSchema(LEVELS),

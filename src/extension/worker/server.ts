@@ -1,6 +1,5 @@
 // The worker's side: runs each job with the right computer player, and posts what it finds.
 import type { ComputerPlayer, ReadAsset } from '../../engine/computer-player';
-
 import { seededRandom } from '../../engine/random';
 import { detailsOf } from '../errors';
 import type { FromWorker, Job, ToWorker } from './messages';

@@ -19,8 +19,8 @@ import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
 import { Rack } from './rack';
 import { ratingWords } from './wording';
-import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
-import { playerName } from '../../engine/opponent';
+import { COLOUR_NAMES, colourOf } from '../../engine/connect-four/colour-names';
+import { playerName, SEATS } from '../../engine/opponent';
 import type { Seat } from '../../engine/game';
 import { sentences, t } from '../../engine/words';
 import { rich } from '../controls/rich';
@@ -90,13 +90,13 @@ function hintText({ columns, best, isProven }: ConnectFourAdvice): string {
 function Players({ screen: { view, levels, level } }: Props): VNode {
   const levelName = levels.find(({ id }) => id === level)?.name;
   function describe(seat: Seat): string {
-    const colour = COLOUR_NAMES[view.options.colours[seat]];
+    const colour = colourOf(view.options, seat);
     if (seat === view.toMove) return t`${colour} to move`;
     return seat === 1 && levelName ? `${colour}, ${levelName}` : colour;
   }
   return (
     <div class="players">
-      {([0, 1] as const).map((seat) => (
+      {SEATS.map((seat) => (
         <div key={seat} class={seat === view.toMove ? 'card player is-highlighted' : 'card player'}>
           <Disc colour={view.options.colours[seat]} />
           <span>

@@ -7,13 +7,12 @@ import { puzzleAnnotations, stepAnnotations } from '../review/annotations';
 import type { Line, ReviewUi, StepProps } from '../review/review-ui';
 import { ReviewRack } from './review-rack';
 import { ratingWords } from './wording';
-import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
-import { playerName } from '../../engine/opponent';
+import { colourOf } from '../../engine/connect-four/colour-names';
+import type { Seat } from '../../engine/game';
+import { computerLevel, playerName, SEATS } from '../../engine/opponent';
 import { sentences, t } from '../../engine/words';
 
 type Props = StepProps<ConnectFourView, MoveDetail, GameOverview>;
-
-const colourOf = ({ options }: ConnectFourView, seat: number): string => COLOUR_NAMES[options.colours[seat]];
 
 /** The lowest place in a column that was free before the move. */
 function landingIn({ view, step }: Props, column: number): Square | undefined {
@@ -29,7 +28,7 @@ function linesOf({ step: { detail } }: Props): WinningLine[] {
 }
 
 function describeLine({ view, step }: Props, line: WinningLine): Line {
-  const winner = colourOf(view, line.winner);
+  const winner = colourOf(view.options, line.winner);
   const isMissed = line === step.detail.missedLine;
   const claim = isMissed
     ? t`${winner} could have won, even against the best defence.`
@@ -38,13 +37,14 @@ function describeLine({ view, step }: Props, line: WinningLine): Line {
     name: isMissed ? t`Missed win` : t`${winner}’s win`,
     description: sentences(claim, line.finish),
     moves: line.columns.map(
-      (column, order) => t`${colourOf(view, (step.seat + order) % 2)}, column ${formatColumn(column)}`,
+      (column, order) =>
+        t`${colourOf(view.options, SEATS[(step.seat + order) % 2])}, column ${formatColumn(column)}`,
     ),
   };
 }
 
-function nameOf(view: ConnectFourView, seat: 0 | 1): string {
-  return view.options.opponent === 'friend' ? colourOf(view, seat) : playerName(view.options, seat);
+function nameOf(view: ConnectFourView, seat: Seat): string {
+  return computerLevel(view.options) ? playerName(view.options, seat) : colourOf(view.options, seat);
 }
 
 export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOverview> = {
@@ -86,7 +86,7 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
   note({ view, step }) {
     const hasThreats = step.detail.threatsAfter.flat().length > 0;
     return sentences(
-      t`Columns are rated for ${colourOf(view, step.seat)}.`,
+      t`Columns are rated for ${colourOf(view.options, step.seat)}.`,
       hasThreats && t`A small disc marks a threat to make four.`,
     );
   },
@@ -110,5 +110,5 @@ export const connectFourReview: ReviewUi<ConnectFourView, MoveDetail, GameOvervi
     const result = ratingWords(rating).sentence;
     return { move: formatColumn(column), square: landing, name, cost: costs[column] ?? 0, result };
   },
-  task: ({ view, step }) => t`${colourOf(view, step.seat)} to move.`,
+  task: ({ view, step }) => t`${colourOf(view.options, step.seat)} to move.`,
 };

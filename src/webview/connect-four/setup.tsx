@@ -7,10 +7,10 @@ import type { Seat } from '../../engine/game';
 import type { SetupScreen } from '../../extension/protocol';
 import { Radios } from '../controls/choice';
 import { Page } from '../screens/page';
-import { isFriend, OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
+import { OpponentChoice, StartButtons, useOptions } from '../screens/setup-parts';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
-import { playerName, SEATS } from '../../engine/opponent';
+import { computerLevel, playerName, SEATS } from '../../engine/opponent';
 import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
 import { t } from '../../engine/words';
 
@@ -50,9 +50,7 @@ export function ConnectFourSetup({ screen }: { screen: SetupScreen<ConnectFourTy
         <Radios
           key={seat}
           label={
-            seat === 0 && !isFriend(options.opponent)
-              ? t`Your colour`
-              : t`${playerName(options, seat)}’s colour`
+            seat === 0 && computerLevel(options) ? t`Your colour` : t`${playerName(options, seat)}’s colour`
           }
           options={colours}
           value={options.colours[seat]}

@@ -1,6 +1,7 @@
 // The pieces that every game's set-up page has.
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameTypes } from '../../engine/game';
+import { FRIEND } from '../../engine/opponent';
 import { t } from '../../engine/words';
 import type { RatedLevel, SetupScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
@@ -9,10 +10,7 @@ import { send, sender, type Reply } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
 import { tallyOf } from '../game-screen/verdict';
 
-const FRIEND = { id: 'friend', name: t`A friend`, description: t`Two people at one keyboard.` };
-
-/** Whether the opponent in a game's options is a person. */
-export const isFriend = (opponent: string): boolean => opponent === FRIEND.id;
+const FRIEND_CHOICE = { id: FRIEND, name: t`A friend`, description: t`Two people at one keyboard.` };
 
 /** The options being chosen. They start as last time's, and outlast a look at the rules or at another tab. */
 export function useOptions<T extends GameTypes>(
@@ -27,7 +25,7 @@ export function OpponentChoice(props: {
   value: string;
   onChange(opponent: string): void;
 }): VNode {
-  const options = [...props.levels, FRIEND].map((level) => ({
+  const options = [...props.levels, FRIEND_CHOICE].map((level) => ({
     value: level.id,
     label: (
       <>

@@ -11,7 +11,6 @@ import { formatAction } from '../actions';
 import type { BattleshipReview, ShotDetail } from '../advice';
 import { chartOf } from '../aim/chart';
 import { battleship, type BattleshipTypes } from '../game';
-
 import { seatToMove, type BattleshipState } from '../rules';
 import { sideView, viewOf } from '../view';
 import { judgeShot } from './judge-shot';

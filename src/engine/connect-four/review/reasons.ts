@@ -6,7 +6,7 @@ import type { ExactRating } from '../advice';
 import { BOARD, COLUMNS, landing, threatsOf, type Column } from '../board';
 import { drop, formatColumn, type ConnectFourState } from '../rules';
 import type { WinningLine } from './types';
-import { colourOf } from '../options';
+import { colourOf } from '../colour-names';
 
 export interface RatedColumn {
   readonly column: Column;
