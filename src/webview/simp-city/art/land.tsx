@@ -98,7 +98,7 @@ function Ground({ picture, fill, map }: { picture: Picture; fill: string; map: s
   }, [map, squares.join()]);
 }
 
-/** Fills its parent. The squares take its full height, and the sea takes the width that is left. */
+/** Fills its parent, which has a margin of sea round the squares: a quarter of one at each side, 0.2 above and 0.35 below. */
 export function Land({ picture }: { picture: Picture }): VNode {
   const map = `${picture.width}×${picture.height} ${picture.terrain.join()}`;
   const [meadow, coast, rocks] = useMemo(
@@ -106,7 +106,11 @@ export function Land({ picture }: { picture: Picture }): VNode {
     [map],
   );
   return (
-    <svg class="land" viewBox={`0 0 ${100 * picture.width} ${100 * picture.height}`} aria-hidden="true">
+    <svg
+      class="land"
+      viewBox={`-25 -20 ${100 * picture.width + 50} ${100 * picture.height + 55}`}
+      aria-hidden="true"
+    >
       {meadow}
       {GROUNDS.map((fill) => (
         <Ground key={fill} picture={picture} fill={fill} map={map} />
