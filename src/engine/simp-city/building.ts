@@ -13,7 +13,7 @@ export interface Scoring {
   readonly code: BuildingCode;
   /** In a line or two, which name only the types that are in play. */
   rule(inPlay: readonly BuildingCode[]): string;
-  /** The gist of the rule, in at most 45 characters. */
+  /** The rule without its subject, to follow the type's name. It must be enough to play by. */
   shortRule(inPlay: readonly BuildingCode[]): string;
   /** The rows of a small city that shows the rule at work. */
   readonly example: readonly string[];
@@ -24,10 +24,10 @@ export interface Scoring {
   readonly usesOrder?: boolean;
   /** The points of the one that stands on this square, or null if they are listed with its group's first. */
   points(city: City, square: Square): number | null;
-  /** Why it scores that, as a sentence. `nounOf` names the other types, which it does not import. */
-  explain(city: City, square: Square, nounOf: (code: BuildingCode) => string): string;
-  /** How far the city has come with this type, in at most 22 characters. */
-  progress(city: City): string;
+  /** Why it scores that, as a sentence. `nameOf` names the other types, which it does not import. */
+  explain(city: City, square: Square, nameOf: (code: BuildingCode) => string): string;
+  /** The squares that decide its points on this square, or could come to. The board outlines them. */
+  looksAt(city: City, square: Square): readonly Square[];
 }
 
 /** Each has one file in buildings/. */

@@ -85,6 +85,19 @@ export function countBuilt(city: City, squares: readonly Square[]): number {
   return count;
 }
 
+/** Those of these squares that can hold a building. */
+export function landAmong(city: City, squares: readonly Square[]): Square[] {
+  return squares.filter((square) => terrainAt(city, square) === 'land');
+}
+
+/** The land next to a square. */
+export const landBeside = (city: City, square: Square): Square[] => landAmong(city, neighbours(city, square));
+
+/** The water next to a square. */
+export function waterBeside(city: City, square: Square): Square[] {
+  return neighbours(city, square).filter((other) => terrainAt(city, other) === 'water');
+}
+
 /** Whether a square is in the first or last column. */
 export function isInEdgeColumn(city: City, square: Square): boolean {
   const column = columnOf(city, square);

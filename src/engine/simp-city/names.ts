@@ -5,6 +5,9 @@ import { buildingOf } from './buildings';
 import type { BuildingCode } from './city';
 import type { Build } from './rules';
 
+/** "Factory". */
+export const nameOf = (code: BuildingCode): string => buildingOf(code).name;
+
 /** "factory", for the middle of a sentence. */
 export const nounOf = (code: BuildingCode): string => buildingOf(code).name.toLowerCase();
 

@@ -66,7 +66,7 @@ describe('scoring a city', () => {
   it('explains each tile', () => {
     const { tiles } = pictureOf(city('BCH HSE SHP / PRK PRK FAC'));
     assert.equal(tiles[1].reason, 'It is next to 1 shop (+1) and 1 beach (+2).');
-    assert.equal(tiles[2].reason, 'It is next to 2 types: house and factory.');
+    assert.equal(tiles[2].reason, 'It is next to 2 types: House and Factory.');
     assert.deepEqual(
       [tiles[4].points, tiles[4].reason],
       [null, 'Its group of 2 parks scores 3, counted once, at A2.'],

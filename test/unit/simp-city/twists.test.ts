@@ -55,14 +55,10 @@ describe('twists', () => {
     [
       'sight-lines',
       '... HSE MON',
-      'A Monument here loses 3 points. That is 1 of its own and −4 for the monument at C1.',
+      'A Monument here loses 3 points. It scores 1 itself. The Monument at C1 loses 4.',
     ],
-    ['threes', '... PRK PRK PRK', 'A Park here loses 10 points. That is −10 by making a group of 4 worth 4.'],
-    [
-      'pocket-parks',
-      '... PRK HSE',
-      'A Park here adds 0 points. That is 1 of its own and −1 for the park at B1.',
-    ],
+    ['threes', '... PRK PRK PRK', 'A Park here loses 10 points. It makes a group of 4, worth 4.'],
+    ['pocket-parks', '... PRK HSE', 'A Park here adds 0 points. It scores 1 itself. The Park at B1 loses 1.'],
   ]) {
     it(`previews "${text}"`, () =>
       assert.equal(previewsOf(city(twist, rows), findTwist(twist).code, [0])[0].text, text));
@@ -74,7 +70,7 @@ describe('twists', () => {
     assert.deepEqual(pictureOf(city('pocket-parks', 'PRK PRK')).joinings, { HWY: 'row' });
   });
 
-  it('shows each twist’s own rule, progress and gains, and no tip on the rule that it replaces', () => {
+  it('shows each twist’s own rule and gains, and no tip on the rule that it replaces', () => {
     const tipOn = { FAC: 'four-factories', HWY: 'full-road', PRK: 'park-group', MON: 'three-corners' };
     for (const twist of TWISTS) {
       const example = parseRows(twist.example);
@@ -87,9 +83,8 @@ describe('twists', () => {
         const canCome = (code) =>
           view.offers.some((offer) => offer.code === code) || (!view.ending && view.pool[code] > 0);
         assert.equal(view.corners.length > 0, state.rules.buildings.filter(canCome).some(wantsCorners));
-        for (const { code, rule, progress, previews } of view.offers) {
+        for (const { code, rule, previews } of view.offers) {
           assert.equal(rule, (code === twist.code ? twist : buildingOf(code)).rule(state.rules.buildings));
-          assert.ok(progress.length <= 22, progress);
           for (const { square, gain } of previews)
             assert.equal(view.score + gain, totalScore(withBuilding(state.city, square, code)));
         }
@@ -155,7 +150,7 @@ describe('twists', () => {
       example: ['BCH BCH ...'],
       points: (built, square) => (columnOf(built, square) === 1 ? 20 : 0),
       explain: () => 'Its column decides.',
-      progress: () => 'wants column B',
+      looksAt: () => [],
     };
     before(() => TWISTS.push(inland));
     after(() => TWISTS.pop());
@@ -166,7 +161,7 @@ describe('twists', () => {
       assert.deepEqual(parseCode(formatCode({ rules, seed })).value, { rules, seed });
       assert.equal(simpCity.guide().twists.at(-1).example.tiles[1].points, 20);
       const view = viewOf(randomGame(rules, seed)[0]);
-      assert.deepEqual([view.offers[0].bestGain, view.offers[0].progress], [20, 'wants column B']);
+      assert.deepEqual([view.offers[0].bestGain, view.breakdown[0].shortRule], [20, '20 in column B']);
       const [{ best, reason }] = (await loadCityPlayer(readAsset)).advise(view);
       assert.deepEqual([best.building, columnOf(rules, best.square)], ['BCH', 1]);
       assert.match(reason, /adds 20 points now.*more points from beaches/);

@@ -1,8 +1,10 @@
 // What the page is told about tiles, previews, offers and tips.
 import assert from 'node:assert/strict';
-import { TWISTS } from '../../../src/engine/simp-city/twists';
+import { allSquares, formatSquare, parseSquare } from '../../../src/engine/grid';
+import { pointsAt } from '../../../src/engine/simp-city/score';
+import { findTwist, TWISTS } from '../../../src/engine/simp-city/twists';
 import { twistCardOf } from '../../../src/engine/simp-city/view/twist-card';
-import { BUILDING_CODES, buildingOf, BUILDINGS } from '../../../src/engine/simp-city/buildings';
+import { BUILDING_CODES, BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
 import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { previewsOf } from '../../../src/engine/simp-city/view/preview';
@@ -15,12 +17,7 @@ const tiles = (text) => pictureOf(city(text)).tiles;
 
 describe('the view of a city', () => {
   const previews = [
-    [
-      '... ... / PRK PRK / PRK PRK',
-      'PRK',
-      [],
-      'A Park here adds 6 points. That is +6 by making a group of 5 worth 22.',
-    ],
+    ['... ... / PRK PRK / PRK PRK', 'PRK', [], 'A Park here adds 6 points. It makes a group of 5, worth 22.'],
     ['... FAC FAC / ... FAC FAC', 'FAC', [], 'A Factory here adds 1 point.'],
     [
       '... HWY HWY',
@@ -29,13 +26,13 @@ describe('the view of a city', () => {
         [1, 1],
         [2, 1],
       ],
-      'A Highway here adds 5 points. That is 3 of its own and +2 for 2 highways.',
+      'A Highway here adds 5 points. It scores 3 itself. 2 Highways gain 2 in all.',
     ],
     [
       '... HSE BCH / ... BCH ...',
       'FAC',
       [[1, -3]],
-      'A Factory here loses 2 points. That is 1 of its own and −3 for the house at B1.',
+      'A Factory here loses 2 points. It scores 1 itself. The House at B1 loses 3.',
     ],
   ];
   for (const [rows, code, changes, text] of previews) {
@@ -62,19 +59,45 @@ describe('the view of a city', () => {
     );
   });
 
-  const progress = [
-    ['FAC', 'FAC ... FAC', '2 of 4 factories'],
-    ['HWY', 'HWY HWY ... HWY / HWY HWY HWY FAC', 'road 2 of 4'],
-    ['HWY', '... ^^^ ... ...', 'room for a road of 2'],
-    ['MON', 'MON ... / ... ...', '1 of 3 corners'],
-    ['MON', 'MON FAC / FAC ...', 'too few corners left'],
-    ['BCH', 'FAC ... ~~~ ... ... ...', '3 shore squares free'],
-    ['PRK', 'PRK PRK PRK FAC PRK PRK ...', 'group 2 of 5'],
-    ['HSE', '... BCH ... FAC', '1 square by a beach'],
-    ['SHP', 'FAC ... BCH', 'up to 2 types beside'],
+  const outlines = [
+    ['BCH', '~~~ ... ... / ^^^ ... ...', 'B1', 'A1'],
+    ['FAC', '... ... FAC / FAC HSE ...', 'A1', 'C1 A2'],
+    ['HSE', '~~~ ... FAC / ... ... ...', 'B1', 'C1 B2'],
+    ['HWY', 'FAC ... ... HWY ^^^ ...', 'C1', 'B1 D1'],
+    ['PRK', '... PRK ... ... / FAC ~~~ ... ...', 'A1', 'B1 C1'],
+    ['MON', '... ... ... / ... ... ~~~', 'B1', 'A1 C1 A2 B2'],
+    ['north-south', '... ... / ... ... / FAC ...', 'A1', 'A2'],
+    ['market-stalls', '... ... ~~~ / ... ... ... / ... ... SHP', 'B2', 'A1 A3 C3'],
+    ['sight-lines', '... ~~~ ... / ... ... ...', 'A1', 'B1 C1 A2'],
+    ['plazas', 'HSE ... ^^^ / SHP ... ... / HSE ... ...', 'B2', 'A1 B1 A2 C2 A3 B3 C3'],
   ];
-  for (const [code, rows, text] of progress)
-    it(`says "${text}"`, () => assert.equal(buildingOf(code).progress(city(rows)), text));
+  for (const [rule, rows, from, expected] of outlines)
+    it(`outlines ${expected} for ${rule} at ${from}`, () => {
+      const twist = findTwist(rule);
+      const built = { ...city(rows), twist };
+      const [{ square, looksAt }] = previewsOf(built, twist?.code ?? rule, [parseSquare(built, from).value]);
+      const others = allSquares(built).filter((other) => other !== square && looksAt.includes(other));
+      assert.equal(others.map((other) => formatSquare(built, other)).join(' '), expected);
+    });
+
+  it('scores every building the same without the buildings outside its outline', () => {
+    for (const twist of [undefined, ...TWISTS]) {
+      const buildings = ['FAC', 'HSE', 'HWY', 'PRK', 'MON'];
+      if (twist && !buildings.includes(twist.code)) buildings[3] = twist.code;
+      const { city: full } = randomGame({ width: 6, height: 5, buildings, twist: twist?.id }, 1).at(-1);
+      pictureOf(full).tiles.forEach(({ points, looksAt }, square) => {
+        const cells = full.cells.map((code, other) =>
+          other === square || looksAt.includes(other) ? code : null,
+        );
+        assert.equal(pointsAt({ ...full, cells }, square), points, `${twist?.id} at ${square}`);
+      });
+    }
+  });
+
+  it('counts the draws that are still to come', () => {
+    const counts = randomGame(CLASSIC, 1).map((state) => viewOf(state).drawsLeft);
+    assert.deepEqual([counts[0], ...counts.slice(-3)], [30, 2, 0, 0]);
+  });
 
   it('names and pictures on a card only the buildings that are in play, in few words', () => {
     const sets = BUILDING_CODES.flatMap((one, at) =>
@@ -88,7 +111,7 @@ describe('the view of a city', () => {
         const pictured = scoring.id
           ? twistCardOf(scoring, inPlay).example.tiles.map((tile) => tile?.code)
           : [];
-        assert.ok(scoring.shortRule(inPlay).length <= 46, scoring.shortRule(inPlay));
+        assert.ok(scoring.shortRule(inPlay).length <= 100, scoring.shortRule(inPlay));
         for (const { code, name, plural } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
           assert.ok(!words.includes(name.toLowerCase()) && !words.includes(plural), `${code} in: ${words}`);
           assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);
@@ -96,7 +119,7 @@ describe('the view of a city', () => {
       }
   });
 
-  it('keeps cards and tips short, and gives each tip only when it applies', () => {
+  it('keeps tips short, and gives each tip only when it applies', () => {
     const games = [
       CLASSIC,
       { ...CLASSIC, width: 10, height: 3 },
@@ -110,7 +133,6 @@ describe('the view of a city', () => {
     };
     const seen = new Set();
     for (const { offers, tips } of games.flatMap(randomGame).map(viewOf)) {
-      for (const offer of offers) assert.ok(offer.progress.length <= 22, offer.progress);
       for (const { id, text } of tips) {
         seen.add(id);
         assert.ok(text.length <= 90, text);

@@ -2,7 +2,7 @@
 import type { Square } from '../../grid';
 import { plural, t } from '../../words';
 import type { Building } from '../building';
-import type { City } from '../city';
+import { squaresWith, type City } from '../city';
 
 export const MOST_REWARDED = 4;
 
@@ -20,8 +20,7 @@ export const factory: Building = {
   name: t`Factory`,
   plural: t`Factories`,
   rule: () => t`Each scores the number of factories in the city, up to 4. Any beyond four score 1.`,
-  shortRule: (inPlay) =>
-    inPlay.includes('HSE') ? t`1 per factory, up to 4 each. Spoils houses` : t`1 per factory, up to 4 each`,
+  shortRule: () => t`1 per factory in the city, up to 4. Any beyond four score 1.`,
   example: ['FAC ... FAC', '... FAC ...'],
   usesOrder: true,
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),
@@ -33,8 +32,5 @@ export const factory: Building = {
       ? t`The city has ${count} factories, and this one is beyond the first four.`
       : t`The city has ${count} factories, and this one is among the first four.`;
   },
-  progress: (city) =>
-    factories(city) < MOST_REWARDED
-      ? t`${factories(city)} of ${MOST_REWARDED} factories`
-      : t`${factories(city)} built: extras get 1`,
+  looksAt: (city) => squaresWith(city, 'FAC'),
 };

@@ -2,7 +2,7 @@
 import { columnOf, rowOf, type Square } from '../../grid';
 import { t } from '../../words';
 import type { Axis, Building, Scoring } from '../building';
-import { emptySquares, isEmpty, squaresWith, terrainAt, type City } from '../city';
+import { connectedTo, emptySquares, isEmpty, terrainAt, type City } from '../city';
 
 /** A shorter road is not worth celebrating. */
 const SHORTEST_FULL_ROAD = 3;
@@ -27,9 +27,12 @@ function roadLength(city: City, square: Square, axis: Axis): number {
   return stretchOf(city, square, axis, (other) => city.cells[other] === 'HWY');
 }
 
+const canBeRoad = (city: City, square: Square): boolean =>
+  city.cells[square] === 'HWY' || isEmpty(city, square);
+
 /** The length that a road through this square could come to have. */
 export function roomForRoad(city: City, square: Square, axis: Axis): number {
-  return stretchOf(city, square, axis, (other) => city.cells[other] === 'HWY' || isEmpty(city, other));
+  return stretchOf(city, square, axis, (other) => canBeRoad(city, other));
 }
 
 /** The length of the longest road that one more highway could be part of in the end. */
@@ -44,7 +47,7 @@ export function isInFullRoad(city: City, square: Square, axis: Axis): boolean {
 }
 
 /** The scoring of highways whose roads run along this axis. */
-export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'explain' | 'progress'> {
+export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'explain' | 'looksAt'> {
   return {
     joining: axis,
     points: (city, square) => roadLength(city, square, axis),
@@ -52,13 +55,10 @@ export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'e
       const length = roadLength(city, square, axis);
       return length > 1 ? t`It is part of a road ${length} squares long.` : ALONE[axis];
     },
-    progress(city) {
-      const road = squaresWith(city, 'HWY')
-        .map((square) => ({ length: roadLength(city, square, axis), room: roomForRoad(city, square, axis) }))
-        .filter(({ length, room }) => length < room)
-        .sort((one, other) => other.length - one.length || other.room - one.room)
-        .at(0);
-      return road ? t`road ${road.length} of ${road.room}` : t`room for a road of ${longestRoom(city, axis)}`;
+    looksAt(city, square) {
+      const lineOf = axis === 'row' ? rowOf : columnOf;
+      const isInLine = (other: Square): boolean => lineOf(city, other) === lineOf(city, square);
+      return connectedTo(city, square, (other) => isInLine(other) && canBeRoad(city, other));
     },
   };
 }
@@ -68,7 +68,7 @@ export const highway: Building = {
   name: t`Highway`,
   plural: t`Highways`,
   rule: () => t`Each scores the length of its unbroken road, counted along the row only.`,
-  shortRule: () => t`Each scores the length of its road`,
+  shortRule: () => t`Each scores its road’s length, left to right.`,
   example: ['HWY HWY HWY', '... HWY ...'],
   ...roadScoring('row'),
 };

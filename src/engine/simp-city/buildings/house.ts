@@ -2,10 +2,18 @@
 import { neighbours, type Square } from '../../grid';
 import { listed, plural, sentences, t } from '../../words';
 import type { Building } from '../building';
-import { countBeside, emptySquares, squaresWith, type City } from '../city';
+import { countBeside, landBeside, type BuildingCode, type City } from '../city';
 
 /** Whether a house on this square is, or would be, held to 1 point by a factory. */
 export const isSpoiled = (city: City, square: Square): boolean => countBeside(city, square, 'FAC') > 0;
+
+function gainsIn(inPlay: readonly BuildingCode[]): string {
+  if (inPlay.includes('BCH'))
+    return inPlay.includes('SHP')
+      ? t`2 per beach and 1 per house or shop next to it.`
+      : t`2 per beach and 1 per house next to it.`;
+  return inPlay.includes('SHP') ? t`1 per house or shop next to it.` : t`1 per house next to it.`;
+}
 
 export const house: Building = {
   code: 'HSE',
@@ -17,13 +25,8 @@ export const house: Building = {
       inPlay.includes('BCH') && t`2 per beach next to it.`,
       inPlay.includes('FAC') && t`Next to a factory, always 1.`,
     ),
-  shortRule(inPlay) {
-    if (inPlay.includes('BCH'))
-      return inPlay.includes('SHP')
-        ? t`2 per beach, 1 per house or shop beside it`
-        : t`2 per beach, 1 per house beside it`;
-    return inPlay.includes('SHP') ? t`1 per house or shop beside it` : t`1 per house beside it`;
-  },
+  shortRule: (inPlay) =>
+    sentences(gainsIn(inPlay), inPlay.includes('FAC') && t`Next to a factory, always 1.`),
   example: ['BCH HSE HSE', '... SHP FAC'],
   points(city, square) {
     let points = 0;
@@ -48,12 +51,5 @@ export const house: Building = {
     ].filter((reason) => reason !== false);
     return reasons.length > 0 ? t`It is next to ${listed(reasons)}.` : t`Nothing next to it gives it points.`;
   },
-  progress(city) {
-    const { length } = emptySquares(city).filter(
-      (square) => countBeside(city, square, 'BCH') > 0 && !isSpoiled(city, square),
-    );
-    if (length > 0) return plural(length, t`${length} square by a beach`, t`${length} squares by a beach`);
-    const built = squaresWith(city, 'HSE').length;
-    return plural(built, t`${built} house built`, t`${built} houses built`);
-  },
+  looksAt: landBeside,
 };

@@ -27,7 +27,7 @@ export const monument: Building = {
   name: t`Monument`,
   plural: t`Monuments`,
   rule: () => t`2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.`,
-  shortRule: () => t`2 on a corner. With 3 corners, all score 4`,
+  shortRule: () => t`2 on a corner, otherwise 1. With three on corners, all score 4.`,
   example: ['MON MON ...', '... ... MON'],
   usesCorners: true,
   points(city, square) {
@@ -38,9 +38,5 @@ export const monument: Building = {
     if (cornersHeld(city) >= CORNERS_NEEDED) return t`Three or more corners have a monument.`;
     return isCorner(city, square) ? t`It stands on a corner.` : t`It is not on a corner.`;
   },
-  progress(city) {
-    const held = cornersHeld(city);
-    if (held >= CORNERS_NEEDED) return t`scores 4 anywhere`;
-    return canHoldCorners(city) ? t`${held} of ${CORNERS_NEEDED} corners` : t`too few corners left`;
-  },
+  looksAt: cornersOf,
 };

@@ -2,7 +2,7 @@
 import { formatSquare, neighbours } from '../../grid';
 import { t } from '../../words';
 import type { Building, Scoring } from '../building';
-import { groupOf, isEmpty, squaresWith, type City } from '../city';
+import { groupOf, isEmpty } from '../city';
 
 const POINTS_BY_SIZE = [0, 1, 3, 8, 16, 22];
 /** Past this size, a park adds only 1. */
@@ -16,7 +16,7 @@ export function groupPoints(size: number): number {
 /** The scoring of parks that score once for each group, by its size. */
 export function groupScoring(
   pointsFor: (size: number) => number,
-): Pick<Scoring, 'joining' | 'points' | 'explain'> {
+): Pick<Scoring, 'joining' | 'points' | 'explain' | 'looksAt'> {
   return {
     joining: 'group',
     points(city, square) {
@@ -29,14 +29,12 @@ export function groupScoring(
       const first = formatSquare(city, Math.min(...group));
       return t`Its group of ${group.length} parks scores ${pointsFor(group.length)}, counted once, at ${first}.`;
     },
+    looksAt(city, square) {
+      const group = groupOf(city, square);
+      const room = group.flatMap((park) => neighbours(city, park)).filter((other) => isEmpty(city, other));
+      return [...group, ...new Set(room)];
+    },
   };
-}
-
-/** For each park with an empty square next to it, the size of its group. */
-export function growingSizes(city: City): number[] {
-  return squaresWith(city, 'PRK')
-    .filter((square) => neighbours(city, square).some((other) => isEmpty(city, other)))
-    .map((square) => groupOf(city, square).length);
 }
 
 export const park: Building = {
@@ -44,12 +42,7 @@ export const park: Building = {
   name: t`Park`,
   plural: t`Parks`,
   rule: () => t`Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.`,
-  shortRule: () => t`A group scores 1, 3, 8, 16, then 22`,
+  shortRule: () => t`A joined group scores 1, 3, 8, 16, 22 as it grows, then 1 more each.`,
   example: ['PRK PRK ...', 'PRK ... PRK'],
   ...groupScoring(groupPoints),
-  progress(city) {
-    const size = Math.max(0, ...growingSizes(city));
-    if (size === 0) return t`starts a new group`;
-    return size < IDEAL_GROUP ? t`group ${size} of ${IDEAL_GROUP}` : t`group of ${size} already`;
-  },
 };

@@ -2,10 +2,10 @@
 import { neighbours, type Square } from '../../grid';
 import { listed, plural, t } from '../../words';
 import type { Building } from '../building';
-import { emptySquares, type BuildingCode, type City } from '../city';
+import { landBeside, type BuildingCode, type City } from '../city';
 
 /** The different types next to a square. */
-export function typesBeside(city: City, square: Square): BuildingCode[] {
+function typesBeside(city: City, square: Square): BuildingCode[] {
   const types: BuildingCode[] = [];
   for (const other of neighbours(city, square)) {
     const building = city.cells[other];
@@ -19,12 +19,12 @@ export const shop: Building = {
   name: t`Shop`,
   plural: t`Shops`,
   rule: () => t`1 point per different type of building next to it. Another shop counts as a type.`,
-  shortRule: () => t`1 per different type beside it`,
+  shortRule: () => t`1 per different type of building next to it.`,
   example: ['BCH SHP SHP', '... HWY HWY'],
   points: (city, square) => typesBeside(city, square).length,
-  explain(city, square, nounOf) {
+  explain(city, square, nameOf) {
     const types = typesBeside(city, square);
-    const names = listed(types.map(nounOf));
+    const names = listed(types.map(nameOf));
     return types.length > 0
       ? plural(
           types.length,
@@ -33,10 +33,5 @@ export const shop: Building = {
         )
       : t`No building is next to it.`;
   },
-  progress(city) {
-    const most = Math.max(0, ...emptySquares(city).map((square) => typesBeside(city, square).length));
-    return most > 0
-      ? plural(most, t`up to ${most} type beside`, t`up to ${most} types beside`)
-      : t`no neighbours yet`;
-  },
+  looksAt: landBeside,
 };

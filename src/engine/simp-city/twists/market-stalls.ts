@@ -2,7 +2,7 @@
 import { diagonals, type Square } from '../../grid';
 import { plural, t } from '../../words';
 import type { Twist } from '../building';
-import { countAmong, emptySquares, type City } from '../city';
+import { countAmong, landAmong, type City } from '../city';
 
 const stallsBy = (city: City, square: Square): number => countAmong(city, diagonals(city, square), 'SHP');
 
@@ -11,7 +11,7 @@ export const marketStalls: Twist = {
   name: t`Market stalls`,
   code: 'SHP',
   rule: () => t`A shop scores 2 for each shop that touches it diagonally.`,
-  shortRule: () => t`2 per shop that touches it diagonally`,
+  shortRule: () => t`2 per shop that touches it diagonally.`,
   example: ['SHP ... SHP', '... SHP ...'],
   points: (city, square) => 2 * stallsBy(city, square),
   explain(city, square) {
@@ -20,10 +20,5 @@ export const marketStalls: Twist = {
       ? plural(count, t`It touches ${count} shop diagonally.`, t`It touches ${count} shops diagonally.`)
       : t`No shop touches it diagonally.`;
   },
-  progress(city) {
-    const most = Math.max(0, ...emptySquares(city).map((square) => stallsBy(city, square)));
-    return most > 0
-      ? plural(most, t`can touch ${most} shop`, t`can touch ${most} shops`)
-      : t`starts a new market`;
-  },
+  looksAt: (city, square) => landAmong(city, diagonals(city, square)),
 };

@@ -8,7 +8,7 @@ export const northSouth: Twist = {
   name: t`North to south`,
   code: 'HWY',
   rule: () => t`A highway scores the length of its unbroken road down its column, not along its row.`,
-  shortRule: () => t`Each scores its road’s length, up and down`,
+  shortRule: () => t`Each scores its road’s length, up and down.`,
   example: ['HWY HWY HWY', 'HWY ... ...'],
   ...roadScoring('column'),
 };

@@ -2,14 +2,14 @@
 import { neighbours } from '../../grid';
 import { plural, t } from '../../words';
 import type { Twist } from '../building';
-import { countBeside, countBuilt, emptySquares } from '../city';
+import { countBeside, countBuilt, landBeside } from '../city';
 
 export const pocketParks: Twist = {
   id: 'pocket-parks',
   name: t`Pocket parks`,
   code: 'PRK',
   rule: () => t`A park scores 1, plus 1 for each building next to it. Next to another park, only 1.`,
-  shortRule: () => t`1, +1 per neighbour. Only 1 beside a park`,
+  shortRule: () => t`1, plus 1 per building next to it. Next to a park, only 1.`,
   example: ['HSE PRK SHP', 'PRK HSE ...'],
   points: (city, square) =>
     countBeside(city, square, 'PRK') > 0 ? 1 : 1 + countBuilt(city, neighbours(city, square)),
@@ -24,10 +24,5 @@ export const pocketParks: Twist = {
         )
       : t`No building is next to it.`;
   },
-  progress(city) {
-    const { length } = emptySquares(city).filter((square) => countBeside(city, square, 'PRK') === 0);
-    return length > 0
-      ? plural(length, t`${length} pocket free`, t`${length} pockets free`)
-      : t`no pocket left`;
-  },
+  looksAt: landBeside,
 };

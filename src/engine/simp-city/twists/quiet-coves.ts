@@ -1,8 +1,8 @@
 // Quiet coves: a beach wants a stretch of shore to itself.
 import { around, formatSquare, type Square } from '../../grid';
-import { listed, plural, t } from '../../words';
+import { listed, t } from '../../words';
 import type { Twist } from '../building';
-import { emptySquares, isShore, type BuildingCode, type City } from '../city';
+import { isShore, landAmong, type BuildingCode, type City } from '../city';
 
 const isNoisy = (code: BuildingCode | null): boolean => code === 'BCH' || code === 'FAC' || code === 'HWY';
 
@@ -27,21 +27,17 @@ export const quietCoves: Twist = {
   code: 'BCH',
   rule: (inPlay) =>
     t`A beach scores 6 on the shore if no ${noisyIn(inPlay)} touches it, even diagonally. Otherwise 1.`,
-  shortRule: (inPlay) => t`6 on shore, no ${noisyIn(inPlay)} near`,
+  shortRule: (inPlay) =>
+    t`6 on the sandy shore if no ${noisyIn(inPlay)} touches it, even diagonally. Otherwise 1.`,
   example: ['BCH ... BCH', '... ... BCH'],
   points: (city, square) => (isCove(city, square) ? 6 : 1),
-  explain(city, square, nounOf) {
+  explain(city, square, nameOf) {
     if (!isShore(city, square)) return t`It is not on the shore.`;
     const noise = noiseAround(city, square) ?? -1;
     const code = city.cells[noise];
     return code
-      ? t`The ${nounOf(code)} at ${formatSquare(city, noise)} touches it.`
+      ? t`The ${nameOf(code)} at ${formatSquare(city, noise)} touches it.`
       : t`It is on a quiet stretch of shore.`;
   },
-  progress(city) {
-    const { length } = emptySquares(city).filter((square) => isCove(city, square));
-    return length > 0
-      ? plural(length, t`${length} quiet square free`, t`${length} quiet squares free`)
-      : t`no quiet shore left`;
-  },
+  looksAt: (city, square) => landAmong(city, around(city, square)),
 };

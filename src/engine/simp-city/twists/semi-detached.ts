@@ -1,9 +1,8 @@
 // Semi-detached: houses want to stand in pairs.
-import { neighbours } from '../../grid';
-import { plural, t } from '../../words';
+import { t } from '../../words';
 import type { Twist } from '../building';
 import { isSpoiled } from '../buildings/house';
-import { countBeside, isEmpty, squaresWith } from '../city';
+import { countBeside, landBeside } from '../city';
 
 export const semiDetached: Twist = {
   id: 'semi-detached',
@@ -15,8 +14,8 @@ export const semiDetached: Twist = {
       : t`A house scores 5 next to exactly one house. Otherwise 1.`,
   shortRule: (inPlay) =>
     inPlay.includes('FAC')
-      ? t`5 beside exactly one house and no factory`
-      : t`5 beside exactly one house, else 1`,
+      ? t`5 next to exactly one house and no factory, otherwise 1.`
+      : t`5 next to exactly one house, otherwise 1.`,
   example: ['HSE HSE ...', '... ... HSE'],
   points: (city, square) => (countBeside(city, square, 'HSE') === 1 && !isSpoiled(city, square) ? 5 : 1),
   explain(city, square) {
@@ -27,15 +26,5 @@ export const semiDetached: Twist = {
       ? t`It is next to exactly one house.`
       : t`It is next to ${count} houses, not exactly one.`;
   },
-  progress(city) {
-    const { length } = squaresWith(city, 'HSE').filter(
-      (square) =>
-        countBeside(city, square, 'HSE') === 0 &&
-        !isSpoiled(city, square) &&
-        neighbours(city, square).some((other) => isEmpty(city, other)),
-    );
-    return length > 0
-      ? plural(length, t`${length} house to pair`, t`${length} houses to pair`)
-      : t`starts a new pair`;
-  },
+  looksAt: landBeside,
 };

@@ -1,17 +1,16 @@
 // Sight lines: a monument wants its row and its column to itself.
-import { columnOf, formatSquare, rowOf, type Square } from '../../grid';
-import { plural, t } from '../../words';
+import { allSquares, columnOf, formatSquare, rowOf, type Square } from '../../grid';
+import { t } from '../../words';
 import type { Twist } from '../building';
-import { emptySquares, type City } from '../city';
+import type { City } from '../city';
+
+const isInLine = (city: City, square: Square, other: Square): boolean =>
+  other !== square &&
+  (rowOf(city, other) === rowOf(city, square) || columnOf(city, other) === columnOf(city, square));
 
 /** The first other monument in this square's row or column, or −1. */
 function monumentInLine(city: City, square: Square): Square {
-  return city.cells.findIndex(
-    (code, other) =>
-      code === 'MON' &&
-      other !== square &&
-      (rowOf(city, other) === rowOf(city, square) || columnOf(city, other) === columnOf(city, square)),
-  );
+  return city.cells.findIndex((code, other) => code === 'MON' && isInLine(city, square, other));
 }
 
 export const sightLines: Twist = {
@@ -19,7 +18,7 @@ export const sightLines: Twist = {
   name: t`Sight lines`,
   code: 'MON',
   rule: () => t`A monument scores 5 if no other is anywhere in its row or column. Otherwise 1.`,
-  shortRule: () => t`5 if alone in its row and column, else 1`,
+  shortRule: () => t`5 with no other monument in its row or column, otherwise 1.`,
   example: ['MON ... MON', '... MON ...'],
   points: (city, square) => (monumentInLine(city, square) < 0 ? 5 : 1),
   explain(city, square) {
@@ -28,10 +27,5 @@ export const sightLines: Twist = {
       ? t`No other monument is in its row or column.`
       : t`It is in line with the monument at ${formatSquare(city, other)}.`;
   },
-  progress(city) {
-    const { length } = emptySquares(city).filter((square) => monumentInLine(city, square) < 0);
-    return length > 0
-      ? plural(length, t`${length} clear square free`, t`${length} clear squares free`)
-      : t`no clear square left`;
-  },
+  looksAt: (city, square) => allSquares(city).filter((other) => isInLine(city, square, other)),
 };

@@ -1,7 +1,7 @@
 // Groves of three: parks want groups of exactly three.
 import { t } from '../../words';
 import type { Twist } from '../building';
-import { groupScoring, growingSizes } from '../buildings/park';
+import { groupScoring } from '../buildings/park';
 
 const GROVE = 3;
 
@@ -10,11 +10,7 @@ export const threes: Twist = {
   name: t`Groves of three`,
   code: 'PRK',
   rule: () => t`A group of exactly three parks scores 14. Any other group scores 1 for each park.`,
-  shortRule: () => t`Exactly three joined score 14, else 1 each`,
+  shortRule: () => t`14 for a group of exactly three, otherwise 1 per park.`,
   example: ['PRK PRK ...', 'PRK ... PRK'],
   ...groupScoring((size) => (size === GROVE ? 14 : size)),
-  progress(city) {
-    const size = Math.max(0, ...growingSizes(city).filter((each) => each < GROVE));
-    return size > 0 ? t`grove ${size} of ${GROVE}` : t`starts a new grove`;
-  },
 };

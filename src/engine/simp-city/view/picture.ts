@@ -1,12 +1,12 @@
 // A city as it is drawn: the ground, and each building with its points explained.
 import { allSquares, type Size, type Square } from '../../grid';
-import { plural, t } from '../../words';
+import { plural, sentences, t } from '../../words';
 import type { Joining } from '../building';
 import { BUILDING_CODES, buildingOf, scoringIn } from '../buildings';
 import { isInFullRoad } from '../buildings/highway';
 import { isSpoiled } from '../buildings/house';
 import { groupOf, terrainAt, type BuildingCode, type City, type Terrain } from '../city';
-import { nounOf } from '../names';
+import { nameOf } from '../names';
 import { withTwist } from '../twists';
 
 export interface Tile {
@@ -17,6 +17,8 @@ export interface Tile {
   readonly reason: string;
   /** Its name, points and reason together: "House, 3 points. It is next to…". */
   readonly text: string;
+  /** The squares that its rule looks at. */
+  readonly looksAt: readonly Square[];
   /** It stood from the start. */
   readonly isLandmark: boolean;
   /** It is a house next to a factory. */
@@ -35,27 +37,30 @@ export interface Picture extends Size {
   readonly twist?: string;
 }
 
+function headingOf(name: string, points: number | null, isLandmark: boolean): string {
+  if (points === null) return isLandmark ? t`${name}, a landmark.` : t`${name}.`;
+  return isLandmark
+    ? plural(points, t`${name}, a landmark, ${points} point.`, t`${name}, a landmark, ${points} points.`)
+    : plural(points, t`${name}, ${points} point.`, t`${name}, ${points} points.`);
+}
+
 function tileOf(city: City, square: Square, code: BuildingCode): Tile {
   const { name } = buildingOf(code);
   const scoring = scoringIn(city, code);
   const { joining } = scoring;
   const points = scoring.points(city, square);
-  const reason = scoring.explain(city, square, nounOf);
+  const reason = scoring.explain(city, square, nameOf);
   const members = joining === 'group' ? groupOf(city, square).length : 0;
   const isLandmark = city.landmarks?.includes(square) ?? false;
   // A member of a group has no points of its own, and its reason gives the group's.
-  const isAlone = points !== null && members <= 1;
-  const facts = [
-    name,
-    isLandmark && t`a landmark`,
-    isAlone && plural(points, t`${points} point`, t`${points} points`),
-  ];
+  const heading = headingOf(name, members > 1 ? null : points, isLandmark);
   return {
     code,
     name,
     points,
     reason,
-    text: `${facts.filter(Boolean).join(', ')}. ${reason}`,
+    text: sentences(heading, reason),
+    looksAt: scoring.looksAt(city, square),
     isLandmark,
     isSpoiled: code === 'HSE' && isSpoiled(city, square),
     isInFullRoad: (joining === 'row' || joining === 'column') && isInFullRoad(city, square, joining),

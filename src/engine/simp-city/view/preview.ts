@@ -1,9 +1,8 @@
 // What a build would add, and which other buildings it would affect.
 import { formatSquare, type Square } from '../../grid';
-import { listed, plural, sentences, signed, t } from '../../words';
+import { plural, sentences, t } from '../../words';
 import { buildingOf, scoringIn } from '../buildings';
 import { groupOf, withBuilding, type BuildingCode, type City } from '../city';
-import { nounOf, pluralOf } from '../names';
 import { groupPointsAt, pointsAt } from '../score';
 
 type Change = readonly [Square, number];
@@ -14,46 +13,56 @@ export interface Preview {
   readonly gain: number;
   /** The other buildings that would gain or lose, and by how much. Points that only move are left out. */
   readonly changes: readonly Change[];
-  /** All of this as a sentence. */
+  /** The squares that its rule would look at. */
+  readonly looksAt: readonly Square[];
+  /** The gain and the changes, in words. */
   readonly text: string;
 }
 
-/** "+2 for the house at B2", or for several of one type, "+3 for 3 highways". */
+const sumOf = (changes: readonly Change[]): number => changes.reduce((sum, [, change]) => sum + change, 0);
+
+/** A sentence on buildings of one type that all gain, or all lose. */
+function describeChange(city: City, code: BuildingCode, changes: readonly Change[]): string {
+  const { name, plural: names } = buildingOf(code);
+  const [sum, count] = [sumOf(changes), changes.length];
+  if (count > 1)
+    return sum > 0 ? t`${count} ${names} gain ${sum} in all.` : t`${count} ${names} lose ${-sum} in all.`;
+  const place = formatSquare(city, changes[0][0]);
+  return sum > 0 ? t`The ${name} at ${place} gains ${sum}.` : t`The ${name} at ${place} loses ${-sum}.`;
+}
+
 function describeChanges(city: City, changes: readonly Change[]): string[] {
   const codes = new Set(changes.flatMap(([square]) => city.cells[square] ?? []));
-  return [...codes].map((code) => {
-    const ofType = changes.filter(([square]) => city.cells[square] === code);
-    const sum = ofType.reduce((total, [, change]) => total + change, 0);
-    return ofType.length === 1
-      ? t`${signed(sum)} for the ${nounOf(code)} at ${formatSquare(city, ofType[0][0])}`
-      : t`${signed(sum)} for ${ofType.length} ${pluralOf(code)}`;
-  });
+  return [...codes].flatMap((code) =>
+    [1, -1]
+      .map((sign) => changes.filter(([square, change]) => city.cells[square] === code && sign * change > 0))
+      .filter((alike) => alike.length > 0)
+      .map((alike) => describeChange(city, code, alike)),
+  );
 }
 
 function describe(
   after: City,
   building: BuildingCode,
-  { square, gain, changes }: Omit<Preview, 'text'>,
+  { square, gain, changes }: Pick<Preview, 'square' | 'gain' | 'changes'>,
 ): string {
   const [{ name }, points] = [buildingOf(building), Math.abs(gain)];
   const total =
     gain < 0
       ? plural(points, t`A ${name} here loses ${points} point.`, t`A ${name} here loses ${points} points.`)
       : plural(points, t`A ${name} here adds ${points} point.`, t`A ${name} here adds ${points} points.`);
-  const own = gain - changes.reduce((sum, [, change]) => sum + change, 0);
-  const others = describeChanges(after, changes);
   const members = scoringIn(after, building).joining === 'group' ? groupOf(after, square).length : 0;
-  if (members <= 1 && others.length === 0) return total;
-  const first =
+  const own =
     members > 1
-      ? t`${signed(own)} by making a group of ${members} worth ${groupPointsAt(after, square)}`
-      : t`${own} of its own`;
-  return sentences(total, t`That is ${listed([first, ...others])}.`);
+      ? t`It makes a group of ${members}, worth ${groupPointsAt(after, square)}.`
+      : changes.length > 0 && t`It scores ${gain - sumOf(changes)} itself.`;
+  return sentences(total, own, ...describeChanges(after, changes));
 }
 
 /** What each of the squares would bring, with this building on it. */
 export function previewsOf(city: City, building: BuildingCode, squares: readonly Square[]): Preview[] {
-  const { joining, usesOrder } = scoringIn(city, building);
+  const scoring = scoringIn(city, building);
+  const { joining, usesOrder } = scoring;
   const before = city.cells.map((_, square) => pointsAt(city, square) ?? 0);
   return squares.map((square) => {
     const after = withBuilding(city, square, building);
@@ -66,6 +75,7 @@ export function previewsOf(city: City, building: BuildingCode, squares: readonly
       const onlyMoves = city.cells[other] === building && (joining === 'group' || (usesOrder && change < 0));
       if (change !== 0 && other !== square && !onlyMoves) changes.push([other, change]);
     }
-    return { square, gain, changes, text: describe(after, building, { square, gain, changes }) };
+    const text = describe(after, building, { square, gain, changes });
+    return { square, gain, changes, looksAt: scoring.looksAt(after, square), text };
   });
 }

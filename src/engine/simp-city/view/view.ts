@@ -5,7 +5,7 @@ import { cornersOf, emptySquares, openSquares, type BuildingCode } from '../city
 import { formatCode } from '../sharing/code';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
-import { copiesOfEach, placeName } from '../rule-set';
+import { copiesOfEach, isClassic, placeName } from '../rule-set';
 import { offers, pool, type CityState, type Pool } from '../rules';
 import { breakdown, totalScore, type ScoreLine } from '../score';
 import { tipsFor, type Tip } from './tips';
@@ -18,14 +18,17 @@ export interface Offer {
   readonly code: BuildingCode;
   readonly name: string;
   readonly rule: string;
-  /** The gist of the rule, in at most 45 characters. */
-  readonly shortRule: string;
-  /** Such as "2 of 4 factories", in at most 22 characters. */
-  readonly progress: string;
   /** The most that it would add on any open square. */
   readonly bestGain: number;
   /** One for each open square. */
   readonly previews: readonly Preview[];
+}
+
+/** A type that is in play, with its points so far. */
+export interface BuildingRow extends ScoreLine {
+  readonly name: string;
+  readonly shortRule: string;
+  readonly usesCorners: boolean;
 }
 
 /** What may be told only once the game is over. */
@@ -36,6 +39,7 @@ export interface Ending {
 export interface CityView {
   readonly placeName: string;
   readonly isIsland: boolean;
+  readonly isClassic: boolean;
   readonly twist: TwistCard | null;
   readonly picture: Picture;
   readonly turn: number;
@@ -48,9 +52,11 @@ export interface CityView {
   readonly lastBuilt: Square | null;
   readonly offers: readonly Offer[];
   readonly pool: Pool;
+  /** How many of the pool will be offered before the city is full. */
+  readonly drawsLeft: number;
   readonly copiesOfEach: number;
   readonly score: number;
-  readonly breakdown: readonly (ScoreLine & { readonly name: string; readonly progress: string })[];
+  readonly breakdown: readonly BuildingRow[];
   readonly ending: Ending | null;
 }
 
@@ -65,6 +71,7 @@ export function viewOf(state: CityState): CityView {
   return {
     placeName: placeName(rules),
     isIsland: rules.map !== undefined,
+    isClassic: isClassic(rules),
     twist: city.twist ? twistCardOf(city.twist, rules.buildings) : null,
     picture: pictureOf(city),
     turn: Math.min(built.length + 1, turns),
@@ -74,12 +81,14 @@ export function viewOf(state: CityState): CityView {
     lastBuilt: built.at(-1) ?? null,
     offers: offers(state).map((code) => offerOf(state, code, open)),
     pool: left,
+    drawsLeft: 2 * Math.max(0, turns - built.length - 1),
     copiesOfEach: copiesOfEach(rules),
     score: totalScore(city),
     breakdown: breakdown(city, rules.buildings).map((line) => ({
       ...line,
       name: buildingOf(line.code).name,
-      progress: scoringIn(city, line.code).progress(city),
+      shortRule: scoringIn(city, line.code).shortRule(rules.buildings),
+      usesCorners: scoringIn(city, line.code).usesCorners ?? false,
     })),
     ending: open.length === 0 ? { code: formatCode({ rules, seed: state.deal.seed }) } : null,
   };
@@ -87,9 +96,8 @@ export function viewOf(state: CityState): CityView {
 
 function offerOf({ city, rules }: CityState, code: BuildingCode, open: readonly Square[]): Offer {
   const { name } = buildingOf(code);
-  const scoring = scoringIn(city, code);
-  const [rule, shortRule] = [scoring.rule(rules.buildings), scoring.shortRule(rules.buildings)];
+  const rule = scoringIn(city, code).rule(rules.buildings);
   const previews = previewsOf(city, code, open);
   const bestGain = Math.max(...previews.map(({ gain }) => gain));
-  return { code, name, rule, shortRule, progress: scoring.progress(city), bestGain, previews };
+  return { code, name, rule, bestGain, previews };
 }

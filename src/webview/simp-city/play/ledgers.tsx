@@ -59,9 +59,9 @@ export function ScoreByBuilding({ view }: { view: LinesView }): VNode {
 export function Progress({ view }: { view: LinesView }): VNode {
   return (
     <ul class="ledger" aria-label={t`Progress`}>
-      {view.breakdown.map(({ code, name, progress, sum }) => (
+      {view.breakdown.map(({ code, name, shortRule, sum }) => (
         <li key={code}>
-          <b>{name}</b> <span>{progress}</span> <strong>{sum}</strong>
+          <b>{name}</b> <span>{shortRule}</span> <strong>{sum}</strong>
         </li>
       ))}
     </ul>

@@ -79,9 +79,8 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
               ? t`no points yet`
               : rich`best ${(<strong>{signed(offer.bestGain)}</strong>)}`}
           </span>{' '}
-          <span class="offer-progress">{offer.progress}</span>{' '}
           <span class="offer-rule">
-            {view.twist?.code === offer.code ? <TwistNote twist={view.twist} isBrief /> : offer.shortRule}
+            {view.twist?.code === offer.code ? <TwistNote twist={view.twist} isBrief /> : offer.rule}
           </span>
           {index === chosen && (
             <span class="offer-tick">

@@ -1,0 +1,23 @@
+// An outline round the squares that a building's rule looks at.
+import type { VNode } from 'preact';
+import type { Size, Square } from '../../../engine/grid';
+import { loopsOf, roundedPath } from '../art/outline';
+import './city.css';
+
+interface RuleOutlineProps {
+  readonly size: Size;
+  /** A tile's or a preview's own square, and its `looksAt`. */
+  readonly squares: readonly Square[];
+}
+
+/** It goes beside `Land`, and lies over the buildings. */
+export function RuleOutline({ size, squares }: RuleOutlineProps): VNode {
+  const loops = loopsOf(size, (square) => squares.includes(square), 'apart');
+  const path = roundedPath(loops, 3, 16);
+  return (
+    <svg class="rule-outline" viewBox={`0 0 ${100 * size.width} ${100 * size.height}`} aria-hidden="true">
+      <path d={path} />
+      <path d={path} />
+    </svg>
+  );
+}
