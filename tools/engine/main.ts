@@ -3,12 +3,14 @@ import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { battleshipRequests } from './battleship';
 import { connectFourRequests } from './connect-four';
+import { lessonRequests } from './lessons';
 import type { Requests } from './request';
 import { simpCityRequests } from './simp-city';
 
 const REQUESTS: Requests = {
   ready: () => ({}),
   ...simpCityRequests,
+  ...lessonRequests,
   ...connectFourRequests,
   ...battleshipRequests,
 };

@@ -1,10 +1,10 @@
-// A rule set: the size of the city, the five building types in its pool, an island's map, and any twist.
+// A rule set: the size of the city, the building types in its pool, an island's map, and any twist.
 import * as v from 'valibot';
 import type { Size } from '../grid';
 import { t } from '../words';
 import { BUILDING_CODES } from './buildings';
 import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type City } from './city';
-import { mapFault } from './islands/map-rules';
+import { ISLAND_TURNS, LESSON_TURNS, mapFault, type TurnLimits } from './islands/map-rules';
 import { islandName, presetName } from './islands/names';
 import type { Preset } from './islands/presets';
 import { findTwist, withTwist } from './twists';
@@ -59,30 +59,63 @@ export const twistIdSchema = v.pipe(
   v.check((id) => findTwist(id) !== undefined, t`There is no such twist.`),
 );
 
-export const ruleSetSchema: v.GenericSchema<unknown, RuleSet> = v.pipe(
+const codesSchema = v.array(v.picklist(BUILDING_CODES));
+const inListOrder = (chosen: BuildingCode[]): BuildingCode[] =>
+  BUILDING_CODES.filter((code) => chosen.includes(code));
+
+/** Adds the checks that the twist and the map suit the other fields. */
+function consistent(
+  fields: v.GenericSchema<unknown, RuleSet>,
+  turns: TurnLimits,
+): v.GenericSchema<unknown, RuleSet> {
+  return v.pipe(
+    fields,
+    v.check(
+      ({ buildings, twist }) => {
+        const code = findTwist(twist)?.code;
+        return code === undefined || buildings.includes(code);
+      },
+      t`A twist must be for one of the buildings in play.`,
+    ),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const fault = dataset.typed && dataset.value.map && mapFault(dataset.value.map, dataset.value, turns);
+      if (fault) addIssue({ message: fault });
+    }),
+  );
+}
+
+/** The rule sets that a player can choose, and that a game code can hold. */
+export const ruleSetSchema = consistent(
   v.object({
     width: side,
     height: side,
     buildings: v.pipe(
-      v.array(v.picklist(BUILDING_CODES)),
+      codesSchema,
       v.length(TYPES_IN_PLAY, TYPES_RULE),
-      v.transform((chosen) => BUILDING_CODES.filter((code) => chosen.includes(code))),
+      v.transform(inListOrder),
       v.length(TYPES_IN_PLAY, TYPES_RULE),
     ),
     map: v.exactOptional(mapSchema),
     twist: v.exactOptional(twistIdSchema),
   }),
-  v.check(
-    ({ buildings, twist }) => {
-      const code = findTwist(twist)?.code;
-      return code === undefined || buildings.includes(code);
-    },
-    t`A twist must be for one of the buildings in play.`,
-  ),
-  v.rawCheck(({ dataset, addIssue }) => {
-    const fault = dataset.typed && dataset.value.map && mapFault(dataset.value.map, dataset.value);
-    if (fault) addIssue({ message: fault });
+  ISLAND_TURNS,
+);
+
+/** Any island of a lesson's size, and not just today's lessons, so that a record outlives a change to one. */
+export const lessonRulesSchema = consistent(
+  v.object({
+    width: side,
+    height: side,
+    buildings: v.pipe(codesSchema, v.nonEmpty(), v.transform(inListOrder)),
+    map: mapSchema,
+    twist: v.exactOptional(twistIdSchema),
   }),
+  LESSON_TURNS,
+);
+
+/** The rule set of a stored game. One that fits neither schema is refused in the words of the commoner. */
+export const recordRulesSchema: v.GenericSchema<unknown, RuleSet> = v.lazy((data) =>
+  v.is(lessonRulesSchema, data) ? lessonRulesSchema : ruleSetSchema,
 );
 
 /** The rule set of a named island. */
@@ -106,9 +139,10 @@ export function turnsOf(rules: RuleSet): number {
   return rules.map ? emptySquares(parseMap(rules.map)).length : rules.width * rules.height;
 }
 
-/** How many of each type the pool starts with. */
+/** How many of each type the pool starts with. A lesson's draws are written out, and may all be of one type. */
 export function copiesOfEach(rules: RuleSet): number {
-  return Math.max(8, Math.ceil(turnsOf(rules) / 2));
+  const turns = turnsOf(rules);
+  return rules.map && turns <= LESSON_TURNS.most ? 2 * turns : Math.max(8, Math.ceil(turns / 2));
 }
 
 /** A stored name that only equal rule sets share, such as "4x4:BCH,FAC,HSE,SHP,HWY", then any map and twist. */

@@ -11,9 +11,17 @@ import {
   type City,
 } from '../city';
 
+/** How many empty squares a map may have. */
+export interface TurnLimits {
+  readonly fewest: number;
+  readonly most: number;
+}
+
+export const ISLAND_TURNS: TurnLimits = { fewest: 12, most: 24 };
+/** Few enough to search every city. */
+export const LESSON_TURNS: TurnLimits = { fewest: 3, most: 10 };
+
 const LONGEST_ISLAND_SIDE = 6;
-const FEWEST_TURNS = 12;
-const MOST_TURNS = 24;
 
 /** The land, built on or not. */
 export function landOf(city: City): Square[] {
@@ -32,6 +40,7 @@ export function isInOnePiece(city: City): boolean {
 export function mapFault(
   map: readonly string[],
   { width, height, buildings }: Size & { readonly buildings: readonly BuildingCode[] },
+  { fewest, most }: TurnLimits = ISLAND_TURNS,
 ): string | undefined {
   if (Math.max(width, height) > LONGEST_ISLAND_SIDE) {
     return t`An island is at most ${LONGEST_ISLAND_SIDE} squares on each side.`;
@@ -47,8 +56,6 @@ export function mapFault(
     return t`A landmark must be one of the buildings in play.`;
   }
   const turns = emptySquares(city).length;
-  if (turns < FEWEST_TURNS || turns > MOST_TURNS) {
-    return t`An island has ${FEWEST_TURNS} to ${MOST_TURNS} empty squares.`;
-  }
+  if (turns < fewest || turns > most) return t`An island has ${fewest} to ${most} empty squares.`;
   return isInOnePiece(city) ? undefined : t`An island’s land must be in one piece.`;
 }

@@ -1,6 +1,7 @@
 // Islands' names. A name follows from the map, so it is never stored and travels with any code.
 import { t } from '../../words';
 import { parseRows, type BuildingCode } from '../city';
+import { LESSONS } from '../lessons';
 import { landformOf, type Landform } from './landform';
 import { PRESETS } from './presets';
 
@@ -28,11 +29,14 @@ export function presetName(map: readonly string[], buildings: readonly BuildingC
   )?.name;
 }
 
-/** A preset's name, or two words of which the second describes the map. */
+/** A preset's or a lesson's name, or two words of which the second describes the map. */
 export function islandName(map: readonly string[], buildings: readonly BuildingCode[]): string {
+  const given =
+    presetName(map, buildings) ?? LESSONS.find((lesson) => lesson.map.join() === map.join())?.name;
+  if (given) return given;
   const hash = [...map.join()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % HASH_PRIME, 0);
   const lastWords = LAST_WORDS[landformOf(parseRows(map))];
   const last = lastWords[Math.floor(hash / FIRST_WORDS.length) % lastWords.length];
   const args = [FIRST_WORDS[hash % FIRST_WORDS.length], last];
-  return presetName(map, buildings) ?? t({ message: '{0} {1}', args, comment: 'An island: Heron Bay' });
+  return t({ message: '{0} {1}', args, comment: 'An island: Heron Bay' });
 }

@@ -1,0 +1,45 @@
+// The first three lessons, which teach the game to someone who has read nothing.
+import { t } from '../../words';
+import type { Lesson } from './lesson';
+
+// prettier-ignore
+export const FIRST_STEPS: readonly Lesson[] = [
+  {
+    id: 'choosing',
+    name: t`First Landing`,
+    sentence: t`Choose one of the two buildings, then a square: each square shows the points that it would add.`,
+    teaches: 'BCH',
+    map: [
+      '~~~ ... ~~~',
+      '... ... ...',
+      '~~~ ^^^ ~~~',
+    ],
+    draws: ['BCH HSE', 'HSE BCH', 'BCH HSE', 'HSE BCH'],
+    best: 15,
+  },
+  {
+    id: 'neighbours',
+    name: t`Good Neighbours`,
+    sentence: t`Neighbours matter: a house gains from each beach next to it, and a factory next door spoils it.`,
+    teaches: 'HSE',
+    map: [
+      '~~~ BCH ~~~ ~~~',
+      'BCH ... ... ~~~',
+      '~~~ ... BCH ...',
+    ],
+    draws: ['HSE FAC', 'FAC FAC', 'HSE BCH', 'BCH HSE'],
+    best: 22,
+  },
+  {
+    id: 'planning',
+    name: t`Slow Start`,
+    sentence: t`The biggest number now is not always the best move, so look at the offers to come.`,
+    teaches: 'FAC',
+    map: [
+      '~~~ ... ... ^^^',
+      '... ... ~~~ ~~~',
+    ],
+    draws: ['BCH FAC', 'FAC BCH', 'BCH FAC', 'FAC BCH'],
+    best: 16,
+  },
+];
