@@ -80,10 +80,13 @@ describe('chords and themes', () => {
     await player.reads(player.statusBar, /Turn 3\/16/);
   });
 
-  it('lets VS Code have the key after Ctrl+K, and after Cursor’s chord leader', async () => {
+  it('lets VS Code have the key after Ctrl+K, and in Cursor after its chord leader', async () => {
     const pinned = player.page.locator('.tab.sticky');
     await setUp(player, 'Connect Four', 'A friend', 'Green', 'Player 2');
     await player.reads(player.statusBar, /Yellow to move · Move 1/);
+    const page = player.ui.locator('html');
+    assert.match(await page.getAttribute('data-editor'), /code/);
+    await page.evaluate((html) => (html.dataset.editor = 'cursor'));
     for (const pin of [
       ['ControlOrMeta+k', 'Shift+Enter'],
       [process.platform === 'darwin' ? 'Meta+r' : 'Control+m', '4'],

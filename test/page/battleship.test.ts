@@ -106,7 +106,7 @@ describe('Battleship', () => {
   it('shows a heat map on T, whose best square Enter fires at', async () => {
     await inBattle();
     await player.press('t');
-    await player.answer('Make this a practice game?');
+    await player.answer('Make this a practice game?', 'y');
     for (let turn = 0; turn < 14; turn++) {
       const [, square] = /Fire at (\w+):/.exec(await player.sees(/Fire at \w+: about \d+% to hit/));
       await player.press('Enter');

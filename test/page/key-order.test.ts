@@ -15,7 +15,7 @@ const GAMES = {
 };
 /** With no T, as a hint moves the cursor whenever its worker happens to finish. */
 const PHRASES = [
-  ...'1|2|3|5|7|b|j|Enter|Enter|Space|ArrowDown|ArrowRight|Backspace|? Escape'.split('|'),
+  ...'1|2|3|5|7|b|j|Enter|Enter|Space|ArrowDown|ArrowRight|Backspace|? Escape|0 Enter|4 b 2 Enter'.split('|'),
   ...['b 1 Enter', 'b 2 Enter', 'c 2 Enter', 'ArrowRight Enter', 'ArrowDown Enter', SAVE, SAVE, UNDO, UNDO],
 ];
 

@@ -23,6 +23,7 @@ describe('keys', () => {
   const player = usePage();
   const chosen = () => player.ui.locator('.offer[aria-pressed=true]');
   const field = () => player.ui.locator('.square-field input');
+  const name = () => player.ui.getByRole('textbox', { name: 'Your name' });
 
   async function loads(turn: number) {
     await player.open('Load Saved Game', /Game loaded|unsaved moves/);
@@ -87,7 +88,7 @@ describe('keys', () => {
       await player.sees('Replace the saved game?');
       await player.takesALook();
       await player.type('a\n');
-      await player.sees('Type the letter first', { without: /Replace the saved|Game saved/ });
+      await player.sees('Turn 1 of 16', { without: /Replace the saved|Game saved/ });
       await player.open('High Scores', 'No ranked games');
       await player.press('ControlOrMeta+s');
       await player.answer('Replace the saved game?', 'Escape');
@@ -153,38 +154,75 @@ describe('keys', () => {
     });
   });
 
-  describe('answer a question only if they are its own, and pressed with it in sight', () => {
-    it('plays the move after a stray T, still ranked', async () => {
-      await player.given(NEW_CITY);
-      await player.press('t');
-      await player.sees('Make this a practice game?');
-      await player.takesALook();
-      await player.type('1c1\n');
-      await player.sees(/Turn 2 of 16.*Built a \w+ at C1/, { without: /practice/i });
-    });
+  describe('reach nothing but an open question or sheet', () => {
+    const sent = () => player.channel.intents.map(({ type, text }) => text ?? type);
 
-    it('takes no Enter from before the question was painted', async () => {
+    async function clickAt(target, options = {}) {
+      const { x, y, width, height } = await target.boundingBox();
+      await player.page.mouse.click(x + width / 2, y + height / 2, options);
+    }
+
+    it('keeps the game on 0 and Enter at any pace, and ends it on 0 and Y', async () => {
       await player.given(NEW_CITY, ...firstBuilds(1));
-      await player.stopClock();
-      player.channel.hold();
       await player.type('0\n');
-      await player.channel.release();
-      await player.pause(1000);
-      await player.sees('Drop the unsaved moves?');
-      await player.press('Enter');
+      await player.sees('Turn 2 of 16', { without: 'unsaved moves' });
+      await player.press('0');
+      await player.answer('Drop the unsaved moves?', 'Enter');
+      await player.sees('Turn 2 of 16', { without: 'unsaved moves' });
+      await player.press('0', 'ArrowLeft', 'Home', 'Enter');
+      await player.sees('Turn 2 of 16', { without: 'unsaved moves' });
+      await player.type('0y');
       await player.sees('Start new game', { without: 'Continue' });
     });
 
-    it('takes no second half of a double press', async () => {
+    it('builds nothing on t2 for f2, keeps the offer, and stays ranked', async () => {
+      await player.given(NEW_CITY);
+      const offer = await chosen().innerText();
+      await player.type('t2');
+      await player.answer('Make this a practice game?', 'Enter');
+      await player.sees('Turn 1 of 16', { without: /practice/i });
+      assert.equal(await chosen().innerText(), offer);
+    });
+
+    it('goes ahead by Tab and Enter on its button, and not by a double press that opened it', async () => {
       await player.given(NEW_CITY, ...firstBuilds(1));
-      await player.stopClock();
       await player.button('Exit to main menu').focus();
-      await player.press('Enter');
-      await player.pause(200);
-      await player.press('Enter');
+      await player.press('Enter', 'Enter');
+      await player.sees('Turn 2 of 16', { without: 'unsaved moves' });
+      await player.button('Exit to main menu').dblclick();
       await player.sees('Drop the unsaved moves?');
-      await player.answer('Drop the unsaved moves?');
+      await player.press('Shift+Tab', 'Enter');
       await player.sees('Start new game', { without: 'Continue' });
+    });
+
+    it('closes either on a click outside, which builds nothing, and neither on a click inside', async () => {
+      await player.given(NEW_CITY);
+      for (const [key, title, clickCount] of [
+        ['t', 'Make this a practice game?', 1],
+        ['4', 'building by building', 1],
+        ['4', 'building by building', 2],
+      ] as const) {
+        await player.press(key);
+        await player.ui.getByRole('heading', { name: title }).click();
+        await player.sees(title);
+        await clickAt(player.cell('City', 'A4'), { clickCount });
+        await player.sees('Turn 1 of 16', { without: title });
+      }
+      await clickAt(player.cell('City', 'A4'));
+      await player.sees(/Built a \w+ at A4/);
+    });
+
+    it('takes no square or outer key at a sheet, and closes it on Enter or Escape', async () => {
+      await player.given(PINNED_CITY);
+      for (const key of ['Enter', 'Escape']) {
+        await player.press('4', '2', 'b', '5', 'ArrowLeft', '0');
+        await player.sees('building by building');
+        await player.press(key);
+        await player.sees('Turn 1 of 16', { without: 'building by building' });
+      }
+      await player.type('b2\n');
+      await player.sees('Built a Factory at B2');
+      assert.deepEqual(sent(), ['FAC b2']);
     });
   });
 
@@ -265,14 +303,51 @@ describe('keys', () => {
       await player.type('10a\n');
       await player.sees('Player 1 fired at A10');
     });
+
+    it('takes j10 and e5 at once after “show my fleet”', async () => {
+      await player.given(...friendsAtWar());
+      await player.stopClock();
+      await player.answer('I am Player 1: show my fleet');
+      for (const key of ['j', '1', '0', 'Enter']) {
+        await player.pause(200);
+        await player.press(key);
+      }
+      await player.sees('Player 1 fired at J10');
+      await player.takesALook();
+      await player.type('\ne5\n');
+      await player.sees('Player 2 fired at E5');
+    });
+
+    it('keeps the battle when its wait cuts j10 down to 0 and Enter', async () => {
+      await aboutToFire();
+      await player.type('a1\nj1');
+      await player.pause(900);
+      await player.type('0\n');
+      await staysAtHandOver(2);
+    });
+
+    it('ignores a second tap on the spot of “show my fleet”, but not a click on a square', async () => {
+      await player.given(...friendsAtWar());
+      await player.stopClock();
+      await player.takesALook();
+      const { x, y } = await player.button('show my fleet').boundingBox();
+      await player.page.mouse.click(x + 20, y + 10);
+      await player.sees('Player 1, turn 1');
+      // Whatever now lies there would take it.
+      await player.body.evaluate((body) => (body.onclick = () => (body.dataset.clicked = '')));
+      await player.page.mouse.click(x + 24, y + 12);
+      assert.equal(await player.body.getAttribute('data-clicked'), null);
+      await player.cell('Enemy waters', 'C3').click();
+      await player.sees('Player 1 fired at C3');
+    });
   });
 
   describe('move a board’s one cursor, until a control has the focus', () => {
     const ghostSquare = () => player.ui.locator('[role=gridcell]:has(.ghost)').getAttribute('aria-label');
 
-    it('builds at the cursor after 4 and the arrows', async () => {
+    it('builds at the cursor after a look at the score', async () => {
       await player.given(PINNED_CITY);
-      await player.press('End', '4', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter');
+      await player.press('End', '4', 'Escape', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter');
       await player.sees('Built a Factory at A1', { without: 'Game saved' });
     });
 
@@ -309,18 +384,69 @@ describe('keys', () => {
       await positionIs(player, /^4\d$/);
     });
 
-    it('leaves the key after a chord’s leader to the editor', async () => {
+    it('leaves the key after a chord’s leader to the editor, where Ctrl+M is one only in Cursor', async () => {
+      const cursorsLeader = process.platform === 'darwin' ? 'Meta+r' : 'Control+m';
       await player.given(four());
-      await player.press(
-        'ControlOrMeta+k',
-        '1',
-        process.platform === 'darwin' ? 'Meta+r' : 'Control+m',
-        '2',
-        '3',
-      );
-      await player.sees('Move 2');
-      assert.equal(await position(player), '3');
+      await player.press('ControlOrMeta+k', '1', cursorsLeader, '2');
+      await player.ui.locator('html').evaluate((html) => (html.dataset.editor = 'cursor'));
+      await player.press(cursorsLeader, '3', '4');
+      await player.sees('Move 3');
+      assert.equal(await position(player), '24');
     });
+  });
+
+  describe('with an input method on', () => {
+    /** Presses a key that the input method takes, and lets it compose some text. */
+    async function compose(key: string, code: string, text = '') {
+      const session = await player.page.context().newCDPSession(player.page);
+      await session.send('Input.dispatchKeyEvent', {
+        type: 'rawKeyDown',
+        key,
+        code,
+        windowsVirtualKeyCode: 229,
+      });
+      if (text) await session.send('Input.insertText', { text });
+      await session.detach();
+    }
+
+    it('types a square by its keys, and none of the composed text', async () => {
+      await player.given(PINNED_CITY);
+      await player.press('2');
+      await compose('Process', 'KeyB', 'ｂ');
+      await compose('Process', 'Digit2', '２');
+      assert.equal(await field().inputValue(), 'b2');
+      await player.press('Enter');
+      await player.sees('Built a Beach at B2');
+    });
+
+    it('composes a name, which the Enter that ends the composition does not send', async () => {
+      await player.given(NEW_CITY, ...firstBuilds());
+      await player.press('n');
+      await compose('Process', 'KeyA');
+      await compose('Process', 'Digit1', '愛');
+      await compose('Enter', 'Enter');
+      await player.settled();
+      assert.equal(await name().inputValue(), '愛');
+      await player.press('Enter');
+      await player.open('High Scores', '愛');
+    });
+  });
+
+  it('leave the second of a double C or N out of the name, but not a later one', async () => {
+    await player.given(NEW_CITY, ...firstBuilds());
+    await player.waitsForComputer();
+    await player.stopClock();
+    for (const key of ['c', 'n']) {
+      await player.press(key);
+      await player.pause(200);
+      await player.type(`${key}Anna`);
+      assert.equal(await name().inputValue(), 'Anna');
+      await player.press('Escape', key);
+      await player.pause(600);
+      await player.press('ControlOrMeta+a', key);
+      assert.equal(await name().inputValue(), key);
+      await player.press('Backspace', 'Escape');
+    }
   });
 
   describe('on other layouts', () => {
@@ -330,7 +456,9 @@ describe('keys', () => {
       await player.press('Enter');
       await player.sees('Built a Beach at B2');
       await player.press('1');
-      await player.page.keyboard.insertText('\u04301');
+      await player.page.evaluate(() => navigator.clipboard.writeText('\u04301'));
+      await player.press('ControlOrMeta+v');
+      await eventually(async () => assert.equal(await field().inputValue(), '\u04301'));
       await player.press('Enter');
       await player.sees('has a letter from another alphabet');
       await player.page.evaluate(() => navigator.clipboard.writeText('b3\u200B'));
@@ -348,11 +476,10 @@ describe('keys', () => {
       await player.sees('Find the better move');
       await player.press('Escape', 'n');
       await pressOnLayout(player, ['é', 'Digit2'], ['е', 'KeyT']);
-      const name = player.ui.getByRole('textbox', { name: 'Your name' });
-      await eventually(async () => assert.equal(await name.inputValue(), 'éе'));
+      await eventually(async () => assert.equal(await name().inputValue(), 'éе'));
       if (process.platform !== 'darwin') await pressOnLayout(player, ['я', 'KeyZ', CTRL]);
       else await player.press('Meta+z');
-      await eventually(async () => assert.notEqual(await name.inputValue(), 'éе'));
+      await eventually(async () => assert.notEqual(await name().inputValue(), 'éе'));
       await player.press('Escape', '1');
       await player.sees('Turn 1 of 16');
       await player.open('High Scores', 'No name');

@@ -36,7 +36,14 @@ const besideASave = (start, move) => [
 const FRIENDS = [battleship({ opponent: 'friend', fleet: 'quick' }), TAKE_SEAT];
 
 const MOVES = ['a move by typing', 'a move by cursor', 'a move by click'];
-const QUESTIONS = ['a save', 'a save replaced', 'a game made practice', 'a question closed by another key'];
+const QUESTIONS = [
+  'a save',
+  'a save replaced',
+  'a game made practice',
+  'a question cancelled by Enter',
+  'a key ignored by a modal',
+  'a modal closed by a click',
+];
 const RUNS = [
   { name: 'Simp City', starts: besideASave(NEW_CITY, ...builds('1b2')), events: [...MOVES, ...QUESTIONS] },
   {
@@ -60,13 +67,23 @@ const RUNS = [
   {
     name: 'Battleship between friends, firing',
     starts: [friendsAtWar()],
-    events: [...MOVES, 'a fleet shown', 'Enter too soon at a hand-over', 'Enter too soon after a hand-over'],
+    events: [
+      ...MOVES,
+      'a fleet shown',
+      'Enter too soon at a hand-over',
+      'Enter too soon after a hand-over',
+      'typing at once after a hand-over',
+    ],
   },
 ];
 
 describe('random keys, clicks and pauses', () => {
   const player = usePage({ seed: SEED });
   let pointer, now, shownAt;
+
+  /** Two presses are the same if this is. */
+  const pressOf = (input: Input) =>
+    'key' in input ? input.key.replace('Space', 'Enter') : JSON.stringify(pointer);
 
   async function observe(game: string): Promise<Moment> {
     await player.waitsForComputer();
@@ -85,9 +102,8 @@ describe('random keys, clicks and pauses', () => {
     await mouse.up({ clickCount: input.click });
   }
 
-  /** Notes when a question, a hand-over, or the screen after one came on show. */
-  function timeChanges(before: Moment | undefined, { sight, screen }: Moment) {
-    if (sight.question !== before?.sight.question) shownAt.question = now;
+  /** Notes when a hand-over, or the screen after one, came on show. */
+  function timeChanges(before: Moment | undefined, { screen }: Moment) {
     if (screen.handOverTo === null && before && before.screen.handOverTo !== null) shownAt.seat = now;
     if (screen.handOverTo !== null && screen.handOverTo !== before?.screen.handOverTo) shownAt.handOver = now;
   }
@@ -98,8 +114,9 @@ describe('random keys, clicks and pauses', () => {
     await player.given(...start);
     const { game } = player.screen;
     let before = await observe(game);
-    shownAt = { question: -Infinity, handOver: -Infinity, seat: -Infinity };
+    shownAt = { handOver: -Infinity, seat: -Infinity };
     timeChanges(undefined, before);
+    let passedBy: string | undefined;
     while (history.length < INPUTS_PER_GAME) {
       for (const input of nextInputs(before.sight, random)) {
         const pause = pick(PAUSES_MS, random);
@@ -112,12 +129,14 @@ describe('random keys, clicks and pauses', () => {
         await perform(input);
         const after = await observe(game);
         const age = {
-          question: now - shownAt.question,
           handOver: now - shownAt.handOver,
           seat: now - shownAt.seat,
         };
+        if (before.screen.handOverTo !== null) passedBy = pressOf(input);
+        else if (!('pointAt' in input) && pressOf(input) !== passedBy) passedBy = undefined;
+        const isRepeat = passedBy !== undefined && !('pointAt' in input);
         try {
-          yield [...judge({ before, input, after, age })];
+          yield [...judge({ before, input, after, age, isRepeat })];
         } catch (error) {
           throw new Error(`With SEED=${SEED}, after:\n${history.join('\n')}`, { cause: error });
         }

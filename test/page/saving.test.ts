@@ -12,11 +12,11 @@ describe('never losing a game', () => {
       'Load Saved Game',
       /No saved game.*Saves are kept per folder.*Start new Simp City game/,
     );
-    await player.answer('No saved game');
+    await player.answer('No saved game', 'y');
     await buildOn(player, ['A1', 'B1', 'C1']);
     await player.sees('Turn 4 of 16');
     await player.open('Load Saved Game', 'Continue: Simp City, turn 4');
-    await player.answer('No saved game');
+    await player.answer('No saved game', '1');
     await player.sees('Turn 4 of 16', { without: 'No saved game' });
     await player.open('Load Saved Game', 'No saved game');
     await player.press('Escape');

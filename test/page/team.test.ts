@@ -97,7 +97,7 @@ describe('the team', () => {
     await player.sees(/Standings.*Took 1 result from 1 player/);
     await player.open('High Scores', 'Team');
     await paste(PINNED_CODE);
-    await player.answer('Play this deal?');
+    await player.answer('Play this deal?', 'y');
     await player.sees('Turn 1 of 16');
     await paste(WEEK);
     await player.settled();
@@ -147,10 +147,10 @@ describe('the team', () => {
     await open(NAMES[1]);
     await player.ui.getByRole('combobox').selectOption({ label: 'Nora (5 results)' });
     await player.button('Merge').click();
-    await player.answer(`The results of “${NAMES[1]}”, and any to come, will count for “Nora”`);
+    await player.answer(`The results of “${NAMES[1]}”, and any to come, will count for “Nora”`, 'y');
     await open(NAMES[3]);
     await player.button('Remove player').click();
-    await player.answer('Remove this player?');
+    await player.answer('Remove this player?', 'y');
     await player.sees('This week', { without: /Piet|Wolfe/ });
   });
 
@@ -161,7 +161,7 @@ describe('the team', () => {
     await player.type('nIker\n');
     await player.sees(`Iker ${score}`);
     await player.press('ArrowDown', 'Enter', 'x');
-    await player.answer('Remove this result?');
+    await player.answer('Remove this result?', 'y');
     await player.sees('Standings', { without: 'Iker' });
   });
 });

@@ -9,7 +9,7 @@ export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: strin
   // Inlining the script and styles gains nothing, as the larger page takes as long to reach the webview.
   // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
   return `<!DOCTYPE html>
-<html lang="${tag}">
+<html lang="${tag}" data-editor="${vscode.env.uriScheme}">
   <head>
     <meta charset="UTF-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'; img-src data:">

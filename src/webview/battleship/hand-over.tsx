@@ -7,7 +7,7 @@ import { t } from '../../engine/words';
 import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Button } from '../controls/button';
-import { deafen } from '../input/pointer';
+import { deafen, ignoreRepeat } from '../input/guard';
 import { send } from '../shell/host';
 import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
@@ -16,10 +16,9 @@ import { Sea } from './sea';
 
 /** Long enough that the last player's double press, or extra click, cannot show the next one's fleet. */
 const DEAF_MS = 800;
-/** The same for the next player, whose double press would fire a shot. */
-const DEAF_AFTER_MS = 500;
 
-const takeSeat = (): void => send({ type: 'takeSeat' }, { accepted: () => deafen(DEAF_AFTER_MS) });
+/** The next player's double press would fire a shot. */
+const takeSeat = (): void => send({ type: 'takeSeat' }, { accepted: ignoreRepeat });
 
 /** Shows where the last shot fell, and waits for the next player. */
 export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): VNode {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../engine/words';
 import type { Intent } from '../../extension/protocol';
+import { ignoreRepeat } from '../input/guard';
 import { keepFocus } from '../shell/focus';
 import { LONGEST_SENT, send } from '../shell/host';
 import { useRemembered } from '../shell/use-remembered';
@@ -55,6 +56,8 @@ export function Field(props: FieldProps): VNode {
   useLayoutEffect(() => {
     if (element.current) element.current.value = draft ?? initialText;
     selectAll();
+    // A name would take the second half of a double press on the key that asked for it.
+    if (keepsLayout) ignoreRepeat();
     // Once the field has gone, the screen's own place for the focus is the only one left.
     return () => queueMicrotask(keepFocus);
   }, []);

@@ -2,9 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../engine/words';
-import { Button } from '../controls/button';
+import { Button, HiddenKey } from '../controls/button';
 import { focusHome } from '../shell/focus';
 import { usePane } from '../shell/layout';
+import './overflow-menu.css';
 
 const MORE = 'more';
 
@@ -58,7 +59,7 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-/** It takes the focus as it opens, and closes when the focus or a click goes elsewhere. */
+/** It is modal, and takes the focus as it opens. It closes when the focus goes elsewhere, as most of its buttons send it. */
 export function Sheet({ overflow, name, label, isInPlace, children }: SheetProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const isOpen = overflow.sheet === name;
@@ -66,11 +67,13 @@ export function Sheet({ overflow, name, label, isInPlace, children }: SheetProps
     if (!isOpen) return;
     const isOutside = ({ target }: Event): boolean => !(target as Element).closest('.sheet, .more-button');
     const close = (event: Event): void => void (isOutside(event) && overflow.open(null));
-    // Not its first button, which would take Enter and the arrows from the board. Tab goes there.
+    // Not its first button, which Enter would press. Tab and the arrows go there.
     if (!element.current?.contains(document.activeElement) && document.hasFocus()) element.current?.focus();
-    for (const type of ['focusin', 'pointerdown']) document.addEventListener(type, close);
+    document.addEventListener('focusin', close);
+    document.documentElement.classList.add('has-sheet');
     return () => {
-      for (const type of ['focusin', 'pointerdown']) document.removeEventListener(type, close);
+      document.removeEventListener('focusin', close);
+      document.documentElement.classList.remove('has-sheet');
     };
   }, [isOpen]);
   return (
@@ -82,8 +85,10 @@ export function Sheet({ overflow, name, label, isInPlace, children }: SheetProps
       aria-label={label}
       tabIndex={isOpen ? -1 : undefined}
       data-list
+      data-modal={isOpen || undefined}
     >
       {children}
+      {isOpen && <HiddenKey hotkey="Escape" onPress={() => (overflow.open(null), focusHome())} />}
     </div>
   );
 }

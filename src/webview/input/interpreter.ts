@@ -1,5 +1,5 @@
-// The four rules for keys. It is pure: a key and the state of the page go in, and the key's effect comes out.
-import { confirms, isCharacter, MOVEMENT_KEYS, type Key } from './keys';
+// The rules for keys. It is pure: a key and the state of the page go in, and the key's effect comes out.
+import { confirms, isCharacter, MOVEMENT_KEYS } from './keys';
 
 /** What has been typed of a square. It is empty while the field only asks for one, and null while it is closed. */
 export type TypedSquare = string | null;
@@ -11,31 +11,20 @@ export interface PageState {
   readonly isKeptByControl: boolean;
   /** Undefined on a screen that takes no squares. */
   readonly typed: TypedSquare | undefined;
-  /** When the open question was first painted. */
-  readonly questionShownAt: number | undefined;
-  /** Keys pressed before this time belong to the player before a hand-over. */
-  readonly deafUntil: number;
+  /** Whether a question or a sheet is open. Only its buttons can be pressed. */
+  readonly isModal: boolean;
 }
 
 export type KeyEffect =
   | { readonly type: 'type'; readonly text: TypedSquare }
   | { readonly type: 'submit'; readonly text: string }
-  /** In turn: nothing; press the key's button; move a cursor; play at it; leave the key to the control. */
-  | { readonly type: 'ignore' | 'press' | 'move' | 'play' | 'pass' }
-  /** Closes the question unanswered. The key is then read again. */
-  | { readonly type: 'dismiss' };
+  /** In turn: nothing; press the key's button; move a cursor; play at it; leave the key to the control; close the modal. */
+  | { readonly type: 'ignore' | 'press' | 'move' | 'play' | 'pass' | 'close' };
 
-/** What a key does. */
-export function interpret(key: Key, page: PageState): KeyEffect {
-  const { name } = key;
-  if (key.time < page.deafUntil) return { type: 'ignore' };
-  if (page.questionShownAt !== undefined) {
-    const isOwn = page.hotkeys.includes(name) || confirms(name) || MOVEMENT_KEYS.includes(name);
-    const mayAnswer = name === 'Escape' || (isOwn && key.time >= page.questionShownAt);
-    if (mayAnswer) return useControls(name, page);
-    return { type: isCharacter(name) && name !== ' ' ? 'dismiss' : 'ignore' };
-  }
-  return (page.isKeptByControl ? undefined : typeSquare(name, page)) ?? useControls(name, page);
+/** What the key of this name does. */
+export function interpret(name: string, page: PageState): KeyEffect {
+  if (page.isKeptByControl) return { type: 'pass' };
+  return (page.isModal ? undefined : typeSquare(name, page)) ?? useControls(name, page);
 }
 
 function typeSquare(name: string, { typed, hotkeys }: PageState): KeyEffect | undefined {
@@ -50,9 +39,9 @@ function typeSquare(name: string, { typed, hotkeys }: PageState): KeyEffect | un
   return isPartOfSquare ? { type: 'type', text: (typed ?? '') + name } : undefined;
 }
 
-function useControls(name: string, { hotkeys, isKeptByControl }: PageState): KeyEffect {
-  if (isKeptByControl) return { type: 'pass' };
+function useControls(name: string, { hotkeys, isModal }: PageState): KeyEffect {
   if (hotkeys.includes(name)) return { type: 'press' };
-  if (confirms(name)) return { type: 'play' };
+  if (name === 'Enter' && isModal) return { type: 'close' };
+  if (confirms(name) && !isModal) return { type: 'play' };
   return { type: MOVEMENT_KEYS.includes(name) ? 'move' : 'ignore' };
 }

@@ -1,6 +1,6 @@
 // The page's only key listener. Keys and chords act in the order pressed, and wait while the page is about to change.
 import type { Intent } from '../../extension/protocol';
-import { activeLayer, focusedElement, isTextField } from '../shell/focus';
+import { focusedElement, isTextField, openModal } from '../shell/focus';
 import {
   currentScreen,
   isAwaitingHost,
@@ -10,7 +10,8 @@ import {
   whenCommanded,
   whenSettled,
 } from '../shell/host';
-import { IS_MAC } from '../shell/platform';
+import { IS_MAC, isCursor } from '../shell/platform';
+import { admit } from './guard';
 import { interpret } from './interpreter';
 import { confirms, isGameKey, MOVEMENT_KEYS, nameOf, type Key } from './keys';
 import { pageState, perform } from './page';
@@ -23,16 +24,16 @@ interface Chord {
 
 /** The keybindings of package.json, each with Ctrl or Cmd. */
 const GAME_CHORDS = ['s', 'z', 'shift+z', ...(IS_MAC ? [] : ['y'])];
-/** With Ctrl or Cmd, these start a chord of two keys: in VS Code, and in Cursor. */
-const CHORD_LEADERS = ['k', IS_MAC ? 'r' : 'm'];
+/** With Ctrl or Cmd, this starts a chord of two keys in Cursor, as K does in every editor. */
+const CURSOR_LEADER = IS_MAC ? 'r' : 'm';
 /** How long VS Code waits for the key after a leader. */
 const SECOND_KEY_WAIT_MS = 5000;
-const DOUBLE_PRESS_MS = 500;
+/** The key code of a key that an input method has taken, such as the Enter that ends a composition. */
+const INPUT_METHOD = 229;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
 let queue: (Key | Chord)[] = [];
 let secondKeyDue = -Infinity;
-let lastConfirmedAt = -Infinity;
 
 /** Starts handling the keyboard. */
 export function listenToKeys(): void {
@@ -54,7 +55,8 @@ function consume(event: Event): void {
 }
 
 function handleKey(event: KeyboardEvent): void {
-  if (event.isComposing || MODIFIERS.includes(event.key)) return;
+  const isComposed = event.isComposing || event.keyCode === INPUT_METHOD || event.key === 'Process';
+  if ((isComposed && isTextField(focusedElement())) || MODIFIERS.includes(event.key)) return;
   const name = nameOf(event);
   const isSecondKey = event.timeStamp < secondKeyDue;
   secondKeyDue = -Infinity;
@@ -66,29 +68,25 @@ function handleKey(event: KeyboardEvent): void {
   // A key that is held down may move or delete, but it acts only once.
   if (event.repeat && !MOVEMENT_KEYS.includes(name) && name !== 'Backspace') return consume(event);
 
-  // A double press is one decision, made at the first, so it cannot answer a question that the first raised.
-  const isDouble = confirms(name) && event.timeStamp - lastConfirmedAt < DOUBLE_PRESS_MS;
-  const key = { name, typed: event.key, time: isDouble ? lastConfirmedAt : event.timeStamp };
-  lastConfirmedAt = confirms(name) ? event.timeStamp : -Infinity;
-
+  const key = { name, typed: isComposed ? name : event.key, time: event.timeStamp };
   // A button is pressed from here even so, as the browser would wait for Space to come up.
   const isIdle = queue.length === 0 && !isAwaitingHost() && !(focusedElement() instanceof HTMLButtonElement);
-  if (
-    isIdle &&
-    name.toLowerCase() === event.key.toLowerCase() &&
-    interpret(key, pageState(key)).type === 'pass'
-  )
-    return;
+  const isNative =
+    isIdle && name.toLowerCase() === event.key.toLowerCase() && pageState(name).isKeptByControl;
+  if (isNative && admitKey(key)) return;
   consume(event);
   queue.push(key);
   runQueue();
 }
 
-/** Outside a text box, pasted text goes to the host in its turn, unless a game is being played or a question is open. */
+/** Enter and Space count as one key, as both press a button. */
+const admitKey = ({ name, typed, time }: Key): boolean => admit(confirms(name) ? 'Enter' : typed, time);
+
+/** Outside a text box, pasted text goes to the host in its turn, unless a game is being played or a modal is open. */
 function handlePaste(event: ClipboardEvent): void {
   const screen = currentScreen();
   const isPlaying = screen?.name === 'game' && !screen.outcome;
-  if (isPlaying || isTextField(focusedElement()) || activeLayer() !== document) return;
+  if (isPlaying || isTextField(focusedElement()) || openModal()) return;
   event.preventDefault();
   const text = event.clipboardData?.getData('text/plain') ?? '';
   queue.push({ command: { type: 'paste', text: text.slice(0, LONGEST_SENT) } });
@@ -98,7 +96,8 @@ function handlePaste(event: ClipboardEvent): void {
 function handleChord(event: KeyboardEvent, name: string): void {
   if (event.altKey || !(IS_MAC ? event.metaKey : event.ctrlKey)) return;
   const chord = event.shiftKey ? `shift+${name}` : name;
-  if (CHORD_LEADERS.includes(chord)) secondKeyDue = event.timeStamp + SECOND_KEY_WAIT_MS;
+  if (chord === 'k' || (chord === CURSOR_LEADER && isCursor()))
+    secondKeyDue = event.timeStamp + SECOND_KEY_WAIT_MS;
   if (!GAME_CHORDS.includes(chord)) return;
   if (name === 's' || !isTextField(focusedElement())) return void holdTurn();
   consume(event);
@@ -124,9 +123,8 @@ function runQueue(): void {
   while (queue.length > 0 && !isAwaitingHost()) {
     const [next] = queue;
     if ('name' in next) {
-      const effect = interpret(next, pageState(next));
-      if (effect.type !== 'dismiss') queue.shift();
-      perform(effect, next);
+      queue.shift();
+      if (admitKey(next)) perform(interpret(next.name, pageState(next.name)), next);
     } else if (next.command) {
       queue.shift();
       // With a square half typed, undo is for the typing.

@@ -32,6 +32,8 @@ export const isGameKey = (name: string): boolean =>
 export function nameOf({ key, code, shiftKey }: RawKey): string {
   const [, row, place] = /^(Digit|Key)(.)$/.exec(code) ?? [];
   if (row === 'Digit' && !shiftKey) return place;
+  // An input method hides what a key types.
+  if (key === 'Process') return row ? place.toLowerCase() : code;
   if (!isCharacter(key)) return key;
   return (row === 'Key' && key > '~' ? place : key).toLowerCase();
 }

@@ -1,27 +1,24 @@
 // The page as the keyboard sees it: what is on it, and how to carry out a key's effect.
 import { playAtCursor, stepCursor } from '../controls/board';
-import { questionShownAt } from '../shell/dialog';
-import { activeLayer, focusedElement, homeElement, isTextField } from '../shell/focus';
-import { currentSettings, send } from '../shell/host';
+import { closeModal, focusedElement, homeElement, isTextField, openModal } from '../shell/focus';
+import { currentSettings } from '../shell/host';
 import { renderNow } from '../shell/rendering';
 import type { KeyEffect, PageState } from './interpreter';
 import { confirms, isCharacter, MOVEMENT_KEYS, type Key } from './keys';
-import { deafUntil } from './pointer';
 import { squareField } from './square-field';
 
 const BUTTONS = 'vscode-button:not([disabled]), [role="tab"], li > button';
 
 /** What decides the meaning of this key now. */
-export function pageState({ name }: Key): PageState {
+export function pageState(name: string): PageState {
   const hotkeys = hotkeyButtons().map(hotkeyOf);
-  return { hotkeys, isKeptByControl: isKept(name), typed: squareField?.typed, questionShownAt, deafUntil };
+  return { hotkeys, isKeptByControl: isKept(name), typed: squareField?.typed, isModal: openModal() !== null };
 }
 
 /** Carries out a key's effect, and draws it, so that the next key finds the page as this one leaves it. */
 export function perform(effect: KeyEffect, key: Key): void {
   const { type } = effect;
   if (type === 'ignore') return;
-  if (type === 'dismiss') return send({ type: 'answer', choice: null });
   if (type === 'type') return squareField?.show(effect.text);
   squareField?.show(type === 'press' && squareField.promptKeys.includes(key.name) ? '' : null);
   if (type === 'submit') squareField?.submit(effect.text);
@@ -29,6 +26,7 @@ export function perform(effect: KeyEffect, key: Key): void {
     hotkeyButtons()
       .find((button) => hotkeyOf(button) === key.name)
       ?.click();
+  if (type === 'close') closeModal();
   if (type === 'play') playAtCursor(currentBoard());
   if (type === 'move') move(key.name);
   if (type === 'pass') pass(key);
@@ -54,7 +52,7 @@ function hotkeyButtons(): HTMLElement[] {
   const field = isTextField(focusedElement()) ? document.activeElement?.closest('.field') : undefined;
   const buttons = [
     ...(field?.querySelectorAll<HTMLElement>('[data-key]') ?? []),
-    ...activeLayer().querySelectorAll<HTMLElement>('[data-key]:not(.field *)'),
+    ...(openModal() ?? document).querySelectorAll<HTMLElement>('[data-key]:not(.field *)'),
   ];
   return buttons.filter((button) => currentSettings().singleKeyShortcuts || !isCharacter(hotkeyOf(button)));
 }
@@ -67,21 +65,22 @@ function currentBoard(): Element | undefined {
   );
 }
 
-/** The arrows belong to the board, unless the focus is on a button in a list. */
+/** The arrows belong to the board, unless a modal is open or the focus is on a button in a list. */
 function move(key: string): void {
   const focused = document.activeElement as HTMLElement;
-  const board = currentBoard();
+  const board = openModal() ? undefined : currentBoard();
   const list = !board || focused.matches(BUTTONS) ? focused.closest('[data-list]') : null;
-  if (list) {
-    const buttons = [...list.querySelectorAll<HTMLElement>(BUTTONS)];
+  const buttons = [...(list?.querySelectorAll<HTMLElement>(BUTTONS) ?? [])];
+  if (buttons.length > 0) {
     const index = buttons.indexOf(focused);
     const next = { Home: 0, End: -1, ArrowUp: index - 1, ArrowLeft: index - 1 }[key] ?? index + 1;
     buttons.at(next % buttons.length)?.focus();
   } else if (board) {
     stepCursor(board, key);
   } else {
-    const { scrollHeight } = document.documentElement;
-    scrollBy({ top: { Home: -scrollHeight, End: scrollHeight, ArrowUp: -40, ArrowDown: 40 }[key] ?? 0 });
+    const page = openModal() ?? document.documentElement;
+    page.scrollTop +=
+      { Home: -page.scrollTop, End: page.scrollHeight, ArrowUp: -40, ArrowDown: 40 }[key] ?? 0;
   }
 }
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseSquare, type Size } from '../../engine/grid';
 import type { Cursor } from '../controls/board';
 import { KeyCap } from '../controls/button';
-import { activeLayer, focusedElement, focusHome } from '../shell/focus';
+import { focusedElement, focusHome, isTextField, openModal } from '../shell/focus';
 import { renderNow } from '../shell/rendering';
 import type { TypedSquare } from './interpreter';
 
@@ -50,9 +50,9 @@ export function SquareField({
   }
 
   function paste(event: ClipboardEvent): void {
-    if (focusedElement() instanceof HTMLInputElement || activeLayer() !== document) return;
+    if (isTextField(focusedElement()) || openModal()) return;
     event.preventDefault();
-    show(event.clipboardData?.getData('text').trim() ?? '');
+    show((typed ?? '') + (event.clipboardData?.getData('text').trim() ?? ''));
   }
 
   useLayoutEffect(() => {
@@ -83,14 +83,8 @@ export function SquareField({
   return (
     <label class="square-field">
       {label}
-      <input
-        ref={input}
-        value={typed}
-        placeholder="B2"
-        spellcheck={false}
-        autocomplete="off"
-        onInput={({ currentTarget }) => onType(currentTarget.value.trim())}
-      />
+      {/* The keyboard fills it. Being read-only, it starts no input method. */}
+      <input ref={input} value={typed} placeholder="B2" readOnly />
       <span aria-hidden="true">
         <KeyCap name="Enter" />
       </span>

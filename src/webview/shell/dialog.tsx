@@ -7,21 +7,12 @@ import { Button } from '../controls/button';
 import { focusHome } from './focus';
 import { send } from './host';
 
-/** When the open question was first painted. A key that was pressed sooner cannot be an answer to it. */
-export let questionShownAt: number | undefined;
-
-/** Its first button goes ahead, and Escape cancels. */
+/** Its first button goes ahead. The focus starts on Cancel, so that Enter keeps things as they are. */
 export function Dialog({ question: { title, text, choices } }: { question: Question }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     focusHome();
-    questionShownAt = Infinity;
-    const frame = requestAnimationFrame(() => (questionShownAt = performance.now()));
-    return () => {
-      cancelAnimationFrame(frame);
-      questionShownAt = undefined;
-    };
   }, []);
   const answer = (choice: number | null) => (): void => send({ type: 'answer', choice });
   const isList = choices.length > 1;
@@ -29,19 +20,19 @@ export function Dialog({ question: { title, text, choices } }: { question: Quest
     <dialog ref={dialog} aria-labelledby="question-title" aria-describedby="question-text">
       <h2 id="question-title">{title}</h2>
       <p id="question-text">{text}</p>
-      <div class={isList ? 'stack' : 'row'} data-list>
+      {/* An arrow and Enter is a way to play, so the arrows do not lead to a button that agrees to a loss. */}
+      <div class={isList ? 'stack' : 'row'} data-list={isList || undefined}>
         {choices.map((label, index) => (
           <Button
             key={label}
-            hotkey={isList ? String(index + 1) : 'Enter'}
+            hotkey={isList ? String(index + 1) : 'Y'}
             look={index === 0 ? 'primary' : 'secondary'}
-            isHome={index === 0}
             onPress={answer(index)}
           >
             {label}
           </Button>
         ))}
-        <Button hotkey="Escape" onPress={answer(null)}>
+        <Button hotkey="Escape" isHome onPress={answer(null)}>
           {t`Cancel`}
         </Button>
       </div>

@@ -4,10 +4,13 @@ import { reportFocus } from './host';
 
 let currentScene: string | undefined;
 
-/** The part of the page that takes input: an open dialog, or else all of it. */
-export function activeLayer(): ParentNode {
-  return document.querySelector('dialog[open]') ?? document;
-}
+/** The question or sheet that is open. It takes all input. */
+export const openModal = (): Element | null =>
+  document.querySelector('dialog[open]') ?? document.querySelector('[data-modal]');
+
+/** Closes it, and keeps things as they are. */
+export const closeModal = (): void =>
+  openModal()?.querySelector<HTMLElement>('[data-key=Escape]:not(.field *)')?.click();
 
 /** The focused element, even inside a toolkit control. */
 export function focusedElement(): Element {
@@ -19,9 +22,9 @@ export function focusedElement(): Element {
 export const isTextField = (element: Element): boolean =>
   element.matches('textarea, input:not([type=radio], .square-field *)');
 
-/** Where focus belongs when nothing else has asked for it. */
+/** Where focus belongs when nothing else has asked for it. That is never in a sheet, which closes as the focus leaves. */
 export function homeElement(): HTMLElement | null {
-  const layer = activeLayer();
+  const layer = document.querySelector('dialog[open]') ?? document;
   return layer.querySelector('[data-home="first"]') ?? layer.querySelector('[data-home]');
 }
 

@@ -20,12 +20,23 @@ export function nextInputs(sight: Sight, random: Random): Input[] {
   const onBoard = () => ({
     pointAt: { x: x + (width * random(100)) / 100, y: y + (height * random(100)) / 100 },
   });
-  const onButton = () => ({ pointAt: one(sight.buttons.filter(({ isVisible }) => isVisible)).centre });
+  const visible = sight.buttons.filter(({ isVisible }) => isVisible);
+  const onButton = () => (visible.length > 0 ? { pointAt: one(visible).centre } : onBoard());
   const buttonKey = () => one(sight.buttons.flatMap(({ key }) => key ?? []));
   const phrases: [number, () => Input[]][] = [
     [
-      sight.question || sight.buttons.some(({ button }) => button.includes('show my fleet')) ? 25 : 0,
-      () => one([keys(confirm()), [onButton(), { click: 1 as const }]]),
+      sight.buttons.some(({ button }) => button.includes('show my fleet')) ? 25 : 0,
+      () =>
+        one([
+          keys(confirm()),
+          keys(confirm(), confirm()),
+          keys('Enter', ...square(), 'Enter'),
+          [onButton(), { click: 1 as const }],
+        ]),
+    ],
+    [
+      sight.isModal ? 25 : 0,
+      () => one([keys('y'), keys('y'), keys('Enter'), [one([onButton, onBoard])(), { click: 1 as const }]]),
     ],
     [4, () => keys(...square(), 'Enter')],
     [2, () => keys(one('12'), ...square(), 'Enter')],
@@ -36,7 +47,7 @@ export function nextInputs(sight: Sight, random: Random): Input[] {
     [2, () => keys(confirm(), confirm())],
     [2, () => keys(buttonKey())],
     [5, () => keys(one('ttt55688'), ...one([[], ['Enter'], [one('abs')], ['1', ...square(), 'Enter']]))],
-    [2, () => keys(one([...'34abjkr', 'Backspace', 'Delete', 'Escape', 'Home', 'Tab', 'Shift+Tab']))],
+    [2, () => keys(one([...'34abjkmry', 'Backspace', 'Delete', 'Escape', 'Home', 'Tab', 'Shift+Tab']))],
     [3, () => keys(`ControlOrMeta+${one('ssz')}`, ...one([[], ['Enter']]))],
     [3, () => [onBoard(), ...one([keys(confirm()), keys(arrow(), confirm())])]],
     [7, () => [onBoard(), { click: 1 }, ...one([[], keys('Enter'), [{ click: 2 as const }]])]],

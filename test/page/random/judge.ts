@@ -16,8 +16,10 @@ export interface Step {
   before: Moment;
   input: Input;
   after: Moment;
-  /** How long the question, the hand-over or the screen after it had been on show. */
-  age: { question: number; handOver: number; seat: number };
+  /** How long the hand-over or the screen after it had been on show. */
+  age: { handOver: number; seat: number };
+  /** Whether this press, and all since the last hand-over, repeat the one that passed it. */
+  isRepeat: boolean;
 }
 
 const [HAND_OVER_MS, SEAT_MS] = [800, 500];
@@ -25,11 +27,10 @@ const [HAND_OVER_MS, SEAT_MS] = [800, 500];
 const confirms = (input: Input) => 'key' in input && ['Enter', 'Space'].includes(input.key);
 
 /** The button that a player would say this input pressed. */
-function pressed({ input, before: { sight }, age }: Step): Target | undefined {
-  if ('click' in input) return sight.pointedAt;
+function pressed({ input, before: { sight } }: Step): Target | undefined {
+  if ('click' in input) return sight.pointsOutsideModal ? undefined : sight.pointedAt;
   if (!('key' in input)) return undefined;
-  if (sight.question && age.question === 0) return undefined;
-  if (sight.typed && !sight.question) return undefined;
+  if (sight.typed && !sight.isModal) return undefined;
   if (confirms(input) && sight.focused?.button) return sight.focused;
   return sight.buttons.find(({ key }) => key === input.key);
 }
@@ -44,7 +45,7 @@ const undoes = (step: Step) => isChord(step, 'z') || presses(step, /Undo|Redo/);
 /** The square that the input played at, if it was a way to play at one. */
 function aimedAt(step: Step) {
   const { sight } = step.before;
-  if (sight.question) return undefined;
+  if (sight.isModal) return undefined;
   if ('click' in step.input) return sight.pointedAt?.square;
   return confirms(step.input) && !pressed(step) ? (sight.preview ?? 'a square with no preview') : undefined;
 }
@@ -62,14 +63,32 @@ function* judgeSave(step: Step) {
   }
 }
 
-function* judgeQuestion(step: Step) {
+function* judgeModal(step: Step) {
   const { before, after, input } = step;
+  if (before.sight.question && confirms(input) && presses(step, /Cancel/))
+    yield 'a question cancelled by Enter';
   if (!before.screen.practice && after.screen.practice) {
     assert.ok(agreesTo(step, /practice game/), 'The game became practice without its button.');
     yield 'a game made practice';
   }
-  if (before.sight.question && !after.sight.question && 'key' in input && !pressed(step))
-    yield 'a question closed by another key';
+  if (
+    !before.sight.isModal ||
+    'pointAt' in input ||
+    pressed(step) ||
+    isChord(step, 's') ||
+    isChord(step, 'z')
+  )
+    return;
+  const state = ({ screen, sight }: Moment) => [screen.name, screen.view, sight.chosenOffer, sight.typed];
+  assert.deepEqual(state(after), state(before), 'An input went past a question or a sheet.');
+  if ('click' in input) {
+    if (!before.sight.pointsOutsideModal || input.click === 2) return;
+    assert.ok(!after.sight.isModal, 'A click outside left it open.');
+    yield 'a modal closed by a click';
+  } else if (input.key.length === 1) {
+    assert.ok(after.sight.isModal, 'A key that is not its own closed it.');
+    yield 'a key ignored by a modal';
+  }
 }
 
 function* judgeCity(step: Step) {
@@ -85,7 +104,6 @@ function* judgeFour(step: Step) {
   const [before, after] = [step.before, step.after].map(({ screen }) => screen.view.position);
   if (after.length <= before.length || undoes(step)) return;
   const { input } = step;
-  // A digit that closes a question goes on to the board.
   const digit = 'key' in input && /^\d$/.test(input.key) ? input.key : undefined;
   const shown = digit ?? /column (\d)/i.exec(aimedAt(step) ?? pressed(step)?.button ?? '')?.[1];
   assert.equal(after[before.length], shown, 'The disc fell in another column.');
@@ -95,11 +113,22 @@ function* judgeFour(step: Step) {
 function* judgeHandOver(step: Step) {
   const { before, after, age } = step;
   if (after.screen.handOverTo !== null) assert.equal(after.sight.shipsOnShow, 0, 'A hand-over shows a ship.');
-  const isDeaf = before.screen.handOverTo === null ? age.seat < SEAT_MS : age.handOver < HAND_OVER_MS;
+  const isDeaf =
+    before.screen.handOverTo === null ? step.isRepeat && age.seat < SEAT_MS : age.handOver < HAND_OVER_MS;
   if (isDeaf) {
     assert.deepEqual(after.screen, before.screen, 'A hand-over took an input too soon.');
     if (confirms(step.input))
       yield `Enter too soon ${before.screen.handOverTo === null ? 'after' : 'at'} a hand-over`;
+  }
+  const key = 'key' in step.input ? step.input.key : '';
+  if (
+    before.screen.handOverTo === null &&
+    age.seat < SEAT_MS &&
+    /^[a-d]$/.test(key) &&
+    !before.sight.isModal
+  ) {
+    assert.equal(after.sight.typed, before.sight.typed + key, 'A letter was lost after a hand-over.');
+    yield 'typing at once after a hand-over';
   }
   if (before.screen.handOverTo === null) return;
   if (after.screen.handOverTo !== null) return assert.deepEqual(after.screen.view, before.screen.view);
@@ -118,10 +147,7 @@ function* judgeFleet(step: Step) {
   );
   const moved = now.filter((squares, ship) => squares.join() !== was[ship].join());
   if (moved.length === 0) return;
-  const { question } = step.before.sight;
-  const key = question && 'key' in step.input ? step.input.key : '';
-  if (presses(step, /Random|Clear|Take off|Rotate/) || /^[67r]$/.test(key))
-    return yield 'a fleet changed by a button';
+  if (presses(step, /Random|Clear|Take off|Rotate/)) return yield 'a fleet changed by a button';
   assert.ok(aimedAt(step), 'A fleet changed without its button.');
   const placed = moved.flat().map((square) => formatSquare(before, square));
   assert.equal(moved.length, 1);
@@ -146,9 +172,9 @@ function* judgeShot(step: Step) {
 export function* judge(step: Step): Generator<string> {
   const [before, after] = [step.before.screen, step.after.screen];
   yield* judgeSave(step);
+  yield* judgeModal(step);
   if (after.name !== 'game') return;
   assert.equal(after.id, before.id, 'Another game has taken this one’s place.');
-  yield* judgeQuestion(step);
   if (before.game === 'simp-city') return yield* judgeCity(step);
   if (before.game === 'connect-four') return yield* judgeFour(step);
   yield* judgeHandOver(step);

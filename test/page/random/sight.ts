@@ -44,9 +44,11 @@ function inPage(pointer: Point) {
   }
 
   const question = one('dialog[open]');
+  const modal = question ?? one('.sheet');
   const buttons = all('vscode-button, vscode-checkbox, button').filter(
-    (each) => !question || question.contains(each),
+    (each) => !modal || modal.contains(each),
   );
+  const box = modal?.getBoundingClientRect();
   const ghostShip = one('.ghost-ship')?.getBoundingClientRect();
   const cells = all('.board-frame [role=gridcell]');
   const isUnderGhostShip = (cell: Element) => {
@@ -57,6 +59,10 @@ function inPage(pointer: Point) {
   const board = one('.board-frame [role=grid]')?.getBoundingClientRect();
   return {
     question: question?.querySelector('h2').textContent,
+    /** Whether a question or a sheet is open. */
+    isModal: Boolean(modal),
+    pointsOutsideModal:
+      box && (pointer.x < box.left || pointer.x > box.right || pointer.y < box.top || pointer.y > box.bottom),
     /** What has been typed of a square. */
     typed: document.querySelector<HTMLInputElement>('.square-field input')?.value ?? '',
     /** Those that are folded away too, as their keys still work. */

@@ -16,6 +16,9 @@ describe('the name of a key', () => {
     ['French', '2', 'Digit2', true, '2'],
     ['French', 'a', 'KeyQ', false, 'a'],
     ['French', '?', 'KeyM', true, '?'],
+    ['Japanese', 'Process', 'KeyB', false, 'b'],
+    ['Japanese', 'Process', 'Digit2', false, '2'],
+    ['Japanese', 'Process', 'Enter', false, 'Enter'],
     ['Dvorak', 't', 'KeyK', false, 't'],
   ]) {
     it(`is ${name} for ${key} on a ${layout} keyboard`, () =>
@@ -24,19 +27,17 @@ describe('the name of a key', () => {
 });
 
 describe('the rules for keys', () => {
-  const city = { hotkeys: [...'123450t?', 'Escape'], typed: null, isKeptByControl: false, deafUntil: 0 };
-  const question = { ...city, hotkeys: ['Enter', 'Escape'], questionShownAt: 100 };
+  const city = { hotkeys: [...'123450t?', 'Escape'], typed: null, isKeptByControl: false, isModal: false };
+  const question = { ...city, hotkeys: ['y', 'Escape'], isModal: true };
   const PAGES = {
     'a city': city,
     'a city that asks where': { ...city, typed: '' },
     'a square half typed': { ...city, typed: 'b' },
     'a battle': { ...city, hotkeys: [...'0t?'] },
     'a menu': { ...city, typed: undefined },
-    'a question in sight': question,
-    'a question not yet painted': { ...question, questionShownAt: Infinity },
-    'a list of answers not yet painted': { ...question, hotkeys: ['1', '2'], questionShownAt: Infinity },
-    'a deaf hand-over': { ...city, hotkeys: ['Enter', 'Escape'], deafUntil: 101 },
-    'a hand-over': { ...city, hotkeys: ['Enter', 'Escape'], deafUntil: 100 },
+    'a question': question,
+    'a list of answers': { ...question, hotkeys: ['1', '2', 'Escape'] },
+    'a hand-over': { ...city, hotkeys: ['Enter', 'Escape'] },
     'a control that uses the key': { ...city, isKeptByControl: true },
   };
 
@@ -61,21 +62,21 @@ describe('the rules for keys', () => {
     ['a square half typed', 'ArrowDown', 'move'],
     ['a battle', '1', 'type', '1'],
     ['a menu', 's', 'ignore'],
-    ['a question in sight', 'Enter', 'press'],
-    ['a question in sight', '1', 'dismiss'],
-    ['a question in sight', 'Backspace', 'ignore'],
-    ['a question not yet painted', 'Enter', 'ignore'],
-    ['a question not yet painted', ' ', 'ignore'],
-    ['a question not yet painted', 'Escape', 'press'],
-    ['a list of answers not yet painted', '1', 'dismiss'],
-    ['a deaf hand-over', 'Enter', 'ignore'],
-    ['a deaf hand-over', 'a', 'ignore'],
+    ['a question', 'y', 'press'],
+    ['a question', 'Escape', 'press'],
+    ['a question', 'Enter', 'close'],
+    ['a question', '1', 'ignore'],
+    ['a question', 'b', 'ignore'],
+    ['a question', ' ', 'ignore'],
+    ['a question', 'Backspace', 'ignore'],
+    ['a list of answers', '1', 'press'],
+    ['a list of answers', 'y', 'ignore'],
     ['a hand-over', 'Enter', 'press'],
     ['a control that uses the key', '7', 'pass'],
     ['a control that uses the key', '5', 'pass'],
   ]) {
     it(`at ${page}, "${name}" means ${effect}`, () => {
-      const { type, ...rest } = interpret({ name, typed: name, time: 100 }, PAGES[page]);
+      const { type, ...rest } = interpret(name, PAGES[page]);
       assert.deepEqual([type, rest.text], [effect, text]);
     });
   }
