@@ -15,17 +15,52 @@ export function Car({ x, heading, fill }: { x: number; heading: 1 | -1; fill: st
   );
 }
 
+function Lamp(): VNode {
+  return (
+    <>
+      <path d="M0 0v-15" stroke={PAINT.asphalt} stroke-width="2" />
+      <circle cy="-16" r="3.2" fill={PAINT.amber} stroke={PAINT.asphalt} stroke-width="1.2" />
+    </>
+  );
+}
+
+function RoadSign(): VNode {
+  return (
+    <>
+      <path d="M0 0v-9" stroke={PAINT.asphalt} stroke-width="2" />
+      <rect x="-8" y="-18" width="16" height="10" rx="2" fill={PAINT.blue} />
+      <path d="M-4-13h8m-3-2.5l3 2.5-3 2.5" fill="none" stroke={PAINT.white} stroke-width="1.5" />
+    </>
+  );
+}
+
+/** For each shape: what stands beside the road, and how far along it. */
+const VERGES: readonly (readonly ['tree' | 'lamp' | 'sign', number])[][] = [
+  [
+    ['tree', 22],
+    ['tree', 39],
+  ],
+  [['lamp', 50]],
+  [
+    ['tree', 30],
+    ['sign', 70],
+  ],
+  [
+    ['lamp', 28],
+    ['tree', 72],
+  ],
+];
+
 export const highway: Art = {
-  ground: PAINT.grass,
+  ground: 'grass',
   reads: ['joins', 'joining', 'isInFullRoad'],
-  draw({ joins, joining, variant, isInFullRoad }) {
+  draw({ joins, joining, shape, tone, landscape, isInFullRoad }) {
     // A road down a column is the same drawing turned clockwise, so that its left end is at the top.
     const isUpright = joining === 'column';
     const [left, right] = [
       joins.includes(isUpright ? 'up' : 'left'),
       joins.includes(isUpright ? 'down' : 'right'),
     ];
-    const treeAlong = [22, 76, 48][variant];
     const [from, to] = [left ? -10 : 5, right ? 110 : 95];
     const barriers = isInFullRoad ? '' : `${left ? '' : 'M11 34v36'}${right ? '' : 'M89 34v36'}`;
     return (
@@ -43,12 +78,21 @@ export const highway: Art = {
           <path d={barriers} stroke={PAINT.red} stroke-width="4" stroke-dasharray="7.2" />
           {isInFullRoad && (
             <>
-              <Car x={[30, 44, 24][variant]} heading={1} fill={CAR_COLOURS[variant]} />
-              <Car x={[70, 76, 56][variant]} heading={-1} fill={CAR_COLOURS[variant + 1]} />
+              <Car x={[30, 44, 24, 38][shape]} heading={1} fill={CAR_COLOURS[tone]} />
+              <Car x={[70, 76, 56, 62][shape]} heading={-1} fill={CAR_COLOURS[tone + 1]} />
             </>
           )}
         </g>
-        <Tree x={isUpright ? 86 : treeAlong} y={isUpright ? treeAlong + 10 : 23} size={0.55} />
+        {VERGES[shape].map(([prop, along]) => {
+          const [x, y] = isUpright ? [87, along + 10] : [along, 24];
+          return prop === 'tree' ? (
+            <Tree key={along} kind={landscape.tree} x={x} y={y} size={0.6} />
+          ) : (
+            <g key={along} transform={`translate(${x} ${y})`}>
+              {prop === 'lamp' ? <Lamp /> : <RoadSign />}
+            </g>
+          );
+        })}
       </>
     );
   },

@@ -5,13 +5,12 @@ import { allSquares, columnOf, rowOf, type Square } from '../../../engine/grid';
 import type { Picture } from '../../../engine/simp-city/view/view';
 import { ART } from '.';
 import { Coast } from './coast';
+import { landscapeOf, type Landscape } from './landscapes';
 import { loopsOf, roundedPath } from './outline';
-import { isRock, isWater, plotOf, SIDES, STEPS } from './plot';
+import { GROUNDS, isRock, isWater, paintOf, plotOf, SIDES, STEPS, type Ground } from './plot';
 import { Rocks } from './rocks';
-import { PAINT } from './scenery';
+import { Waters } from './waters';
 
-/** Sand comes first, since it reaches beyond its squares. */
-const GROUNDS = [...new Set([PAINT.sand, ...Object.values(ART).map(({ ground }) => ground)])];
 const TUFTS = [
   [24, 30],
   [70, 26],
@@ -20,7 +19,12 @@ const TUFTS = [
   [52, 22],
 ];
 
-function Meadow({ picture }: { picture: Picture }): VNode {
+interface MapProps {
+  readonly picture: Picture;
+  readonly landscape: Landscape;
+}
+
+function Meadow({ picture, landscape: { greens, flowers } }: MapProps): VNode {
   const squares = allSquares(picture).map((square) => ({
     square,
     x: columnOf(picture, square),
@@ -42,7 +46,7 @@ function Meadow({ picture }: { picture: Picture }): VNode {
         y="-100"
         width={100 * picture.width + 200}
         height={100 * picture.height + 200}
-        fill={PAINT.meadow}
+        fill={greens.meadow}
       />
       <path
         class="fields"
@@ -52,11 +56,11 @@ function Meadow({ picture }: { picture: Picture }): VNode {
               `M${100 * x + 3} ${100 * y + 15}q0-12 12-12h70q12 0 12 12v70q0 12-12 12h-70q-12 0-12-12z`,
           )
           .join('')}
-        fill={PAINT.field}
+        fill={greens.field}
       />
       <g fill="none" stroke-linecap="round">
-        <path d={marks(0, 'l-3-5m6 5v-7m3 7l3-5', 1)} stroke={PAINT.lawn} stroke-width="1.8" />
-        <path d={marks(2, 'h.1m7 4h.1m-9 3h.1', 3)} stroke={PAINT.cream} stroke-width="3.2" />
+        <path d={marks(0, 'l-3-5m6 5v-7m3 7l3-5', 1)} stroke={greens.lawn} stroke-width="1.8" />
+        <path d={marks(2, 'h.1m7 4h.1m-9 3h.1', 3)} stroke={flowers} stroke-width="3.2" />
       </g>
     </>
   );
@@ -81,17 +85,22 @@ function strand(picture: Picture, square: Square): string {
     .join('');
 }
 
-/** All the ground of one colour. It is traced again only when a building with that ground comes or goes. */
-function Ground({ picture, fill, map }: { picture: Picture; fill: string; map: string }): VNode {
+/** All the ground of one kind. It is traced again only when a building with that ground comes or goes. */
+function SharedGround({
+  picture,
+  landscape,
+  ground,
+  map,
+}: MapProps & { ground: Ground; map: string }): VNode {
   const squares = allSquares(picture).filter((square) => {
     const tile = picture.tiles[square];
-    return tile !== null && ART[tile.code].ground === fill;
+    return tile !== null && ART[tile.code].ground === ground;
   });
   return useMemo(() => {
     const loops = loopsOf(picture, (square) => squares.includes(square), 'apart');
     return (
-      <g fill={fill}>
-        {fill === PAINT.sand && <path d={squares.map((square) => strand(picture, square)).join('')} />}
+      <g fill={paintOf(ground, landscape)}>
+        {ground === 'sand' && <path d={squares.map((square) => strand(picture, square)).join('')} />}
         <path d={roundedPath(loops, 3, 14)} />
       </g>
     );
@@ -101,8 +110,9 @@ function Ground({ picture, fill, map }: { picture: Picture; fill: string; map: s
 /** Fills its parent, which has a margin of sea round the squares: a quarter of one at each side, 0.2 above and 0.35 below. */
 export function Land({ picture }: { picture: Picture }): VNode {
   const map = `${picture.width}×${picture.height} ${picture.terrain.join()}`;
-  const [meadow, coast, rocks] = useMemo(
-    () => [<Meadow picture={picture} />, <Coast picture={picture} />, <Rocks picture={picture} />],
+  const props = { picture, landscape: landscapeOf(picture, picture.terrain) };
+  const [meadow, ...scenery] = useMemo(
+    () => [<Meadow {...props} />, <Coast {...props} />, <Waters {...props} />, <Rocks {...props} />],
     [map],
   );
   return (
@@ -112,11 +122,10 @@ export function Land({ picture }: { picture: Picture }): VNode {
       aria-hidden="true"
     >
       {meadow}
-      {GROUNDS.map((fill) => (
-        <Ground key={fill} picture={picture} fill={fill} map={map} />
+      {GROUNDS.map((ground) => (
+        <SharedGround key={ground} {...props} ground={ground} map={map} />
       ))}
-      {coast}
-      {rocks}
+      {scenery}
     </svg>
   );
 }

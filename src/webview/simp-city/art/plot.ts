@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { columnOf, rowOf, type Square } from '../../../engine/grid';
 import type { Joining } from '../../../engine/simp-city/building';
 import type { Picture } from '../../../engine/simp-city/view/view';
+import { landscapeOf, type Landscape } from './landscapes';
+import { PAINT } from './scenery';
 
 export const STEPS = { left: [-1, 0], right: [1, 0], down: [0, 1], up: [0, -1] } as const;
 export type Side = keyof typeof STEPS;
@@ -15,17 +17,27 @@ export interface Plot {
   readonly joining?: Joining;
   /** The sides that have water. */
   readonly shores: readonly Side[];
-  /** 0, 1 or 2, so that a street of one building is not a row of copies. */
-  readonly variant: number;
+  /** Which of four shapes and three colourings it has, so that a street of one building is not a row of copies. */
+  readonly shape: number;
+  readonly tone: number;
+  readonly landscape: Landscape;
   readonly isSpoiled?: boolean;
   readonly isInFullRoad?: boolean;
 }
 
+/** In the order drawn. Sand comes first, since it reaches beyond its squares. */
+export const GROUNDS = ['sand', 'concrete', 'grass', 'paving', 'lawn'] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+/** The colour of a ground. Only the greens differ by landscape. */
+export const paintOf = (ground: Ground, { greens }: Landscape): string =>
+  ground === 'grass' || ground === 'lawn' ? greens[ground] : PAINT[ground];
+
 export interface Art {
-  /** The colour of the ground, which neighbours of the same colour share. */
-  readonly ground: string;
-  /** What the drawing depends on, besides the variant. Plots that agree in this share one image. */
-  readonly reads: readonly (keyof Plot)[];
+  /** What it stands on, which its neighbours on the same ground share. */
+  readonly ground: Ground;
+  /** What the drawing depends on, besides its shape, tone and landscape. Plots that agree in this share one image. */
+  readonly reads: readonly Exclude<keyof Plot, 'landscape'>[];
   draw(plot: Plot): VNode;
 }
 
@@ -49,11 +61,15 @@ function shoresOf(picture: Picture, square: Square): Side[] {
 /** The place that a building has, or would have, on a square. */
 export function plotOf(picture: Picture, square: Square, code: string): Plot {
   const tile = picture.tiles[square];
+  const [column, row] = [columnOf(picture, square), rowOf(picture, square)];
   return {
     joins: SIDES.filter((side) => picture.tiles[beside(picture, square, side) ?? -1]?.code === code),
     joining: picture.joinings[code],
     shores: shoresOf(picture, square),
-    variant: (columnOf(picture, square) + 2 * rowOf(picture, square)) % 3,
+    // No two squares that touch, even at a corner, have the same shape.
+    shape: (column + 2 * row) % 4,
+    tone: (row + (column % 2) + Math.floor(column / 4)) % 3,
+    landscape: landscapeOf(picture, picture.terrain),
     isSpoiled: tile?.isSpoiled,
     isInFullRoad: tile?.isInFullRoad,
   };

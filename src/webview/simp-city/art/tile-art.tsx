@@ -5,27 +5,28 @@ import type { Joining } from '../../../engine/simp-city/building';
 import type { Picture } from '../../../engine/simp-city/view/view';
 import { ART } from '.';
 import { LandmarkFlag, LandmarkWall } from './landmark';
-import { plotOf, type Plot } from './plot';
+import { LANDSCAPES, landscapeOf, type Landscape } from './landscapes';
+import { paintOf, plotOf, type Plot } from './plot';
 import { PAINT } from './scenery';
 
-const ALONE: Plot = { joins: [], shores: ['left'], variant: 0 };
+const ALONE = { joins: [], shores: ['left'], shape: 0, tone: 0 } satisfies Partial<Plot>;
 
 const urlsAlone = new Map<string, string>();
 
-function drawAlone(code: string, joining: Joining | undefined): VNode {
+function drawAlone(code: string, landscape: Landscape, joining: Joining | undefined): VNode {
   const art = ART[code];
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      <rect width="100" height="100" fill={art.ground} />
-      {art.ground === PAINT.sand && (
+      <rect width="100" height="100" fill={paintOf(art.ground, landscape)} />
+      {art.ground === 'sand' && (
         <path
           d="M-5-5H9q9 14 2 28t0 28t-1 26t2 28H-5z"
-          fill={PAINT.sea}
+          fill={landscape.water.sea}
           stroke={PAINT.surf}
           stroke-width="3"
         />
       )}
-      {art.draw({ ...ALONE, joining })}
+      {art.draw({ ...ALONE, landscape, joining })}
     </svg>
   );
 }
@@ -38,17 +39,22 @@ interface TileArtProps {
 }
 
 /** A building by itself on its ground, as the address of an image. */
-export function urlAlone(code: string, joining?: Joining): string {
-  const id = `${code} ${joining}`;
-  const url = urlsAlone.get(id) ?? toUrl(drawAlone(code, joining));
+export function urlAlone(code: string, landscape = LANDSCAPES[0], joining?: Joining): string {
+  const id = `${code} ${landscape.name} ${joining}`;
+  const url = urlsAlone.get(id) ?? toUrl(drawAlone(code, landscape, joining));
   urlsAlone.set(id, url);
   return url;
 }
 
 /** A building for a card or a list. The cards change every turn, so it is one image. */
 export function TileArt({ code, city, class: look }: TileArtProps): VNode {
-  return <img class={look} src={urlAlone(code, city?.joinings[code])} alt="" draggable={false} />;
+  const url = urlAlone(code, city && landscapeOf(city, city.terrain), city?.joinings[code]);
+  return <img class={look} src={url} alt="" draggable={false} />;
 }
+
+/** The colour of the ground under a building in this city. */
+export const groundOf = (picture: Picture, code: string): string =>
+  paintOf(ART[code].ground, landscapeOf(picture, picture.terrain));
 
 export interface TileImage {
   /** The same for tiles that look the same. */
@@ -69,7 +75,14 @@ export function tileImage(picture: Picture, square: Square, code: string): TileI
   const art = ART[code];
   const plot = plotOf(picture, square, code);
   const isLandmark = picture.tiles[square]?.isLandmark ?? false;
-  const id = [code, plot.variant, isLandmark, ...art.reads.map((fact) => plot[fact] ?? false)].join(' ');
+  const id = [
+    code,
+    plot.landscape.name,
+    plot.shape,
+    plot.tone,
+    isLandmark,
+    ...art.reads.map((fact) => plot[fact] ?? false),
+  ].join(' ');
   const image = images.get(id) ?? {
     id,
     url: toUrl(
