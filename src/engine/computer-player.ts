@@ -9,10 +9,19 @@ export interface DealtGame<T extends GameTypes = GameTypes> {
   readonly setup: T['setup'];
 }
 
+/** The highest-scoring game that a search has found on a deal, knowing all of it. */
+export interface BestGame {
+  readonly total: number;
+  /** In their stored form. */
+  readonly moves: readonly string[];
+}
+
 /** A whole game, once it has no secrets left. */
 export interface FinishedGame<T extends GameTypes = GameTypes> extends DealtGame<T> {
   readonly moves: readonly string[];
   readonly origin?: Origin;
+  /** The best game that is known on its deal. The review starts from it, rather than search again. */
+  readonly best?: BestGame;
 }
 
 /** Long work yields a whole, better answer from time to time; each replaces the one before. */
@@ -23,6 +32,8 @@ export interface ComputerPlayer<T extends GameTypes = GameTypes> {
   review(game: FinishedGame<T>): Iterable<T['review']>;
   /** What it scores on a deal without seeing ahead, in a game that is played for a score. */
   par?(game: DealtGame<T>): unknown;
+  /** In such a game, the best that the deal allows, or null if it is too large to search. */
+  best?(game: DealtGame<T>): BestGame | null;
 }
 
 /** Reads a shipped file, given its path from the extension's root. */

@@ -1,6 +1,6 @@
 // Simp City's requests in the engine protocol.
 import * as v from 'valibot';
-import type { FinishedGame } from '../../src/engine/computer-player';
+import type { DealtGame, FinishedGame } from '../../src/engine/computer-player';
 import { formatSquare } from '../../src/engine/grid';
 import { dateSchema, movesSchema } from '../../src/engine/record';
 import { replay } from '../../src/engine/replay';
@@ -18,6 +18,7 @@ import {
   type City,
 } from '../../src/engine/simp-city/city';
 import { reviewGame } from '../../src/engine/simp-city/coach/review';
+import { loadCityPlayer, type CityPlayer } from '../../src/engine/simp-city/computer-player';
 import { dailyIsland } from '../../src/engine/simp-city/daily';
 import { simpCity, type CityTypes } from '../../src/engine/simp-city/game';
 import { copiesOfEach, ruleSetSchema, turnsOf, twistIdSchema } from '../../src/engine/simp-city/rule-set';
@@ -58,11 +59,10 @@ const positionSchema = v.object({
   pool: v.record(codeSchema, v.pipe(v.number(), v.integer(), v.minValue(0))),
   twist: twistSchema,
 });
-const gameSchema = v.object({
+const dealSchema = v.object({
   map: rowsSchema,
   buildings: v.array(codeSchema),
   draws: v.array(codeSchema),
-  moves: movesSchema(simpCity.mostMoves),
   twist: twistSchema,
 });
 
@@ -104,23 +104,36 @@ function parsePosition(request: unknown): Position {
   return position;
 }
 
-/** A finished game. A map of nothing but empty land is a plain city, and draws past the last turn are ignored. */
-function parseGame(request: unknown): FinishedGame<CityTypes> {
-  const { map, buildings, draws, moves, twist } = v.parse(gameSchema, request);
+/** A map of nothing but empty land is a plain city, and draws past the last turn are ignored. */
+function parseDeal(request: unknown): DealtGame<CityTypes> {
+  const { map, buildings, draws, twist } = v.parse(dealSchema, request);
   const pool = Object.fromEntries(buildings.map((code) => [code, 0]));
   const options = v.parse(
     ruleSetSchema,
     rulesOf({ city: withTwist(parseMap(map), twist), offers: [], pool }),
   );
-  const setup = { seed: 0, draws: draws.slice(0, 2 * turnsOf(options)) };
+  return { options, setup: { seed: 0, draws: draws.slice(0, 2 * turnsOf(options)) } };
+}
+
+function parseGame(request: unknown): FinishedGame<CityTypes> {
+  const { options, setup } = parseDeal(request);
+  const { moves } = v.parse(v.object({ moves: movesSchema(simpCity.mostMoves) }), request);
   if (!simpCity.outcome(unwrap(replay(simpCity, options, setup, moves))))
     throw new Error('The game is not over.');
   return { options, setup, moves };
 }
 
 let advisor: Advisor | undefined;
+let player: CityPlayer | undefined;
 
 export const simpCityRequests: Requests = {
+  async best(request) {
+    const game = parseDeal(request);
+    player ??= await loadCityPlayer(readAsset);
+    const best = player.best(game);
+    if (!best) throw new Error('The city is too large to search.');
+    return best;
+  },
   async build(request) {
     const position = parsePosition(request);
     advisor ??= await loadAdvisor(readAsset);

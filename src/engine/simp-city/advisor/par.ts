@@ -2,11 +2,8 @@
 import { pick, seededRandom } from '../../random';
 import { unwrap } from '../../result';
 import { withBuilding } from '../city';
-import type { Deal } from '../deal';
-import type { RuleSet } from '../rule-set';
-import { build, isFull, start, type CityState } from '../rules';
+import { build, isFull, type Build, type CityState } from '../rules';
 import { totalScore } from '../score';
-import type { Par } from '../stars';
 import type { Advisor } from './advisor';
 import { buildsIn, positionInState } from './position';
 
@@ -40,9 +37,13 @@ export function greedyScore(opening: CityState): number {
   return totalScore(state.city);
 }
 
-/** Par and the greedy score of a deal. */
-export function parOf(advisor: Advisor, rules: RuleSet, deal: Deal): Par {
-  const opening = unwrap(start(rules, deal));
-  const final = [...advisorTurns(advisor, opening)].at(-1) ?? opening;
-  return { par: totalScore(final.city), greedy: greedyScore(opening) };
+/** The builds of following the advisor for a whole game. Their score is par. */
+export function advisorGame(advisor: Advisor, opening: CityState): Build[] {
+  const builds: Build[] = [];
+  for (let state = opening; !isFull(state);) {
+    const { building, square } = advisor.rate(positionInState(state)).best;
+    builds.push({ building, square });
+    state = unwrap(build(state, { building, square }));
+  }
+  return builds;
 }
