@@ -16,7 +16,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Emblem(): VNode;
   Setup(props: { screen: SetupScreen<T> }): VNode;
   GameScreen(props: { screen: GameScreen<T> }): VNode;
-  Rules(props: { guide: T['guide'] }): VNode;
+  /** `view` is of the game that the rules were opened from, if any. */
+  Rules(props: { guide: T['guide']; view: T['view'] | null }): VNode;
   /** Draws a screen if it is one of this game's own, such as its high scores. */
   pageFor?(screen: ExtraScreen): VNode | undefined;
   /** These three are the first game's parts of the main menu. */

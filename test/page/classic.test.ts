@@ -45,9 +45,7 @@ describe('a classic game', () => {
     await player.type('2a3\n2a1\n1b2\n2b3\n');
     await player.sees('Turn 6 of 16');
     await player.cell('City', 'B1').hover();
-    await player.sees(
-      'B1, empty. A House here adds 4 points. That is 3 of its own and +1 for the house at B2.',
-    );
+    await player.sees('B1, empty. A House here adds 4 points. It scores 3 itself. The House at B2 gains 1.');
     assert.equal(await player.cell('City', 'B1').innerText(), '+4');
     assert.equal(await player.cell('City', 'B1').locator('.ghost').count(), 1);
     assert.equal(await player.cell('City', 'B2').locator('.change').getAttribute('data-figure'), '+1');
@@ -62,12 +60,12 @@ describe('a classic game', () => {
     await player.nextFrames();
     await player.press('3');
     assert.match(await focusedLabel(), /Beach 5, Factory 6, House 6, Shop 6, Highway 5$/);
-    await player.sees(/Still to be drawn Beach 5 of 8/);
+    await player.sees(/Likely to come Beach 5 of 8 3.6 .*Only 20 of these 28 will be offered/);
     await player.press('4');
     assert.match(await focusedLabel(), /Beach 6, Factory 0, House 2, Shop 0, Highway 4, total 12$/);
     await player.sees('Highway: 2 + 2 = 4');
-    await player.press('4');
-    await player.sees(/Highway road 2 of 4 4/, { without: 'Total' });
+    await player.press('Escape');
+    await player.sees(/Highway Each scores its road’s length, left to right. 5 left 4/, { without: 'Total' });
   });
 
   it('prints no +0, and never lets a tip hide a caption, a refusal or an undo', async () => {
@@ -131,7 +129,8 @@ describe('a classic game', () => {
   it('is played to the end with arrows and Enter, typed ahead', async () => {
     const row = (key) => ['Enter', key, 'Space', key, 'Enter', key, 'Enter', 'ArrowDown'];
     await player.given(NEW_CITY);
-    await player.press(...[1, 2].flatMap(() => [...row('ArrowRight'), ...row('ArrowLeft')]));
+    // The first Enter only shows where the second will build.
+    await player.press('Enter', ...[1, 2].flatMap(() => [...row('ArrowRight'), ...row('ArrowLeft')]));
     await player.sees('City complete');
     assert.equal((await player.labels('City')).filter((label) => label.includes('empty')).length, 0);
     await player.press('0');

@@ -149,7 +149,7 @@ describe('the Daily Island', () => {
     await fits('heading');
     await player.open('Calendar', 'Daily streak');
     await player.press('p', 'd');
-    await player.sees(new RegExp(`Turn 1 of \\d+ ?Daily ${past} ?Practice`));
+    await player.sees(new RegExp(`Turn 1 of \\d+ [\\w -]+Daily ${past} ?Practice`));
   });
 
   it('deals the daily of the page’s date, where the host has another', async () => {

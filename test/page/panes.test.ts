@@ -109,7 +109,7 @@ describe('a game in any pane', () => {
 
   it('fits a city, with both cards whole', async () => {
     await atTurnEight();
-    await player.sees(/Turn 8.*Factory \(FAC\) best \+1 0 of 4 factories .*Shop \(SHP\) best \+3/);
+    await player.sees(/Turn 8.*Factory \(FAC\) best \+1 .*Shop \(SHP\) best \+3/);
     await fitsEveryPane('city', refusesAndHints('d4\n', /not next to a building/, /Expected final score/));
   });
 
@@ -119,7 +119,10 @@ describe('a game in any pane', () => {
       .locator('.offer-name')
       .first()
       .evaluate(({ style }) => (style.marginLeft = '400px'));
-    await player.ui.locator('.ledger').evaluate(({ style }) => (style.gridTemplateColumns = '9px 1fr auto'));
+    await player.ui
+      .locator('.row-rule')
+      .first()
+      .evaluate(({ style }) => (style.marginTop = '-1lh'));
     assert.match((await player.textFaults()).join(), /“Factory” (spills|is cut).*“Beach” runs into/);
   });
 
@@ -144,12 +147,16 @@ describe('a game in any pane', () => {
     await fitsEveryPane('ending');
   });
 
-  it('fits a daily, with the pool wherever there is room, and its ending', async () => {
+  it('fits a daily, with its twist in any pane and every rule where there is room, and its ending', async () => {
     await player.given(DAILY_ISLAND, ...greedyBuilds(5));
     await player.sees(/Next star at \d+ Par \d+/);
     await fitsEveryPane('daily', async () => {
       const { width, height } = player.page.viewportSize();
-      assert.equal(await player.ui.locator('.pool').isVisible(), height > 420 || width === 509);
+      assert.equal(
+        await player.ui.locator('.row-rule:visible').count(),
+        height > 420 || width === 509 ? 5 : 1,
+      );
+      assert.ok((await player.ui.locator('h1').getByText('Corner shops').boundingBox()).width > 50);
     });
     await player.given(...greedyBuilds());
     await player.sees(/Share.*Tomorrow.*status bar\?/);

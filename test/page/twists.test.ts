@@ -19,12 +19,12 @@ describe('twists', () => {
     assert.deepEqual(faults, []);
   }
 
-  it('names the Daily Island’s on the Today card and on its building’s offer', async () => {
+  it('names the Daily Island’s on the Today card and in the heading and on its building’s row', async () => {
     await player.sees(/Oyster Lagoon.*Corner shops: A shop scores 5 on a corner/);
     await player.press('d');
     await player.sees('Turn 1 of 18');
     await player.given(...greedyBuilds(2));
-    await player.sees('Corner shops: 5 on a corner, else 1');
+    await player.sees(/Turn 3 of 18 Corner shops.*Shop Corner shops 5 on a corner, otherwise 1/);
     assert.ok((await player.labels('City')).some((label) => label.includes('empty, a corner')));
     await fits('offer');
     await player.press('?');

@@ -33,7 +33,7 @@ export async function playCode(player: Player, text = PINNED_CODE) {
 /** All that a Simp City table shows of its game. */
 export async function cityOnShow(player: Player) {
   await player.nextFrames();
-  const panel = await player.ui.locator('.offers, .pool').allTextContents();
+  const panel = await player.ui.locator('.offers, .building-rows').allTextContents();
   return { city: await player.labels('City'), panel };
 }
 

@@ -63,10 +63,10 @@ export abstract class Player {
   }
 
   /** Reads a question or a hand-over, and only then presses the key, as the game asks of a player. */
-  async answer(expected: Expected, key = 'Enter') {
+  async answer(expected: Expected, key?: string) {
     await this.sees(expected);
     await this.takesALook();
-    await this.press(key);
+    await this.press(key ?? ((await this.dialog.isVisible()) ? 'y' : 'Enter'));
   }
 
   /** Waits until what is on show has been painted, and takes keys. */
@@ -75,7 +75,7 @@ export abstract class Player {
     await this.nextFrames();
   }
 
-  /** Some parts, such as the ledgers, follow a move by a frame or two. */
+  /** Some parts, such as the buildings' rows, follow a move by a frame or two. */
   nextFrames() {
     return this.body.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -10,7 +10,8 @@ import type { GameScreen } from '../../extension/protocol';
 import { useCursor } from '../controls/board';
 import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
-import { playMove, GameLayout } from '../game-screen/game-layout';
+import { GameLayout } from '../game-screen/game-layout';
+import { playMove } from '../game-screen/play-move';
 import { Ending } from './ending';
 import { Sea } from './sea';
 import { ShipIcon } from './ship-art';
@@ -52,7 +53,7 @@ export function Battle({ screen }: Props): VNode {
           onPlay={fire}
         />
       }
-      overflow={useOverflowMenu()}
+      overflow={useOverflowMenu(true)}
     >
       {outcome && <Ending screen={screen} />}
       <div class="fleets">

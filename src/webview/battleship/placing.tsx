@@ -124,7 +124,7 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
           )}
         </Sea>
       }
-      overflow={useOverflowMenu()}
+      overflow={useOverflowMenu(true)}
       toolbar={{ hasHint: false, isEscapeTaken: hand.isPickedUp }}
     >
       <Dock

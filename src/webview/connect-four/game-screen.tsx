@@ -13,7 +13,8 @@ import { focusHome } from '../shell/focus';
 import { send, sender } from '../shell/host';
 import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
-import { playMove, sendFromGame, GameLayout } from '../game-screen/game-layout';
+import { GameLayout } from '../game-screen/game-layout';
+import { playMove, sendFromGame } from '../game-screen/play-move';
 import { Verdict } from '../game-screen/verdict';
 import { Disc } from './disc';
 import { PositionButton, PositionField } from './position';
@@ -30,7 +31,7 @@ type Props = { readonly screen: GameScreen<ConnectFourTypes> };
 /** The whole game screen. */
 export function ConnectFourGameScreen({ screen }: Props): VNode {
   const { view, outcome, advice } = screen;
-  const overflow = useOverflowMenu();
+  const overflow = useOverflowMenu(true);
   const [isEnteringPosition, setEnteringPosition] = useState(false);
   return (
     <GameLayout

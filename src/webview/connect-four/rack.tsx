@@ -5,6 +5,7 @@ import { columnOf, rowOf, type Square } from '../../engine/grid';
 import type { GameScreen } from '../../extension/protocol';
 import { Board, useCursor, type Cell } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
+import { usePendingMove } from '../game-screen/play-move';
 import { ColumnHeads } from './column-heads';
 import { Disc } from './disc';
 import { RackFace, WinEffects, WinningLines } from './rack-art';
@@ -24,7 +25,10 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
   const { colours } = view.options;
   const cursor = useCursor(view.discs.length - Math.ceil(view.width / 2));
   const firstArrival = useFirstArrival(view.played.length);
-  const { played, winningLines: winning } = view;
+  const winning = view.winningLines;
+  // A disc starts to fall before the host answers. A move's text is its column, from 1.
+  const pending = view.landings[Number(usePendingMove()) - 1] ?? null;
+  const played = pending === null || isComputersTurn ? view.played : [...view.played, pending];
   const activeColumn = cursor.active === null || isComputersTurn ? null : columnOf(view, cursor.active);
   const ghost = activeColumn === null ? null : view.landings[activeColumn];
 
@@ -32,8 +36,8 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
     const column = columnOf(view, square);
     const place = placeInWords(view, square);
     const ply = played.indexOf(square);
-    const seat = view.discs[square];
-    if (ply < 0 || seat === null) {
+    const seat = view.discs[square] ?? view.toMove;
+    if (ply < 0) {
       const rating = advice?.columns[column];
       return {
         label: sentences(t`${place}, empty.`, rating && ratingWords(rating).sentence),

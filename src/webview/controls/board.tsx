@@ -1,32 +1,11 @@
 // A board of squares for any game: one tab stop, walked with the arrow keys. It knows no rules.
 import { Component, type ComponentChildren, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
+import type { Cursor } from './cursor';
 import './board.css';
 
-/** A board's one cursor, which the mouse, the arrows and typing all move. */
-export interface Cursor {
-  readonly square: Square;
-  /** The same square while its preview is on show, which is where Enter plays. Otherwise null. */
-  readonly active: Square | null;
-  moveTo(square: Square): void;
-  /** The pointer is over this square, or has left the board. */
-  hover(square: Square | null): void;
-  /** Shows the cursor while the board has focus, or while its square is typed in a field. */
-  setShown(isShown: boolean): void;
-}
-
-/** The state of a board's cursor. */
-export function useCursor(initial: Square): Cursor {
-  const [square, moveTo] = useState(initial);
-  const [isHovered, setHovered] = useState(false);
-  const [isShown, setShown] = useState(false);
-  const hover = (next: Square | null): void => {
-    if (next !== null) moveTo(next);
-    setHovered(next !== null);
-  };
-  return { square, active: isHovered || isShown ? square : null, moveTo, hover, setShown };
-}
+export { useCursor, type Cursor } from './cursor';
 
 export interface Cell {
   /** For screen readers. */
@@ -49,6 +28,8 @@ interface BoardProps {
   readonly children?: ComponentChildren;
   cell(square: Square): Cell;
   onPlay?(square: Square): void;
+  /** Takes touches in place of `onPlay`. A tap points at its square, which may have been previewed already. */
+  onTap?(square: Square, wasPreviewed: boolean): void;
   onGrab?(square: Square): void;
   onRelease?(square: Square): void;
 }
@@ -80,18 +61,21 @@ export function stepCursor(grid: Element, key: string): void {
   board?.cursor.moveTo(destination(board.size, board.cursor.square, key));
 }
 
-/** Plays where the preview is. With none on show, it gives the board the focus, which shows it. */
+/** Plays where the preview is. With none on show, it shows one at the cursor. */
 export function playAtCursor(grid: Element | undefined): void {
-  const isShown = grid && boards.get(grid)?.cursor.active !== null;
+  const cursor = grid && boards.get(grid)?.cursor;
   cursorCell(grid)?.focus();
-  if (isShown) cursorCell(grid)?.click();
+  if (cursor?.active === null) cursor.moveTo(cursor.square);
+  else cursorCell(grid)?.click();
 }
 
 /** Wraps a handler so that it is given the square that an event came from. */
-function onSquare(handle: ((square: Square) => void) | undefined): (event: Event) => void {
-  return ({ target }) => {
-    const square = (target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
-    if (square !== undefined) handle?.(Number(square));
+function onSquare<E extends Event>(
+  handle: ((square: Square, event: E) => void) | undefined,
+): (event: E) => void {
+  return (event) => {
+    const square = (event.target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
+    if (square !== undefined) handle?.(Number(square), event);
   };
 }
 
@@ -117,6 +101,28 @@ export function Board({
       current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor.square]);
 
+  /** The latest press, if it was a touch that `onTap` takes. */
+  const touch = useRef<{ square: Square; wasPreviewed: boolean } | null>(null);
+
+  function handlePress(square: Square, { pointerType }: PointerEvent): void {
+    const isTap = props.onTap && pointerType === 'touch';
+    touch.current = isTap ? { square, wasPreviewed: square === cursor.active } : null;
+    props.onGrab?.(square);
+  }
+
+  // A tap is taken here and not at its click, as the second click of a quick pair is dropped.
+  function handleRelease(square: Square): void {
+    props.onRelease?.(square);
+    if (touch.current?.square !== square) return;
+    cursor.moveTo(square);
+    props.onTap?.(square, touch.current.wasPreviewed);
+  }
+
+  function handleClick(square: Square, { detail }: MouseEvent): void {
+    // A click that a key made has no count.
+    if (detail === 0 || !touch.current) props.onPlay?.(square);
+  }
+
   function handleFocus(square: Square): void {
     if (square !== cursor.square) cursor.moveTo(square);
     cursor.setShown(true);
@@ -141,9 +147,9 @@ export function Board({
           aria-label={name}
           onFocusIn={onSquare(handleFocus)}
           onFocusOut={() => cursor.setShown(false)}
-          onClick={onSquare(props.onPlay)}
-          onPointerDown={onSquare(props.onGrab)}
-          onPointerUp={onSquare(props.onRelease)}
+          onClick={onSquare(handleClick)}
+          onPointerDown={onSquare(handlePress)}
+          onPointerUp={onSquare(handleRelease)}
           onPointerMove={onSquare(cursor.hover)}
           onPointerLeave={() => cursor.hover(null)}
         >

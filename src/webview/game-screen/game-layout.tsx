@@ -2,37 +2,33 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../engine/words';
 import { rich } from '../controls/rich';
-import type { Intent, GameScreen } from '../../extension/protocol';
-import { returnToBoard } from '../shell/focus';
-import { send } from '../shell/host';
+import type { GameScreen } from '../../extension/protocol';
+import { usePane } from '../shell/layout';
 import { BoardPage, type BoardPageProps } from './board-page';
 import { Extras, MoreButton, type OverflowMenu } from './overflow-menu';
-import { Toolbar, type ToolbarOptions } from './toolbar';
+import { MainButtons, OtherButtons, type ToolbarOptions } from './toolbar';
 import './game-layout.css';
+
+export { playMove } from './play-move';
 
 interface GameLayoutProps extends BoardPageProps {
   readonly screen: GameScreen;
   /** Follows the title, such as "Turn 7 of 16". */
   readonly progress: ComponentChildren;
+  /** Follows the progress, and stays in view in any pane. */
+  readonly tag?: ComponentChildren;
   readonly overflow: OverflowMenu;
   readonly toolbar?: ToolbarOptions;
   /** The game's own sheets. */
   readonly sheets?: ComponentChildren;
 }
 
-/** Sends an intent, and returns the keyboard to the board once it is accepted. */
-export function sendFromGame(intent: Intent): void {
-  send(intent, { accepted: returnToBoard });
-}
-
-/** Plays a move. Nothing is drawn until the host answers: an extra frame would double the wait for the next turn. */
-export const playMove = (text: string): void => sendFromGame({ type: 'move', text });
-
-/** `extras` is the game's own part of what a small pane folds away. */
+/** `extras` is the game's own part of what is folded behind "More". */
 export function GameLayout({
   screen,
   title,
   progress,
+  tag,
   overflow,
   toolbar,
   corner,
@@ -41,16 +37,20 @@ export function GameLayout({
   ...page
 }: GameLayoutProps): VNode {
   const { origin, practice, outcome, past } = screen;
+  // An ending needs more of the pane.
+  const [isSpacious, isRoomy] = [usePane('spacious'), usePane('roomy')];
+  const hasBar = outcome ? isRoomy : isSpacious;
+  const more = <MoreButton overflow={overflow} />;
   return (
     <BoardPage
       {...page}
-      class={`${page.class ?? ''} ${outcome ? 'is-over' : ''}`}
+      class={`${page.class ?? ''} ${outcome ? 'is-over' : ''} ${hasBar ? 'has-bar' : ''}`}
       title={
         <>
           <span class="game-title">{title} · </span>
-          <small>{progress}</small>{' '}
+          <small>{progress}</small> {tag}{' '}
           {'date' in origin && (
-            <span class="tag" title={origin.date}>
+            <span class="tag is-date" title={origin.date}>
               {rich`Daily ${(<time dateTime={origin.date}>{origin.date}</time>)}`}
             </span>
           )}{' '}
@@ -69,15 +69,30 @@ export function GameLayout({
       corner={
         <>
           {corner}
-          <MoreButton overflow={overflow} />
+          {!hasBar && more}
         </>
       }
       extras={
         <>
           <Extras overflow={overflow}>
             {extras}
-            <Toolbar screen={screen} overflow={overflow} {...toolbar} />
+            <div class="toolbar">
+              {!hasBar && (
+                <MainButtons
+                  screen={screen}
+                  {...toolbar}
+                  isEscapeTaken={toolbar?.isEscapeTaken || overflow.sheet !== null}
+                />
+              )}
+              <OtherButtons screen={screen} {...toolbar} />
+            </div>
           </Extras>
+          {hasBar && (
+            <div class="toolbar game-bar" role="group" aria-label={t`Game menu`}>
+              <MainButtons screen={screen} {...toolbar} />
+              {more}
+            </div>
+          )}
           {sheets}
         </>
       }

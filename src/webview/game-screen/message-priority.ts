@@ -9,23 +9,25 @@ const PRIORITY: readonly Message[] = [
   'problem',
   'refusal',
   'success',
+  'caption',
   'hint',
   'thinking',
-  'caption',
   'news',
   'tip',
   'move',
 ];
 
-/** The winner, with what goes beside it. A tip gives way only where there is no room for both. */
-export function shownMessages(present: readonly Message[], hasRoomForTip: boolean): Message[] {
-  const first = PRIORITY.find((each) => present.includes(each) && !(each === 'tip' && hasRoomForTip));
+/** They hide the screen's explanations, so they last only until the player's next action. */
+export const URGENT: readonly Message[] = ['problem', 'refusal', 'success'];
+
+/** The winner, with what goes beside it. */
+export function shownMessages(present: readonly Message[], hasActedSince: boolean): Message[] {
+  const first = PRIORITY.find((each) => present.includes(each) && !(hasActedSince && URGENT.includes(each)));
   return present.filter(
     (each) =>
       each === first ||
       // It has the only button that can stop or restart the computer.
       each === 'thinking' ||
-      (each === 'caption' && first === 'field') ||
-      (each === 'tip' && hasRoomForTip),
+      (each === 'caption' && first === 'field'),
   );
 }

@@ -8,10 +8,10 @@ import { Icon } from '../controls/icon';
 import type { TypedSquare } from '../input/interpreter';
 import { SquareField, type SquareFieldProps } from '../input/square-field';
 import { sender } from '../shell/host';
-import { usePane } from '../shell/layout';
 import { InMessageLine } from '../shell/message-line';
 import { useSnapshot } from '../shell/snapshot-context';
-import { shownMessages, type Message } from './message-priority';
+import { shownMessages, URGENT, type Message } from './message-priority';
+import { useActedSince } from './use-acted-since';
 
 const NOTICEABLE_MS = 300;
 const ACTIVITY = { move: t`The computer is thinking…`, advice: t`Working it out…`, review: t`Reviewing…` };
@@ -33,12 +33,12 @@ interface MessagesProps {
 export function Messages({ square, computer, hint, caption, tip, hidesMove }: MessagesProps): VNode {
   const [typed, setTyped] = useState<TypedSquare>(null);
   const thinking = useThinking(computer || undefined);
-  const tones: Message[] = useSnapshot()
-    .notices.map(({ tone }) => tone)
-    .filter((tone) => !(hidesMove && tone === 'move'));
+  const { notices } = useSnapshot();
+  const hasActed = useActedSince(notices.findLast(({ tone }) => URGENT.includes(tone))?.id);
+  const tones: Message[] = notices.map(({ tone }) => tone).filter((tone) => !(hidesMove && tone === 'move'));
   const own = { field: square && typed !== null, thinking, hint, caption, tip };
   const present = (Object.keys(own) as (keyof typeof own)[]).filter((name) => own[name]);
-  const shown = shownMessages([...present, ...tones], !usePane('low'));
+  const shown = shownMessages([...present, ...tones], hasActed);
   const classOf = (name: Message): string => (shown.includes(name) ? name : `${name} visually-hidden`);
   return (
     <InMessageLine hidesNotices={!tones.some((tone) => shown.includes(tone))}>

@@ -1,4 +1,4 @@
-// The game menu: hint, undo, save, rules, and the two ways out.
+// The game menu's buttons: those that stay in view where there is room, and those that fold away.
 import type { VNode } from 'preact';
 import { t } from '../../engine/words';
 import type { Intent, GameScreen, Route } from '../../extension/protocol';
@@ -7,7 +7,6 @@ import type { GameUi } from '../game-ui';
 import { focusHome } from '../shell/focus';
 import { send } from '../shell/host';
 import { IS_MAC } from '../shell/platform';
-import type { OverflowMenu } from './overflow-menu';
 
 export const CHORD = IS_MAC ? 'Cmd' : 'Ctrl';
 
@@ -29,17 +28,19 @@ export interface ToolbarOptions {
   readonly isEscapeTaken?: boolean;
 }
 
+type Props = ToolbarOptions & { readonly screen: GameScreen };
+
 /** Each button returns the keyboard to the board, which also closes the overflow menu. */
-export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: OverflowMenu }): VNode {
-  const { screen, overflow, hasUndo, hasHint = true, saveKey, isEscapeTaken } = props;
+const sender = (intent: Intent) => (): void => {
+  focusHome();
+  send(intent);
+};
+
+/** Hint, Undo, Rules and Menu. */
+export function MainButtons({ screen, hasUndo, hasHint = true, isEscapeTaken }: Props): VNode {
   const isOver = screen.outcome !== null;
-  const hasEscape = !overflow.sheet && !isEscapeTaken;
-  const sender = (intent: Intent) => (): void => {
-    focusHome();
-    send(intent);
-  };
   return (
-    <div class="toolbar" role="group" aria-label={t`Game menu`}>
+    <>
       {hasHint && !isOver && (
         <Button hotkey="T" look="quiet" onPress={sender({ type: 'hint' })}>
           {t`Hint`}
@@ -56,6 +57,28 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
           {t`Undo`}
         </Button>
       )}
+      <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
+        {t`Rules`}
+      </Button>
+      <Button
+        hotkey={isEscapeTaken ? undefined : 'Escape'}
+        icon={isEscapeTaken ? 'menu' : undefined}
+        look="quiet"
+        title={isOver ? undefined : t`keeps the game`}
+        onPress={sender({ type: 'go', to: wayOutOf(screen) })}
+      >
+        {WAYS_BACK[wayOutOf(screen).name] ?? t`Back`}{' '}
+        {!isOver && <span class="way-out-note">{t`keeps the game`}</span>}
+      </Button>
+    </>
+  );
+}
+
+/** Redo, Save and Exit. */
+export function OtherButtons({ screen, hasUndo, saveKey }: Props): VNode {
+  const isOver = screen.outcome !== null;
+  return (
+    <>
       {hasUndo && screen.canRedo && (
         <Button icon="redo" look="quiet" title={`${CHORD}+Shift+Z`} onPress={sender({ type: 'redo' })}>
           {t`Redo`}
@@ -72,29 +95,14 @@ export function Toolbar(props: ToolbarOptions & { screen: GameScreen; overflow: 
           {t`Save game`}
         </Button>
       )}
-      <Button hotkey="?" look="quiet" onPress={sender({ type: 'help' })}>
-        {t`Rules`}
+      <Button
+        hotkey="0"
+        look="quiet"
+        title={isOver ? undefined : t`ends the game`}
+        onPress={sender({ type: 'exit' })}
+      >
+        {t`Exit to main menu`} {!isOver && <span class="way-out-note">{t`ends the game`}</span>}
       </Button>
-      <span class="ways-out">
-        <Button
-          hotkey={hasEscape ? 'Escape' : undefined}
-          icon={hasEscape ? undefined : 'menu'}
-          look="quiet"
-          title={isOver ? undefined : t`keeps the game`}
-          onPress={sender({ type: 'go', to: wayOutOf(screen) })}
-        >
-          {WAYS_BACK[wayOutOf(screen).name] ?? t`Back`}{' '}
-          {!isOver && <span class="way-out-note">{t`keeps the game`}</span>}
-        </Button>
-        <Button
-          hotkey="0"
-          look="quiet"
-          title={isOver ? undefined : t`ends the game`}
-          onPress={sender({ type: 'exit' })}
-        >
-          {t`Exit to main menu`} {!isOver && <span class="way-out-note">{t`ends the game`}</span>}
-        </Button>
-      </span>
-    </div>
+    </>
   );
 }

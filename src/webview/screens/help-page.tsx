@@ -49,7 +49,7 @@ export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
         ))}
       </div>
       <div class="help-rules">
-        <Rules guide={screen.guide} />
+        <Rules guide={screen.guide} view={'view' in screen ? screen.view : null} />
       </div>
       <section class="card stack help-keys">
         <KeyList title={t`Keys`} keys={[...keys, ...COMMON_KEYS]} />

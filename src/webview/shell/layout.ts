@@ -17,7 +17,18 @@ const QUERIES = {
   cramped: '(max-height: 379px), (max-aspect-ratio: 11 / 10) and (max-height: 459px)',
   /** The panel has room for a table. */
   tall: `${BESIDE} and (min-height: 620px), (max-width: 419px) and (min-height: 680px)`,
-  /** Nothing is folded away. */
+  /** Beside the board, the panel is too small to hold the message line as well. */
+  squat: `${BESIDE} and (max-aspect-ratio: 3 / 2) and (max-width: 759px)`,
+  /** The panel has room for a row for each of a city's buildings. */
+  ample: [
+    '(min-height: 580px)',
+    `${BESIDE} and (min-height: 500px)`,
+    `${BESIDE} and (max-aspect-ratio: 3 / 2) and (min-height: 400px)`,
+    '(min-width: 900px) and (min-height: 420px)',
+  ].join(),
+  /** There is room for a bar of buttons too. */
+  spacious: `(min-height: 640px), ${BESIDE} and (min-height: 600px), (min-width: 900px) and (min-height: 480px)`,
+  /** The classic game's whole menu fits. */
   roomy: `${BESIDE} and (min-width: 860px) and (min-height: 660px)`,
 };
 

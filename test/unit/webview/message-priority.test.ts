@@ -2,29 +2,26 @@ import assert from 'node:assert/strict';
 import { shownMessages } from '../../../src/webview/game-screen/message-priority';
 
 describe('the message line', () => {
+  // Each has what is present, what shows at first, and what shows after the player's next action.
   const cases = [
-    ['a refusal before a tip', 'tip refusal', 'refusal', 'tip refusal'],
-    ['an undo before a tip', 'tip news', 'news', 'tip news'],
-    ['a square’s caption before a tip', 'caption tip move', 'caption', 'caption tip'],
-    ['a tip before the account of a move', 'tip move', 'tip', 'tip move'],
+    ['a refusal before a tip', 'tip refusal', 'refusal', 'tip'],
+    ['an undo before a tip', 'tip news', 'news', 'news'],
+    ['a square’s caption before a tip', 'caption tip move', 'caption', 'caption'],
+    ['a tip before the account of a move', 'tip move', 'tip', 'tip'],
     [
       'the square being typed, with its caption',
       'field hint caption refusal',
       'field caption',
       'field caption',
     ],
-    ['a refusal before a hint', 'hint caption refusal', 'refusal', 'refusal'],
-    [
-      'the way to restart the computer beside a problem',
-      'thinking problem',
-      'thinking problem',
-      'thinking problem',
-    ],
+    ['a refusal before a hint', 'hint refusal', 'refusal', 'hint'],
+    ['a save before a caption, and a caption before a hint', 'hint caption success', 'success', 'caption'],
+    ['the way to restart the computer beside a problem', 'thinking problem', 'thinking problem', 'thinking'],
   ];
-  for (const [what, present, whenLow, withRoom] of cases)
+  for (const [what, present, atFirst, later] of cases)
     it(`shows ${what}`, () =>
       assert.deepEqual(
-        [false, true].map((hasRoom) => shownMessages(present.split(' '), hasRoom).join(' ')),
-        [whenLow, withRoom],
+        [false, true].map((hasActed) => shownMessages(present.split(' '), hasActed).join(' ')),
+        [atFirst, later],
       ));
 });

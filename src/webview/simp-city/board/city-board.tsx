@@ -1,4 +1,4 @@
-// The city that is played on: tiles with their points, what each open square would add, the ghost and the hint.
+// The city that is played on: tiles with their points, what each open square would add, the ghost, its rule's outline and the hint.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
@@ -7,8 +7,9 @@ import { decimal, signed, t } from '../../../engine/words';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Icon } from '../../controls/icon';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
-import { ART } from '../art';
 import { Land } from '../art/land';
+import { CornerMark } from './corner-mark';
+import { RuleOutline } from './rule-outline';
 import { describeSquare, type BoardView } from './describe';
 import { BuiltTile, tileImage } from '../art/tile-art';
 import './city.css';
@@ -40,13 +41,15 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       .filter(({ building }) => building === offer?.code)
       .map(({ square, expected }) => [square, expected]),
   );
-  const changes = new Map(previews.get(cursor.active ?? -1)?.changes);
+  const { active } = cursor;
+  const changes = new Map(previews.get(active ?? -1)?.changes);
+  const looksAt = (picture.tiles[active ?? -1] ?? previews.get(active ?? -1))?.looksAt ?? [];
 
   function builtCell(square: Square, { code, points }: Tile): Look {
     const change = changes.get(square);
     return {
       key: `${tileImage(picture, square, code).id} ${points} ${change}`,
-      class: change ? 'is-built is-affected' : 'is-built',
+      class: 'is-built',
       content: (
         <>
           <BuiltTile picture={picture} square={square} />
@@ -60,7 +63,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
     const expected = expectations.get(square);
     const heat =
       advice && expected !== undefined ? Math.max(0, 1 - (advice.best.expected - expected) / COLDEST) : null;
-    const ghost = square === cursor.active ? tileImage(picture, square, building) : null;
+    const ghost = square === active ? tileImage(picture, square, building) : null;
     const isBest = advice?.best.square === square && advice.best.building === building;
     return {
       key: `${gain} ${expected} ${heat} ${ghost?.id} ${isBest}`,
@@ -68,9 +71,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       content: (
         <>
           {heat !== null && <span class="heat" style={{ '--heat': heat }} />}
-          {ghost && (
-            <img class="tile ghost" src={ghost.url} alt="" style={{ background: ART[building].ground }} />
-          )}
+          {ghost && <img class="ghost" src={ghost.url} alt="" />}
           {(gain !== 0 || ghost) && <span class="gain">{signed(gain)}</span>}
           {expected !== undefined && <span class="expected" data-figure={`≈${decimal(expected)}`} />}
           {isBest && (
@@ -96,10 +97,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       content: (
         <>
           {look.content}
-          <svg class="corner-mark" viewBox="0 0 20 20" aria-hidden="true">
-            <circle cx="10" cy="10" r="9.2" fill="#6a45a8" stroke="#fff" stroke-width="1.2" />
-            <path d="M6.8 5v8.2H15" fill="none" stroke="#fff" stroke-width="2.6" />
-          </svg>
+          <CornerMark picture={picture} square={square} />
         </>
       ),
     };
@@ -130,8 +128,12 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       isHome
       cell={markedCell}
       onPlay={onPlay}
+      onTap={(square, wasPreviewed) => wasPreviewed && previews.has(square) && onPlay(square)}
     >
       <Land picture={picture} />
+      {active !== null && looksAt.some((square) => square !== active) && (
+        <RuleOutline size={picture} squares={[active, ...looksAt]} />
+      )}
       {children}
     </Board>
   );

@@ -25,6 +25,15 @@ function describeContent(
   return sentences(empty, preview.text, build && t`Expected final score: ${decimal(build.expected)}.`);
 }
 
+/** What the message line adds for the square that is pointed at: what its corner mark means. */
+export function describeMark({ picture, corners }: BoardView, square: Square): string | false {
+  return (
+    !picture.tiles[square] &&
+    corners.includes(square) &&
+    t`Purple marks a corner: it has water or the edge on both sides.`
+  );
+}
+
 /** The square's name, its content, and how it scores or would score: "B2, House, 2 points. …". */
 export function describeSquare(
   view: BoardView,

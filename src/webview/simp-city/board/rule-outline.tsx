@@ -10,10 +10,10 @@ interface RuleOutlineProps {
   readonly squares: readonly Square[];
 }
 
-/** It goes beside `Land`, and lies over the buildings. */
+/** It goes after `Land`, and lies under the buildings and their figures. */
 export function RuleOutline({ size, squares }: RuleOutlineProps): VNode {
   const loops = loopsOf(size, (square) => squares.includes(square), 'apart');
-  const path = roundedPath(loops, 3, 16);
+  const path = roundedPath(loops, 0, 18);
   return (
     <svg class="rule-outline" viewBox={`0 0 ${100 * size.width} ${100 * size.height}`} aria-hidden="true">
       <path d={path} />

@@ -4,6 +4,15 @@ import type { TwistCard } from '../../../engine/simp-city/view/view';
 import { CityPicture } from './city-picture';
 import './twist-note.css';
 
+/** Its name alone. The rule is its tooltip. */
+export function TwistTag({ twist }: { twist: TwistCard }): VNode {
+  return (
+    <span class="twist-tag" title={twist.rule}>
+      {twist.name}
+    </span>
+  );
+}
+
 /** A brief one has the gist of the rule, and the whole as its tooltip. */
 export function TwistNote({ twist, isBrief }: { twist: TwistCard; isBrief?: boolean }): VNode {
   return (

@@ -1,26 +1,29 @@
 // A game of Simp City: the city beside the offers, or beside the result once it is full.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { formatSquare } from '../../../engine/grid';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityTypes } from '../../../engine/simp-city/game';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
-import { decimal, t } from '../../../engine/words';
+import type { Offer } from '../../../engine/simp-city/view/view';
+import { decimal, sentences, t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
 import { Button } from '../../controls/button';
-import { useAfterPaint } from '../../controls/use-arrivals';
-import { playMove, GameLayout } from '../../game-screen/game-layout';
+import { GameLayout } from '../../game-screen/game-layout';
+import { playMove } from '../../game-screen/play-move';
 import { Messages } from '../../game-screen/messages';
 import { useOverflowMenu } from '../../game-screen/overflow-menu';
 import { wayOutOf } from '../../game-screen/toolbar';
-import { sender } from '../../shell/host';
-import { usePane } from '../../shell/layout';
+import { sender, showNotice } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
 import { CityBoard } from '../board/city-board';
 import { CityEffects } from '../board/city-effects';
 import { Ending, EndingExtras, useNaming } from '../ending/ending';
-import { useCaption } from './caption';
-import { LedgerButtons, LedgerSheet, Pool, Progress } from './ledgers';
+import { describeMark, describeSquare } from '../board/describe';
+import { PendingBuild } from '../board/pending-build';
+import { TwistTag } from '../board/twist-note';
+import { BuildingRows } from './building-rows';
+import { LedgerButtons, LedgerSheet } from './ledgers';
 import { OFFER_KEYS, Offers } from './offers';
 import { Targets } from './targets';
 import { useTip } from './tip';
@@ -29,17 +32,44 @@ import './game-screen.css';
 /** Which offer is chosen, and the hints already applied. */
 const FIRST_OFFER = { index: 0, hints: 0 };
 
+/** Words on the square that is pointed at. The hinted build has the hint's words instead. */
+function captionOf(
+  { view, advice }: GameScreen<CityTypes>,
+  offer: Offer | undefined,
+  square: Square | null,
+): VNode | null {
+  if (square === null || (square === advice?.best.square && offer?.code === advice.best.building))
+    return null;
+  const isOpen = offer?.previews.some((preview) => preview.square === square);
+  // A screen reader has these words from the square's label.
+  return (
+    <span aria-hidden="true">
+      {sentences(describeSquare(view, offer, advice, square), describeMark(view, square))}{' '}
+      {isOpen && <strong class="tap-again">{t`Tap again to build.`}</strong>}
+    </span>
+  );
+}
+
 /** The whole game screen. */
 export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): VNode {
   const { view, advice, hintsAsked, records, targets } = screen;
   const { picture, offers, ending } = view;
-  const cursor = useCursor(view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0);
-  const overflow = useOverflowMenu(ending !== null);
+  const cursor = useCursor(
+    view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0,
+    view.turn + (ending ? 1 : 0),
+  );
+  const overflow = useOverflowMenu(ending !== null || !view.isClassic);
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
   const naming = useNaming(screen.id);
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void => setChoice({ index, hints });
   const build = (square: string): void => offer && playMove(formatBuildOn(offer.code, square));
+  // A typed 1 or 2 may have been meant as part of the square, so a refusal says what it chose.
+  const buildTyped = (square: string): void =>
+    offer &&
+    playMove(formatBuildOn(offer.code, square), (refusal) =>
+      showNotice('refusal', sentences(refusal, t`The ${offer.name} is chosen.`)),
+    );
 
   useLayoutEffect(() => {
     // The host counts afresh after a reload.
@@ -52,28 +82,15 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
     cursor.moveTo(advice.best.square);
   }, [advice, hintsAsked]);
 
-  // The ledgers follow a frame later, so that a move is painted sooner.
-  const tallied = useAfterPaint(view);
-  const [hasPool, hasProgress] = [!usePane('cramped'), usePane('tall')];
-  const ledgers = useMemo(
-    () => (
-      <>
-        {hasPool && <Pool view={tallied} isRepeated={overflow.sheet === 'pool'} />}
-        {hasProgress && <Progress view={tallied} />}
-      </>
-    ),
-    [tallied, hasPool, hasProgress, overflow.sheet],
-  );
-  const caption = useCaption(screen, offer, cursor.active);
   const tip = useTip(screen);
-  const states = [screen.showsTips && 'has-tips', ending && overflow.sheet !== 'score' && 'hides-points'];
   return (
     <GameLayout
       screen={screen}
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
-      class={['city-game', ...states.filter(Boolean)].join(' ')}
+      class={ending && overflow.sheet !== 'score' ? 'city-game hides-points' : 'city-game'}
       title={view.isIsland ? view.placeName : 'Simp City'}
       progress={ending ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
+      tag={view.twist && <TwistTag twist={view.twist} />}
       corner={
         targets ? (
           <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
@@ -94,6 +111,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
           advice={advice}
           onPlay={(square) => build(formatSquare(picture, square))}
         >
+          <PendingBuild picture={picture} offers={offers} />
           <CityEffects view={view} />
         </CityBoard>
       }
@@ -101,7 +119,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       extras={
         <>
           {records && <EndingExtras screen={screen} records={records} naming={naming} />}
-          <LedgerButtons isOver={!offer} overflow={overflow} />
+          <LedgerButtons view={view} overflow={overflow} />
         </>
       }
       sheets={<LedgerSheet view={view} overflow={overflow} />}
@@ -109,10 +127,16 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
     >
       {records && <Ending screen={screen} records={records} naming={naming} />}
       {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
-      {offer && ledgers}
+      {offer && <BuildingRows view={view} chosen={offer.code} isRepeated={overflow.sheet === 'pool'} />}
       <Messages
         square={
-          offer && { label: t`Build where?`, size: picture, cursor, promptKeys: OFFER_KEYS, onSubmit: build }
+          offer && {
+            label: t`Build where?`,
+            size: picture,
+            cursor,
+            promptKeys: OFFER_KEYS,
+            onSubmit: buildTyped,
+          }
         }
         computer={screen}
         hint={
@@ -122,7 +146,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
             </>
           )
         }
-        caption={caption}
+        caption={captionOf(screen, offer, cursor.active)}
         tip={tip}
         hidesMove={!offer}
       />

@@ -1,10 +1,9 @@
-// The two ledgers of a city, the pool and the score: each at a glance, and in full on a sheet.
+// The pool and the score: each in full on a sheet, and as a strip for a puzzle or an ending.
 import type { VNode } from 'preact';
 import type { CityView } from '../../../engine/simp-city/view/view';
-import { t } from '../../../engine/words';
+import { decimal, t } from '../../../engine/words';
 import { Button } from '../../controls/button';
 import { Sheet, type OverflowMenu } from '../../game-screen/overflow-menu';
-import { focusHome } from '../../shell/focus';
 import { TileArt } from '../art/tile-art';
 import './ledgers.css';
 
@@ -14,7 +13,9 @@ type PoolView = LinesView & Pick<CityView, 'pool'>;
 
 const spoken = ({ breakdown }: LinesView, figureOf: (line: Line) => number): string =>
   breakdown.map((line) => `${line.name} ${figureOf(line)}`).join(', ');
-const poolLabel = (view: PoolView): string =>
+
+/** The name of a group that shows the pool. */
+export const poolLabel = (view: PoolView): string =>
   t`The remaining buildings: ${spoken(view, ({ code }) => view.pool[code])}`;
 
 /** Each type's picture and one figure, in a row. */
@@ -31,16 +32,10 @@ function Strip({ view, figureOf }: { view: LinesView; figureOf(line: Line): numb
   );
 }
 
-/** How many of each type are still to be drawn. A screen reader needs it only once, and the sheet has it too. */
-export function Pool({ view, isRepeated }: { view: PoolView; isRepeated?: boolean }): VNode {
+/** How many of each type are still to be drawn. */
+export function Pool({ view }: { view: PoolView }): VNode {
   return (
-    <div
-      class="pool"
-      role="group"
-      aria-label={poolLabel(view)}
-      aria-hidden={isRepeated}
-      title={t`Still to be drawn`}
-    >
+    <div class="pool" role="group" aria-label={poolLabel(view)} title={t`Still to be drawn`}>
       <span>{t`Left`}</span> <Strip view={view} figureOf={({ code }) => view.pool[code]} />
     </div>
   );
@@ -55,64 +50,80 @@ export function ScoreByBuilding({ view }: { view: LinesView }): VNode {
   );
 }
 
-/** How far each type has come, and its points so far. */
-export function Progress({ view }: { view: LinesView }): VNode {
-  return (
-    <ul class="ledger" aria-label={t`Progress`}>
-      {view.breakdown.map(({ code, name, shortRule, sum }) => (
-        <li key={code}>
-          <b>{name}</b> <span>{shortRule}</span> <strong>{sum}</strong>
-        </li>
-      ))}
-    </ul>
-  );
+interface SheetProps {
+  readonly view: CityView;
+  readonly overflow: OverflowMenu;
 }
 
-/** The buttons that open and close the sheets. */
-export function LedgerButtons({ isOver, overflow }: { isOver: boolean; overflow: OverflowMenu }): VNode {
-  const toggle = (sheet: string) => (): void =>
-    overflow.sheet === sheet ? focusHome() : overflow.open(sheet);
+/** The buttons that open the sheets, but for the one that is open. */
+export function LedgerButtons({ view, overflow: { sheet, open } }: SheetProps): VNode {
   return (
     <div class="toolbar">
-      {!isOver && (
-        <Button hotkey="3" look="quiet" onPress={toggle('pool')}>
+      {!view.ending && sheet !== 'pool' && (
+        <Button hotkey="3" look="quiet" onPress={() => open('pool')}>
           {t`See remaining buildings`}
         </Button>
       )}
-      <Button hotkey="4" look="quiet" onPress={toggle('score')}>
-        {isOver ? t`See final score` : t`See current score`}
-      </Button>
+      {sheet !== 'score' && (
+        <Button hotkey="4" look="quiet" onPress={() => open('score')}>
+          {view.ending ? t`See final score` : t`See current score`}
+        </Button>
+      )}
     </div>
   );
 }
 
-/** Whichever of the two sheets is open. */
-export function LedgerSheet({ view, overflow }: { view: CityView; overflow: OverflowMenu }): VNode | null {
-  const { breakdown, pool, copiesOfEach, score } = view;
-  if (overflow.sheet === 'pool')
-    return (
-      <Sheet key="pool" overflow={overflow} name="pool" label={poolLabel(view)}>
-        <h2>{t`Still to be drawn`}</h2>
-        <ul class="ledger">
+/** The pool usually outlasts the game, so each type's share of the draws to come is given too. */
+function PoolSheet({ view, overflow }: SheetProps): VNode {
+  const { breakdown, pool, copiesOfEach, drawsLeft, picture } = view;
+  const total = breakdown.reduce((sum, { code }) => sum + pool[code], 0);
+  const hasSpares = drawsLeft < total;
+  return (
+    <Sheet overflow={overflow} name="pool" label={poolLabel(view)}>
+      <h2>{t`Still to be drawn`}</h2>
+      <table class="pool-table">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t`Left`}</th>
+            {hasSpares && <th scope="col">{t`Likely to come`}</th>}
+          </tr>
+        </thead>
+        <tbody>
           {breakdown.map(({ code, name }) => (
-            <li key={code}>
-              <b>{name}</b> <progress aria-hidden="true" value={pool[code] / copiesOfEach} />{' '}
-              <strong>{t`${pool[code]} of ${copiesOfEach}`}</strong>
-            </li>
+            <tr key={code}>
+              <th scope="row">
+                <TileArt class="thumbnail" code={code} city={picture} /> {name}
+              </th>
+              <td>{t`${pool[code]} of ${copiesOfEach}`}</td>
+              {hasSpares && <td>{decimal((pool[code] * drawsLeft) / total)}</td>}
+            </tr>
           ))}
-        </ul>
-      </Sheet>
-    );
+        </tbody>
+      </table>
+      <p class="pool-note">
+        {hasSpares
+          ? t`Only ${drawsLeft} of these ${total} will be offered.`
+          : t`All of these will be offered.`}
+      </p>
+      <LedgerButtons view={view} overflow={overflow} />
+    </Sheet>
+  );
+}
+
+/** Whichever of the two sheets is open. */
+export function LedgerSheet({ view, overflow }: SheetProps): VNode | null {
+  const { breakdown, score } = view;
+  if (overflow.sheet === 'pool') return <PoolSheet view={view} overflow={overflow} />;
   if (overflow.sheet !== 'score') return null;
   return (
     <Sheet
-      key="score"
       overflow={overflow}
       name="score"
       label={t`The score: ${spoken(view, ({ sum }) => sum)}, total ${score}`}
     >
       <h2>{t`The score, building by building`}</h2>
-      <ul class="ledger has-terms">
+      <ul class="ledger">
         {breakdown.map(({ code, name, terms, sum }) => (
           <li key={code}>
             <b>{name}:</b> <span>{terms.length > 0 && `${terms.join(' + ')} =`}</span> <strong>{sum}</strong>
@@ -122,6 +133,7 @@ export function LedgerSheet({ view, overflow }: { view: CityView; overflow: Over
           <b>{t`Total`}</b> <span /> <strong>{score}</strong>
         </li>
       </ul>
+      <LedgerButtons view={view} overflow={overflow} />
     </Sheet>
   );
 }

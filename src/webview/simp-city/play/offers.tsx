@@ -7,7 +7,6 @@ import { rich } from '../../controls/rich';
 import { KeyCap } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { useAfterPaint } from '../../controls/use-arrivals';
-import { TwistNote } from '../board/twist-note';
 import { TileArt } from '../art/tile-art';
 import { focusHome } from '../../shell/focus';
 import './offers.css';
@@ -43,7 +42,7 @@ function useDiscarded(
   return discarded;
 }
 
-/** Both cards say all there is to compare, so neither needs choosing first. */
+/** Each card has its building and the most that it could add now. The rules are in the rows below. */
 export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
   const passedOver = useDiscarded(view, chosen);
   // The art is dealt once the move is painted, as starting an animation would hold that frame up.
@@ -58,7 +57,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
   }
 
   return (
-    <div class={view.twist ? 'offers has-twist' : 'offers'} role="group" aria-label={t`Offers`}>
+    <div class="offers" role="group" aria-label={t`Offers`}>
       {view.offers.map((offer, index) => (
         <button
           key={index}
@@ -78,9 +77,6 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
             {offer.bestGain === 0
               ? t`no points yet`
               : rich`best ${(<strong>{signed(offer.bestGain)}</strong>)}`}
-          </span>{' '}
-          <span class="offer-rule">
-            {view.twist?.code === offer.code ? <TwistNote twist={view.twist} isBrief /> : offer.rule}
           </span>
           {index === chosen && (
             <span class="offer-tick">

@@ -5,7 +5,7 @@ import type { CityTypes } from '../../../engine/simp-city/game';
 import { t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useRemembered } from '../../shell/use-remembered';
-import { sendFromGame } from '../../game-screen/game-layout';
+import { sendFromGame } from '../../game-screen/play-move';
 
 /** Each tip stays for one turn, and comes once in a game. */
 export function useTip({ id: game, view, showsTips }: GameScreen<CityTypes>): VNode | null {
