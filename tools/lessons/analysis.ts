@@ -1,12 +1,15 @@
 // Measures what makes a lesson good: few best cities, and simple ways of playing that miss them.
 import { unwrap } from '../../src/engine/result';
-import type { City } from '../../src/engine/simp-city/city';
+import type { BuildingCode } from '../../src/engine/simp-city/city';
 import { startLesson } from '../../src/engine/simp-city/lessons/deal';
 import type { LessonIsland } from '../../src/engine/simp-city/lessons/lesson';
 import { bestBuilds, searchOf } from '../../src/engine/simp-city/lessons/search';
 import { build, isFull, legalBuilds, type Build, type CityState } from '../../src/engine/simp-city/rules';
 import { totalScore } from '../../src/engine/simp-city/score';
 import { withTwist } from '../../src/engine/simp-city/twists';
+
+/** A lesson that greedy play solves more often than this needs no thought. */
+export const MOST_GREEDY_CHANCE = 0.1;
 
 /** A full city that a way of playing can reach. */
 export interface Finish {
@@ -29,7 +32,7 @@ export interface Analysis {
 }
 
 /** Every full city that comes of playing only the builds that `allowed` gives, the likeliest first. */
-export function finishes(opening: CityState, allowed: (state: CityState) => Build[]): Finish[] {
+function finishes(opening: CityState, allowed: (state: CityState) => Build[]): Finish[] {
   let reached: Finish[] = [{ state: opening, lines: 1, chance: 1 }];
   while (!isFull(reached[0].state)) {
     const next = new Map<string, Finish>();
@@ -47,11 +50,14 @@ export function finishes(opening: CityState, allowed: (state: CityState) => Buil
   return reached.sort((one, other) => other.chance - one.chance);
 }
 
-function greedyBuilds(state: CityState): Build[] {
-  const moves = legalBuilds(state);
+function greedyBuilds(state: CityState, moves = legalBuilds(state)): Build[] {
   const scores = moves.map((move) => totalScore(unwrap(build(state, move)).city));
   const most = Math.max(...scores);
   return moves.filter((_, index) => scores[index] === most);
+}
+
+function meanOf(cities: readonly Finish[], valueOf: (score: number) => number): number {
+  return cities.reduce((sum, { state, chance }) => sum + chance * valueOf(totalScore(state.city)), 0);
 }
 
 function bestCitiesOf(opening: CityState): Finish[] {
@@ -65,15 +71,22 @@ export function analyse(lesson: LessonIsland): Analysis {
   const bestCities = bestCitiesOf(opening);
   const greedyCities = finishes(opening, greedyBuilds);
   const best = totalScore(bestCities[0].state.city);
-  const greedyMeanOf = (value: (city: City) => number): number =>
-    greedyCities.reduce((sum, { state, chance }) => sum + chance * value(state.city), 0);
   return {
     best,
     bestCities,
     greedyCities,
-    greedyChance: greedyMeanOf((city) => Number(totalScore(city) === best)),
-    greedyMean: greedyMeanOf(totalScore),
+    greedyChance: meanOf(greedyCities, (score) => Number(score === best)),
+    greedyMean: meanOf(greedyCities, (score) => score),
   };
+}
+
+/** How often a player reaches `best` who takes one type whenever it is offered, and is otherwise greedy. */
+export function chanceFavouring(lesson: LessonIsland, favourite: BuildingCode, best: number): number {
+  const cities = finishes(startLesson(lesson), (state) => {
+    const favoured = legalBuilds(state).filter(({ building }) => building === favourite);
+    return favoured.length > 0 ? greedyBuilds(state, favoured) : greedyBuilds(state);
+  });
+  return meanOf(cities, (score) => Number(score === best));
 }
 
 /** The most that any of the plain rules' best cities scores under the lesson's twist. */

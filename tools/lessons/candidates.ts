@@ -3,7 +3,7 @@ import { pick, type Random } from '../../src/engine/random';
 import { emptySquares, parseMap, splitRow, type BuildingCode } from '../../src/engine/simp-city/city';
 import type { LessonIsland, Offers } from '../../src/engine/simp-city/lessons/lesson';
 import { breakdown } from '../../src/engine/simp-city/score';
-import { analyse, scoreIgnoringTwist, type Analysis } from './analysis';
+import { analyse, chanceFavouring, MOST_GREEDY_CHANCE, scoreIgnoringTwist, type Analysis } from './analysis';
 
 export interface Wanted extends Omit<LessonIsland, 'draws'> {
   /** The first is what the lesson is about. A type that is listed twice is drawn twice as often. */
@@ -11,7 +11,6 @@ export interface Wanted extends Omit<LessonIsland, 'draws'> {
 }
 
 const MOST_BEST_CITIES = 4;
-const MOST_GREEDY_CHANCE = 0.1;
 /** A wider lead over greedy play makes a lesson no clearer. */
 const CLEAR_LEAD = 5;
 /** The merit of a best city whose points all come from the lesson's subject. */
@@ -31,7 +30,7 @@ function meritOf({ draws }: LessonIsland, subject: BuildingCode, analysis: Analy
   return lead + (SUBJECT_WEIGHT * subjectPoints) / best - (bestCities.length + forcedTurns) / 2;
 }
 
-/** The draws that greedy play and the plain rules both miss, the most promising first. */
+/** The draws that are not solved by greedy play, by always taking the subject, or by ignoring the twist. */
 export function findCandidates(wanted: Wanted, tries: number, random: Random): LessonIsland[] {
   const { map, twist, buildings } = wanted;
   const squares = emptySquares(parseMap(map));
@@ -43,6 +42,7 @@ export function findCandidates(wanted: Wanted, tries: number, random: Random): L
     tried.add(lesson.draws.join());
     const analysis = analyse(lesson);
     if (analysis.greedyChance > MOST_GREEDY_CHANCE || analysis.bestCities.length > MOST_BEST_CITIES) continue;
+    if (chanceFavouring(lesson, buildings[0], analysis.best) > MOST_GREEDY_CHANCE) continue;
     if (twist && scoreIgnoringTwist(lesson) === analysis.best) continue;
     found.push({ lesson, merit: meritOf(lesson, buildings[0], analysis) });
   }

@@ -3,7 +3,13 @@ import { pick, seededRandom } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
 import { BUILDING_CODES, formatRows } from '../../../src/engine/simp-city/city';
 import { simpCity } from '../../../src/engine/simp-city/game';
-import { findLesson, LESSONS } from '../../../src/engine/simp-city/lessons';
+import {
+  findLesson,
+  FIRST_STEPS,
+  lessonOnTopic,
+  lessonOnTwist,
+  LESSONS,
+} from '../../../src/engine/simp-city/lessons';
 import { lessonDeal, startLesson } from '../../../src/engine/simp-city/lessons/deal';
 import { bestPossible, lessonHint } from '../../../src/engine/simp-city/lessons/search';
 import {
@@ -15,8 +21,10 @@ import {
 } from '../../../src/engine/simp-city/rule-set';
 import { build, isFull, legalBuilds } from '../../../src/engine/simp-city/rules';
 import { totalScore } from '../../../src/engine/simp-city/score';
+import { TWISTS } from '../../../src/engine/simp-city/twists';
 import { viewOf } from '../../../src/engine/simp-city/view/view';
 import { validate } from '../../../src/engine/validate';
+import { analyse, MOST_GREEDY_CHANCE, scoreIgnoringTwist } from '../../../tools/lessons/analysis';
 
 /** The best score by the game's own rules, with none of the search's short cuts. */
 function bestByPlaying(opening) {
@@ -55,8 +63,44 @@ describe('the lessons', () => {
         assert.deepEqual(lessonHint(state), { kind: 'solved' });
         assert.deepEqual(simpCity.outcome(state), { kind: 'score', score: lesson.best });
       });
+
+      if (FIRST_STEPS.slice(0, 2).includes(lesson))
+        it('is always solved by taking the most points now', () => {
+          assert.equal(analyse(lesson).greedyChance.toFixed(6), '1.000000');
+        });
+      else
+        it('is solved at most one time in ten by taking the most points now', () => {
+          assert.ok(analyse(lesson).greedyChance <= MOST_GREEDY_CHANCE);
+        });
+
+      if (lesson.twist)
+        it('is not solved by the best play by the plain rule', () => {
+          assert.ok(scoreIgnoringTwist(lesson) < lesson.best);
+        });
     });
   }
+
+  it('teach each building, by its plain rule, in a lesson whose every best city has one', () => {
+    for (const code of BUILDING_CODES) {
+      const lesson = lessonOnTopic(code);
+      assert.ok(lesson && !lesson.twist, code);
+      for (const { state } of analyse(lesson).bestCities)
+        assert.ok(
+          state.built.some((square) => state.city.cells[square] === code),
+          code,
+        );
+    }
+  });
+
+  it('teach water, rock and landmarks on maps that have them', () => {
+    assert.match(lessonOnTopic('water').map.join(), /~~~/);
+    assert.match(lessonOnTopic('rock').map.join(), /\^\^\^/);
+    assert.match(lessonOnTopic('landmarks').map.join(), /[A-Z]{3}/);
+  });
+
+  it('teach each twist that a daily can have', () => {
+    for (const { id } of TWISTS.slice(0, 10)) assert.equal(lessonOnTwist(id)?.id, id);
+  });
 });
 
 describe('the search of a lesson', () => {

@@ -25,10 +25,11 @@ export const FIRST_STEPS: readonly Lesson[] = [
     map: [
       '~~~ BCH ~~~ ~~~',
       'BCH ... ... ~~~',
-      '~~~ ... BCH ...',
+      '~~~ ... BCH ~~~',
+      '~~~ ~~~ ... ~~~',
     ],
     draws: ['HSE FAC', 'FAC FAC', 'HSE BCH', 'BCH HSE'],
-    best: 22,
+    best: 24,
   },
   {
     id: 'planning',

@@ -1,7 +1,11 @@
 // The list of lessons, in the order that they are taught.
 import { t } from '../../words';
+import { BUILDING_LESSONS } from './buildings';
 import { FIRST_STEPS } from './first-steps';
 import type { Lesson, Topic } from './lesson';
+import { HARD_MIXES } from './mixes';
+import { TERRAIN_LESSONS } from './terrain';
+import { TWIST_LESSONS } from './twists';
 
 export type { Lesson, Topic };
 export { FIRST_STEPS };
@@ -11,7 +15,13 @@ export interface LessonGroup {
   readonly lessons: readonly Lesson[];
 }
 
-export const LESSON_GROUPS: readonly LessonGroup[] = [{ name: t`First steps`, lessons: FIRST_STEPS }];
+export const LESSON_GROUPS: readonly LessonGroup[] = [
+  { name: t`First steps`, lessons: FIRST_STEPS },
+  { name: t`More buildings`, lessons: BUILDING_LESSONS },
+  { name: t`Terrain`, lessons: TERRAIN_LESSONS },
+  { name: t`Twists`, lessons: TWIST_LESSONS },
+  { name: t`Hard mixes`, lessons: HARD_MIXES },
+];
 
 export const LESSONS: readonly Lesson[] = LESSON_GROUPS.flatMap(({ lessons }) => lessons);
 
