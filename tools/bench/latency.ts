@@ -28,10 +28,12 @@ const STOPWATCH = `
   window.nextEnter = () => new Promise((resolve) => addEventListener('keydown', (event) => {
     if (event.key === 'Enter') resolve(performance.timeOrigin + event.timeStamp);
   }, { capture: true, once: true }));
-  window.headingChanged = () => new Promise((resolve) => {
-    const before = document.querySelector('h1').textContent;
+  window.heading = () => document.querySelector('h1').textContent;
+  window.buildings = () => document.querySelectorAll('.tile, .pending-build').length || heading();
+  window.changed = (read) => new Promise((resolve) => {
+    const before = read();
     new MutationObserver((_, observer) => {
-      if (document.querySelector('h1').textContent === before) return;
+      if (read() === before) return;
       observer.disconnect();
       resolve();
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -47,27 +49,42 @@ export async function installStopwatch({ page }: Rig): Promise<void> {
   await page.evaluate(STOPWATCH);
 }
 
-/** From Enter to the frame in which the page's heading has changed. */
-export async function timeEnter({ page, ui }: Rig, pauseMs: number): Promise<number> {
+export interface MoveTime {
+  /** Until the frame that shows the building. */
+  readonly building: number;
+  /** Until the frame in which the heading has changed. In the echo's page the two are the same. */
+  readonly turn: number;
+}
+
+/** Times one press of Enter. */
+async function timeMove({ page, ui }: Rig, pauseMs: number): Promise<MoveTime> {
   const body = ui.locator('body');
   await body.evaluate(() =>
-    window.eval('window.timing = Promise.all([nextEnter(), headingChanged().then(painted)]), 0'),
+    window.eval(
+      'window.timing = Promise.all([nextEnter(), changed(buildings).then(painted), changed(heading).then(painted)]), 0',
+    ),
   );
   // The key lands anywhere within a frame.
   await pause(pauseMs + Math.random() * 17);
   await page.keyboard.press('Enter');
   await pause(80);
-  const [start, end] = await body.evaluate(() => window.eval('timing') as [number, number]);
-  return end - start;
+  const [start, building, turn] = await body.evaluate(() => window.eval('timing') as number[]);
+  return { building: building - start, turn: turn - start };
 }
 
+/** From Enter to the frame in which the page's heading has changed. */
+export const timeEnter = async (rig: Rig, pauseMs: number): Promise<number> =>
+  (await timeMove(rig, pauseMs)).turn;
+
 /** Builds row by row, turning at each end, so that every move is one arrow and Enter. */
-export async function timeCity(rig: Rig, side: number, seed: number, pauseMs: number): Promise<number[]> {
-  const times: number[] = [];
+async function timeBuilds(rig: Rig, side: number, seed: number, pauseMs: number): Promise<MoveTime[]> {
+  const times: MoveTime[] = [];
   while (times.length < MOVES_A_ROUND) {
     await startCity(rig, side, seed + times.length);
+    // Enter builds only where a preview is.
+    await rig.page.keyboard.press('Home');
     for (let turn = 0; turn < side * side; turn++) {
-      times.push(await timeEnter(rig, pauseMs));
+      times.push(await timeMove(rig, pauseMs));
       const isRowEnd = turn % side === side - 1;
       await rig.page.keyboard.press(
         isRowEnd ? 'ArrowDown' : Math.floor(turn / side) % 2 ? 'ArrowLeft' : 'ArrowRight',
@@ -77,18 +94,23 @@ export async function timeCity(rig: Rig, side: number, seed: number, pauseMs: nu
   return times;
 }
 
-/** Input to painted move, in alternating rounds. */
+/** Key to next turn, for each move of some square cities. */
+export async function timeCity(rig: Rig, side: number, seed: number, pauseMs: number): Promise<number[]> {
+  return (await timeBuilds(rig, side, seed, pauseMs)).map(({ turn }) => turn);
+}
+
+/** Key to painted building and to next turn, in alternating rounds. */
 export async function timeMoves(
   rig: Rig,
   pauseMs: number,
-): Promise<Record<'echo' | 'small' | 'large', number[]>> {
-  const times = { echo: [] as number[], small: [] as number[], large: [] as number[] };
+): Promise<Record<'echo' | 'small' | 'large', MoveTime[]>> {
+  const times = { echo: [] as MoveTime[], small: [] as MoveTime[], large: [] as MoveTime[] };
   for (let round = 0; round < ROUNDS; round++) {
     await rig.open('echo.open');
-    for (let move = 0; move < MOVES_A_ROUND; move++) times.echo.push(await timeEnter(rig, pauseMs));
+    for (let move = 0; move < MOVES_A_ROUND; move++) times.echo.push(await timeMove(rig, pauseMs));
     await rig.closeTabs();
-    times.small.push(...(await timeCity(rig, 4, 1000 * round, pauseMs)));
-    times.large.push(...(await timeCity(rig, 10, 1000 * round, pauseMs)));
+    times.small.push(...(await timeBuilds(rig, 4, 1000 * round, pauseMs)));
+    times.large.push(...(await timeBuilds(rig, 10, 1000 * round, pauseMs)));
     await rig.closeTabs();
   }
   return times;

@@ -30,10 +30,15 @@ function compare(figure: string, game: number[], echo: number[], fraction = 0.5)
 
 async function compareMoves(rig: Rig, pauseMs: number): Promise<void> {
   const { echo, small, large } = await timeMoves(rig, pauseMs);
-  for (const [size, times] of Object.entries({ '4×4': small, '10×10': large })) {
-    compare(`Move after ${pauseMs} ms, ${size}, median`, times, echo);
-    compare(`Move after ${pauseMs} ms, ${size}, 95th percentile`, times, echo, 0.95);
-  }
+  for (const [size, moves] of Object.entries({ '4×4': small, '10×10': large }))
+    for (const [end, name] of [
+      ['building', 'painted building'],
+      ['turn', 'next turn'],
+    ] as const) {
+      const [ours, theirs] = [moves, echo].map((times) => times.map((time) => time[end]));
+      compare(`Key to ${name} after ${pauseMs} ms, ${size}, median`, ours, theirs);
+      compare(`Key to ${name} after ${pauseMs} ms, ${size}, 95th`, ours, theirs, 0.95);
+    }
 }
 
 function reportCost(figure: string, { bytes, activation, block, moves }: RecordsCost): void {
