@@ -54,6 +54,7 @@ describe('Connect Four', () => {
 
   it('saves its own game, and Load then asks which', async () => {
     await player.given(NEW_CITY, ...builds('1b2'), SAVE, four({}, '2333333'));
+    await player.button('More').click();
     await player.button('Save game').click();
     await player.sees('Game saved');
     await player.open('Load Saved Game', /Load which game\?.*Simp City, turn 2.*Connect Four, move 8/);
@@ -145,6 +146,7 @@ describe('Connect Four', () => {
 
   it('says that it is thinking, takes no move meanwhile, and can be cancelled', async () => {
     await player.given(four({ opponent: 'easy' }));
+    await player.press('m');
     await player.ui.getByRole('combobox', { name: 'Level' }).selectOption('Perfect');
     await player.agreeIfAsked('now plays at Perfect');
     gate.shut();

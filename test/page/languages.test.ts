@@ -87,7 +87,7 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
         city: () => player.given(NEW_CITY, ...firstBuilds(3)),
         refusal: 'd 4 Enter',
         question: 'Escape t',
-        hint: 'Enter',
+        hint: 'y',
         pool: '3',
         score: '4',
         ending: () => player.given(...firstBuilds().slice(3)),

@@ -125,7 +125,9 @@ function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
   const refusal = snapshot.notices.find(({ tone }) => tone === 'refusal');
   awaited.delete(serial);
   if (reply?.refused && refusal) noticeShownElsewhere = refusal.id;
-  if (awaited.size === 0) silenceTimer = void clearTimeout(silenceTimer);
+  // Any snapshot shows that the host is there, even while an answer is still to come.
+  clearTimeout(silenceTimer);
+  silenceTimer = awaited.size > 0 ? window.setTimeout(reportSilence, SILENCE_LIMIT_MS) : undefined;
   timeComputer(snapshot);
 
   if (snapshot.revision !== latest?.revision || snapshot.notices.at(-1)?.id !== latest.notices.at(-1)?.id)

@@ -54,6 +54,7 @@ export function CityRules({ guide, view }: { guide: CityGuide; view: CityView | 
       <p>
         {t`Each day has a new island, with the same map, twist and draws for everyone. Your first attempt is the one that counts, and you can share it. The Daily City is the same idea on the classic board.`}
       </p>
+      <p>{t`A daily is kept when you leave it. It is ranked if you begin it on its day and finish by the end of the next.`}</p>
       <p>
         {t`Your streak counts the days on which you finish either. It ends only if you miss four days in a row.`}
       </p>

@@ -3,8 +3,7 @@ import type { VNode } from 'preact';
 import { columnOf, parseSquare, rowOf } from '../../../engine/grid';
 import type { Offer, Picture } from '../../../engine/simp-city/view/view';
 import { usePendingMove } from '../../game-screen/play-move';
-import { ART } from '../art';
-import { tileImage } from '../art/tile-art';
+import { groundOf, tileImage } from '../art/tile-art';
 import './city.css';
 
 /** It lies over its square, so that nothing else is drawn again for the next frame. */
@@ -28,7 +27,7 @@ export function PendingBuild({
       style={{
         '--x': columnOf(picture, square),
         '--y': rowOf(picture, square),
-        background: ART[code].ground,
+        background: groundOf(picture, code),
       }}
     />
   );
