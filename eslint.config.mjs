@@ -9,8 +9,8 @@ const forbidImports = (...patterns) => ({
 });
 const GAME_FOLDERS = ['simp-city', 'connect-four', 'battleship'];
 const GAME_LISTS = ['src/*/games.ts', 'src/engine/computer-players.ts', 'src/extension/protocol.ts'];
-// The first stored format had Simp City's records built in.
-const FIRST_FORMAT = 'src/extension/storage/legacy/format-1*.ts';
+// Earlier formats had Simp City's records built in.
+const EARLIER_FORMATS = 'src/extension/storage/legacy/**';
 const anyGame = {
   regex: `/(${GAME_FOLDERS.join('|')})(/|$)`,
   message: 'Shared code names no game. Reach it through the list of games, and a hook.',
@@ -103,7 +103,7 @@ export default defineConfig(
   {
     // The core rule, so that it adds to those above and does not replace them.
     files: ['src/**'],
-    ignores: [`src/*/{${GAME_FOLDERS}}/**`, ...GAME_LISTS, FIRST_FORMAT],
+    ignores: [`src/*/{${GAME_FOLDERS}}/**`, ...GAME_LISTS, EARLIER_FORMATS],
     rules: { 'no-restricted-imports': ['error', { patterns: [anyGame] }] },
   },
 );

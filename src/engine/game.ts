@@ -67,6 +67,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
   readonly title: string;
   readonly optionsSchema: GenericSchema<unknown, T['options']>;
+  /** The options that a stored game may have, where that is more than a player can choose. */
+  readonly recordOptionsSchema?: GenericSchema<unknown, T['options']>;
   readonly setupSchema: GenericSchema<unknown, T['setup']>;
   readonly defaultOptions: T['options'];
   /** Empty for a game played alone. Otherwise the options have an `opponent`: see opponent.ts. */
@@ -97,8 +99,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   summary(state: T['state']): Summary;
   guide(): T['guide'];
 
-  /** The version that a record with these options needs, if it can be above 1. */
-  recordVersion?(options: T['options']): number;
   /** True when a stored move makes the one before it pointless, so that only the later is kept. */
   supersedes?(previous: string, next: string): boolean;
   /** How many moves only set the board up. They reveal nothing, and have no hint. */

@@ -22,13 +22,13 @@ export function openRecord(data: unknown, games = GAMES): Result<Match> {
   const game = findGame(head.value.game, games);
   if (!game) return refuse('unknown-game', t`There is no game called ${quoted(head.value.game)}.`);
   const moves = movesSchema(game.mostMoves);
+  const options = game.recordOptionsSchema ?? game.optionsSchema;
   const body = validate(
-    v.object({ options: game.optionsSchema, setup: game.setupSchema, moves, undone: moves }),
+    v.object({ options, setup: game.setupSchema, moves, undone: moves }),
     data,
   );
   if (!body.ok) return body;
-  const version = game.recordVersion?.(body.value.options) ?? 1;
-  const record = { ...head.value, version, game: game.id, ...body.value };
+  const record = { ...head.value, game: game.id, ...body.value };
   const state = replay(game, record.options, record.setup, record.moves);
   return state.ok ? ok({ game, record, state: state.value }) : state;
 }

@@ -4,9 +4,6 @@ import type { GameTypes } from './game';
 import type { GameId } from './game-id';
 import { t } from './words';
 
-/** The newest version. A record has the lowest that holds it, so that an older Simp City opens all that it can. */
-export const RECORD_VERSION = 2;
-
 const LONGEST_MOVE = 100;
 const MOST_PASTED = 100;
 
@@ -35,7 +32,6 @@ export function movesSchema(mostMoves: number): v.GenericSchema<unknown, string[
 
 /** What a record of any game starts with. The rest is checked against the game that it names. */
 export const recordHeadSchema = v.object({
-  version: v.picklist([1, RECORD_VERSION]),
   id: idSchema,
   game: idSchema,
   origin: originSchema,
@@ -44,7 +40,6 @@ export const recordHeadSchema = v.object({
 export type Origin = v.InferOutput<typeof originSchema>;
 
 export interface GameRecord<T extends GameTypes = GameTypes> {
-  readonly version: number;
   readonly id: string;
   readonly game: GameId;
   readonly options: T['options'];

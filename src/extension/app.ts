@@ -2,22 +2,23 @@
 import { validate } from '../engine/validate';
 import { t } from '../engine/words';
 import type { Action, Change } from './action';
-import { detailsOf } from './errors';
-import { handle, needsOf } from './handlers';
-import { takeUpStored } from './handlers/take-up';
+import { detailsOf, reasonOf } from './errors';
+import { handle, needsDate } from './handlers';
 import { thinkingTask } from './handlers/thinking';
 import type { HostedGame } from './hooks';
 import type { Display, Platform } from './platform';
 import { pageMessageSchema, type Intent, type Snapshot } from './protocol';
 import { createServices, sessionOnScreen, showSession, type Services } from './services';
-import { waitAtMost } from './storage/backend';
-import { snapshotOf } from './view/snapshot';
+import { delay, waitAtMost } from './storage/backend';
+import { snapshotOf, waitingSnapshot } from './view/snapshot';
 import { statusOf } from './view/status';
 import { JobRunner } from './worker/job-runner';
 
 const PAGE_WAIT_MS = 10_000;
 /** How often a page on show is checked against other windows and the date, and a failed write is tried again. */
 const SYNC_INTERVAL_MS = 2000;
+/** How soon a wait for storage is shown, and how often a read that was refused is tried again. */
+const WAITING_MS = 1000;
 
 const UNEXPECTED = t`Something went wrong. Your game is kept, and the details are in the Simp City output channel.`;
 
@@ -31,8 +32,9 @@ export class App {
   private readonly pageSpoke = new Promise<void>((resolve) => (this.onPageSpoke = resolve));
   private onPageSpoke?(): void;
   private queue = Promise.resolve();
-  /** The `dataVersion` that the last change started from. */
-  private takenUp = '';
+  /** The `dataState` that the games' hooks last saw, and the one that was last drawn. */
+  private seen = '';
+  private drawn = '';
   private cancelTimer?: () => void;
 
   constructor(
@@ -46,40 +48,39 @@ export class App {
     this.background = new JobRunner(platform, enqueue);
   }
 
-  /** Brings the status bar up to date. It starts no worker or timer, and reads the log only for a reminder. */
-  async refresh(): Promise<void> {
-    const { storage } = this.services;
-    await (this.platform.wantsReminders() ? storage.read() : storage.readValues());
-    await this.enqueue(() => {});
+  /** Brings the page and the status bar up to date. With no page it reads no log, and starts no worker or timer. */
+  refresh(): Promise<void> {
+    this.drawn = '';
+    return this.enqueue();
   }
 
   /** The page has been opened by a command, which says what it is to show. */
   opened(): void {
     this.page = 'visible';
-    void this.sync();
   }
 
   /** The page has been restored by VS Code or by Show or Hide Game, and shows what it did before. */
   restored(): void {
+    this.opened();
     void this.enqueue(() => {
       const session = !this.services.navigation.reopen() && this.services.running.lastShown();
       if (session) showSession(this.services, session);
     });
-    this.opened();
   }
 
   /** While the page is hidden, no job runs. */
   setVisible(isVisible: boolean): void {
     if (this.page !== (isVisible ? 'hidden' : 'visible')) return;
     this.page = isVisible ? 'visible' : 'hidden';
-    void this.enqueue(() => {});
+    void this.enqueue(() => void (isVisible || this.services.storage.backUp()));
   }
 
-  /** The page has been closed. Games stay, and once they are written nothing is left running. */
+  /** The page has been closed. Games stay, and once they are written nothing is left running or in memory. */
   closed(): void {
     this.page = 'closed';
     void this.enqueue(() => {
       this.services.navigation.close();
+      this.services.storage.backUp();
       for (const runner of [this.thinking, this.background]) runner.reset();
     });
   }
@@ -98,7 +99,7 @@ export class App {
     if (message.type === 'state') return this.display.keepPageState(message.state);
     if (message.type === 'ping') return this.enqueue(() => {}, message.serial);
     if (message.type === 'focus') {
-      if (message.focus === 'page') void this.sync();
+      if (message.focus === 'page') void this.enqueue();
       return this.display.showFocus(message.focus);
     }
     if (message.clock) this.services.clock.set(message.clock);
@@ -118,65 +119,110 @@ export class App {
     return snapshotOf(this.services);
   }
 
-  private enqueue(change: Change, serial?: number): Promise<void> {
+  /** With no change, it only takes up what is new in storage, and draws if there is any. */
+  private enqueue(change?: Change, serial?: number): Promise<void> {
     const run = (): Promise<void> => this.run(change, serial);
     return (this.queue = this.queue.then(run).catch((error: unknown) => this.fail(detailsOf(error))));
   }
 
-  /** The way of every change: take up what other windows stored, handle, store, start or stop the workers, draw. */
-  private async run(change: Change, serial?: number): Promise<void> {
+  /** The way of every change: read, handle, store, start or stop the workers, draw. */
+  private async run(change?: Change, serial?: number): Promise<void> {
     const { services } = this;
     const { storage, running, navigation } = services;
+    if (!(await this.read(change !== undefined || this.page !== 'closed'))) return;
     try {
-      await storage.catchUp();
-      if (this.page === 'visible') storage.checkOnce();
-      takeUpStored(services);
-      this.takenUp = this.dataVersion;
-      const result = await change();
+      this.takeUpStored();
+      const result = await change?.();
       if (result && 'choices' in result) navigation.ask(result);
       else if (result) navigation.tell('refusal', result.message);
+      const session = sessionOnScreen(services);
+      running.setOnScreen(session?.past ? undefined : session);
+      if (this.page !== 'closed') running.storeBookmark(navigation.route.name === 'menu');
+      this.followTasks();
+      if (change || this.drawn !== this.dataState) this.draw(serial);
     } catch (error) {
+      // The screen itself may be what fails, and the menu leads everywhere else.
       this.fail(detailsOf(error));
+      navigation.go({ name: 'menu' });
+      this.draw(serial);
+    } finally {
+      if (storage.hasUnwritten) void this.store();
+      else if (this.page === 'closed') storage.unload();
+      this.schedule();
     }
-    const session = sessionOnScreen(services);
-    running.setOnScreen(session?.past ? undefined : session);
-    if (this.page !== 'closed') running.storeBookmark(navigation.route.name === 'menu');
-    if (storage.hasUnwritten) void storage.write().then(() => this.schedule());
-    this.schedule();
-
-    const isVisible = this.page === 'visible';
-    const task = services.hooks.flatMap((each) => (isVisible && each.backgroundTask?.(services)) || []).at(0);
-    this.thinking.follow(isVisible && session ? thinkingTask(services, session) : undefined);
-    this.background.follow(task);
-    if (!task) this.background.release();
-
-    if (isVisible) this.display.post({ type: 'snapshot', serial, snapshot: this.snapshot() });
-    this.display.showStatus(statusOf(services));
   }
 
-  /** Drops an intent that is stale, and otherwise waits for what it depends on and handles it. */
+  /** Nothing goes ahead on what has not been read, however long that takes. False if the page closes first. */
+  private async read(needsLog: boolean): Promise<boolean> {
+    const { platform, services } = this;
+    let failure: string | undefined;
+    let cancel = (): void => {};
+    const showWaiting = (): void => {
+      this.drawn = '';
+      cancel = platform.setTimer(WAITING_MS, showWaiting);
+      if (this.page === 'visible')
+        this.display.post({ type: 'snapshot', snapshot: waitingSnapshot(services, failure) });
+    };
+    cancel = platform.setTimer(WAITING_MS, showWaiting);
+    try {
+      for (;;) {
+        const error = await services.storage.read(needsLog).catch((thrown: unknown) => ({ thrown }));
+        if (!error) return true;
+        if (failure === undefined) platform.logError(detailsOf(error.thrown));
+        if (this.page === 'closed') return false;
+        failure = reasonOf(error.thrown);
+        await delay(platform, WAITING_MS);
+      }
+    } finally {
+      cancel();
+    }
+  }
+
+  private takeUpStored(): void {
+    const { services } = this;
+    const shown = sessionOnScreen(services);
+    services.running.takeUpStored();
+    const current = sessionOnScreen(services);
+    if (shown && shown !== current) services.navigation.showTakenUp(!current);
+    if (!services.storage.isLoaded || this.seen === this.dataState) return;
+    for (const each of services.hooks) each.onRecordsChanged?.(services);
+    this.seen = this.dataState;
+  }
+
+  /** Drops an intent that is stale, and otherwise handles it. */
   private async handleIntent(intent: Intent, revision?: number): Promise<Awaited<ReturnType<Change>>> {
-    const { navigation, storage } = this.services;
+    const { navigation } = this.services;
     if (revision !== undefined && navigation.isStale(intent, revision)) return;
     const choice =
       intent.type === 'answer' && intent.choice !== null && navigation.question?.choices.at(intent.choice);
     const action: Action = choice ? choice.action : intent;
     navigation.clear();
-    const needs = needsOf(action, storage.log.isLoaded);
-    if (needs === 'date') await waitAtMost(this.platform, this.pageSpoke, PAGE_WAIT_MS);
-    if (needs) {
-      await waitAtMost(this.platform, storage.read());
-      takeUpStored(this.services);
-    } else if (action.type !== 'move') void this.sync();
+    if (needsDate(action)) await waitAtMost(this.platform, this.pageSpoke, PAGE_WAIT_MS);
     return handle(this.services, action);
   }
 
-  /** Reads and writes outside the queue, as the log may be long, and then shows whatever is new. */
-  private async sync(): Promise<void> {
-    const { storage } = this.services;
-    if (storage.hasUnwritten) void storage.write();
-    if (this.page === 'visible') await storage.read();
-    if (this.takenUp !== this.dataVersion) await this.enqueue(() => {});
+  /** No move waits for this. What was waiting for the write, such as the digest, then has its turn. */
+  private async store(): Promise<void> {
+    const isWritten = await this.services.storage.flush();
+    if (isWritten && (this.page === 'closed' || this.seen !== this.dataState)) await this.enqueue();
+    else this.schedule();
+  }
+
+  private followTasks(): void {
+    const { services } = this;
+    const isVisible = this.page === 'visible' && services.storage.isLoaded;
+    const session = isVisible ? sessionOnScreen(services) : undefined;
+    const task = services.hooks.flatMap((each) => (isVisible && each.backgroundTask?.(services)) || []).at(0);
+    this.thinking.follow(session && thinkingTask(services, session));
+    this.background.follow(task);
+    if (!task) this.background.release();
+  }
+
+  private draw(serial?: number): void {
+    this.drawn = this.dataState;
+    if (this.page === 'visible' && this.services.storage.isLoaded)
+      this.display.post({ type: 'snapshot', serial, snapshot: this.snapshot() });
+    this.display.showStatus(statusOf(this.services));
   }
 
   /** With no page on show and nothing to write, it leaves no timer. */
@@ -187,16 +233,14 @@ export class App {
     }
     this.cancelTimer ??= this.platform.setTimer(SYNC_INTERVAL_MS, () => {
       this.cancelTimer = undefined;
-      void this.sync();
-      this.schedule();
+      void this.enqueue();
     });
   }
 
-  /** What a screen depends on that can change with no intent. */
-  private get dataVersion(): string {
+  /** All that can change with no intent. */
+  private get dataState(): string {
     const { storage, clock } = this.services;
-    // The digest waits for the log to be written.
-    return `${storage.revision} ${storage.log.hasUnwritten} ${clock.today()}`;
+    return storage.state + clock.today();
   }
 
   private reportProblem(text: string): void {

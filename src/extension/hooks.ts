@@ -6,6 +6,7 @@ import type { ExtraScreen, GameExtras, GameMenus, Intent, Route, Tab } from './p
 import type { Services } from './services';
 import type { JobState } from './state/game-session';
 import type { EntryType } from './storage/log/entries';
+import type { PracticeReason } from './storage/log/practice-status';
 import type { Reminder } from './view/status';
 import type { Task } from './worker/job-runner';
 
@@ -20,13 +21,17 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   /** Runs after each move or hint. */
   onPlay?(services: Services, match: Match<T>): void;
   onFinish?(services: Services, match: Match<T>): void;
-  /** Runs before every change, once the log has been read. */
-  onRecordsRead?(services: Services): void;
+  /** Runs once the log has been read, and again before any change if it, the digest or the date has changed. */
+  onRecordsChanged?(services: Services): void;
+  /** Runs just before Clear Records. */
+  onClear?(services: Services): void;
   /** Work that the screen needs done. It is asked for after every change, while the page can be seen. */
   backgroundTask?(services: Services): Task | undefined;
 
-  // These are for drawing, so they only read.
+  // These only read.
 
+  /** Any reason that only this game knows of for an unfinished game to be practice. */
+  practiceReason?(services: Services, match: Match<T>): PracticeReason | null;
   /** The screen of a route, if it is one of this game's. */
   screen?(services: Services, route: Route): ExtraScreen | undefined;
   menu?(services: Services): Partial<GameMenus>;
@@ -35,8 +40,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   /** What a game's screen shows besides the game, given its review as far as that has got. */
   extras?(services: Services, match: Match<T>, job: JobState): GameExtras;
   /** Such as "today’s Daily City". */
-  dailyLabel?(services: Services, match: Match<T>): string | undefined;
-  /** For the status bar, if the player has asked for reminders. */
+  nameOf?(services: Services, match: Match<T>): string | undefined;
+  /** For the status bar, if the player has asked for reminders. The log may not have been read. */
   reminder?(services: Services): Reminder | undefined;
 }
 

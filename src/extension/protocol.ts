@@ -4,6 +4,7 @@ import type { GameTypes, Level, LevelSuggestion, Outcome, Seat } from '../engine
 import type { GameId } from '../engine/game-id';
 import type { Origin } from '../engine/record';
 import { momentSchema } from './calendar';
+import type { Mode } from './state/modes';
 import { cityIntentSchema, cityRouteSchema } from './simp-city/protocol';
 import type { CityMenu, CityExtraScreen, CityExtras } from './simp-city/protocol';
 
@@ -141,7 +142,13 @@ export interface Question {
   readonly choices: readonly string[];
 }
 
-export type Screen = MenuScreen | GameScreen | SetupScreen | HelpScreen | HistoryScreen | ExtraScreen;
+export type Screen =
+  WaitingScreen | MenuScreen | GameScreen | SetupScreen | HelpScreen | HistoryScreen | ExtraScreen;
+
+/** Shown until the games and records have been read. */
+export interface WaitingScreen {
+  readonly name: 'waiting';
+}
 
 export interface MenuScreen extends GameMenus {
   readonly name: 'menu';
@@ -162,12 +169,12 @@ export interface HelpScreen<T extends GameTypes = GameTypes> {
   readonly name: 'help';
   readonly game: GameId;
   readonly guide: T['guide'];
+  /** The game that the rules were opened from, if it is of this kind. */
+  readonly view: T['view'] | null;
 }
 
 export interface HistoryScreen {
   readonly name: 'history';
-  /** False until the log has been read. */
-  readonly isLoaded: boolean;
   readonly only: GameId | null;
   /** From 0, which has the newest games. */
   readonly page: number;
@@ -205,7 +212,10 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends GameExtras 
   /** Differs for each game that is started. */
   readonly id: string;
   readonly origin: Origin;
+  readonly mode: Mode;
   readonly past: Past | null;
+  /** The page that the intent `back` leads to. */
+  readonly wayBack: Route['name'];
   readonly view: T['view'];
   readonly outcome: Outcome | null;
   /** Why this game is practice, if it is. */

@@ -2,11 +2,12 @@
 import type { Game } from '../engine/game';
 import type { Match } from '../engine/match';
 import { PlayerClock } from './calendar';
-import { withRetries, type Report } from './storage/backend';
+import type { Report } from './storage/backend';
 import { Storage } from './storage/storage';
 import type { Change } from './action';
 import type { GameSession } from './state/game-session';
 import type { GameHooks, HostedGame } from './hooks';
+import { modeOf } from './state/modes';
 import { Navigation } from './state/navigation';
 import type { Platform } from './platform';
 import { RunningGames } from './state/running-games';
@@ -33,12 +34,14 @@ export function createServices(
 ): Services {
   const games = hooks.map(({ game }) => game);
   const entryTypes = hooks.flatMap((each) => each.entryTypes ?? []);
-  const storage = new Storage(withRetries(platform), games, entryTypes, report);
+  const storage = new Storage(platform, games, entryTypes, report);
   const clock = new PlayerClock(
     () => platform.now(),
     () => storage.preferences.read().utcOffset,
   );
-  const slotOf = (match: Match): string => hooksOf({ hooks }, match.game).slotOf?.(match) ?? match.game.id;
+  const slotOf = (match: Match): string =>
+    (modeOf(match.record).keptBy === 'player' && hooksOf({ hooks }, match.game).slotOf?.(match)) ||
+    match.game.id;
   return {
     platform,
     games,
@@ -56,12 +59,9 @@ export function hooksOf({ hooks }: Pick<Services, 'hooks'>, game: Game): GameHoo
   return hooks.find((each) => each.game === game) ?? {};
 }
 
-/** The game on screen, if one is. */
-export function sessionOnScreen({
-  navigation: { route, pastGame },
-  running,
-}: Services): GameSession | undefined {
-  if (route.name === 'result') return pastGame;
+/** The game on screen, or on another route, if one is. */
+export function sessionOnScreen({ navigation, running }: Services, route = navigation.route): GameSession | undefined {
+  if (route.name === 'result') return navigation.pastGame;
   return route.name === 'game' ? running.of(route.slot ?? route.game) : undefined;
 }
 

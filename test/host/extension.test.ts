@@ -123,7 +123,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
     await build(...[...'1234'].flatMap((row) => [...'abcd'].map((column) => column + row)));
     const { score } = snapshot().screen.view;
     await eventually(async () => {
-      const texts = await Promise.all((await files().list('log')).map((name) => files().read(`log/${name}`)));
+      const texts = await Promise.all((await files().list('records')).map((name) => files().read(`records/${name}`)));
       assert.match(
         texts.join(''),
         new RegExp(`"kind":"result".*"outcome":{"kind":"score","score":${score}}`),
@@ -142,7 +142,22 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
       [text, ['a.gz'], true],
     );
     for (let round = 0; round < 2; round++) await files().delete('trial/a.gz');
-    assert.deepEqual([await files().read('trial/a.gz'), await files().list('nowhere')], [undefined, []]);
+    assert.deepEqual([await files().list('trial'), await files().list('nowhere')], [[], []]);
+  });
+
+  it('takes up a write that was never renamed, and deletes one that was cut off', async () => {
+    const left = { 'whole.json.2.x.tmp': '{}', 'part.json.9.x.tmp': '{"', 'old.json.x.tmp': '{}' };
+    for (const [name, text] of Object.entries(left)) {
+      const uri = vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'left', name);
+      await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+    }
+    assert.deepEqual(await files().list('left'), ['whole.json']);
+  });
+
+  it('lists a network share’s folder with its server', async () => {
+    const root = vscode.Uri.from({ scheme: 'vscode-userdata', authority: 'server', path: '/share' });
+    const [path] = await filesUnder(root, { listFolder: async (asked) => [asked] }).list('records');
+    assert.match(path, /^[\\/]{2}server[\\/]share[\\/]records$/);
   });
 
   it('gives what can be read of a compressed file that is cut short', async () => {

@@ -105,9 +105,10 @@ export class EditorPlayer extends Player {
   }
 
   /** Closes the window, and opens another. */
-  async restart(folder = this.folder) {
+  async restart(folder = this.folder, meanwhile = () => {}) {
     await this.page.goto('about:blank');
     await this.page.close();
+    meanwhile();
     await this.openWindow(folder);
   }
 
@@ -119,9 +120,11 @@ export class EditorPlayer extends Player {
   /** Waits until some text would survive a crash. A number stands for the game on show, at so many moves. */
   async hasStored(wanted: RegExp | number) {
     const pattern = typeof wanted === 'number' ? recordOf(await this.gameId(), wanted) : wanted;
-    await eventually(async () =>
-      assert.match(storedInFiles(this.editor.dataDir) + (await storedInBrowser(this.page)), pattern),
-    );
+    await eventually(async () => assert.match(await this.stored(), pattern));
+  }
+
+  async stored() {
+    return storedInFiles(this.editor.dataDir) + (await storedInBrowser(this.page));
   }
 
   /** Replaces the settings that were changed since arriving. A server does not watch their file, so it is edited. */

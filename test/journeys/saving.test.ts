@@ -1,13 +1,14 @@
 // The first minute in a real VS Code, and a game that is never lost: the palette, the status bar and restoring.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dailyIsland } from '../../src/engine/simp-city/daily';
 import { chooseCommand } from '../../tools/vscode/workbench';
 import { eventually } from '../support/eventually';
-import { buildOn, cityOnShow, squaresOf } from '../support/moves';
+import { buildOn, cityOnShow, finishCity, squaresOf } from '../support/moves';
 import { TODAY } from '../support/player';
 import { useEditor } from './player';
+import { backupIn, storageFolder } from './stored';
 
 const SQUARES = squaresOf(4, 4);
 
@@ -123,6 +124,19 @@ describe('a game in a real VS Code', () => {
     await player.sees('Turn 2 of');
     await reminder.waitFor({ state: 'hidden' });
     await player.set({});
+  });
+
+  it('still reviews a finished daily from History after its files are deleted, as an uninstall does', async () => {
+    await player.open('Daily City', 'Turn 1 of 16');
+    const score = await finishCity(player);
+    const folder = storageFolder(player.editor.dataDir);
+    await eventually(async () => assert.ok(backupIn(await player.stored()).includes('"kind":"result"')));
+    await player.restart(player.folder, () => rmSync(folder, { recursive: true }));
+    await player.open('History', `Score ${score}`);
+    await player.press('1');
+    await player.sees('City complete');
+    await player.press('r');
+    await player.ui.getByRole('heading', { name: /Review/ }).waitFor();
   });
 
   it('keeps the save of a window with no folder, apart from a folder’s', async () => {

@@ -1,6 +1,7 @@
 // Reads what an editor has really stored. VS Code acknowledges a write before it is on disk, so a journey waits for this.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { EXTENSION_ID } from '../../tools/paths';
 
@@ -35,6 +36,18 @@ export function storedInFiles(dataDir: string) {
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
 }
+
+/** The extension's `globalStorageUri`. */
+export function storageFolder(dataDir: string) {
+  const paths = readdirSync(dataDir, { recursive: true, encoding: 'utf8' });
+  return join(dataDir, paths.find((path) => path.endsWith(join('globalStorage', EXTENSION_ID))));
+}
+
+/** The text of each backup among what is stored. */
+export const backupIn = (stored: string) =>
+  [...stored.matchAll(/"packed":"([^"]+)"/g)]
+    .map(([, packed]) => gunzipSync(Buffer.from(packed, 'base64')).toString())
+    .join('\n');
 
 /** What every extension host of an editor has logged. A server's file is remoteexthost.log. */
 export function hostLogs(dataDir: string) {

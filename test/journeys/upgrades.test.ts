@@ -13,6 +13,7 @@ const SQUARES = squaresOf(4, 4);
 const RELEASES = [
   { format: 1, commit: '931921e', fixture: 'stored-v1.json', naming: 'Zoë\n' },
   { format: 2, commit: '85c0c36', fixture: 'stored-format-2.json', naming: 'nZoë\n' },
+  { format: 3, commit: '31bcc7c', fixture: 'stored-format-3.json', naming: 'nZoë\n' },
 ];
 
 for (const { format, commit, fixture, naming } of RELEASES) {

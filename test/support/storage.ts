@@ -1,5 +1,13 @@
 // Storage in memory, with the faults of the real thing.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { DamagedFile } from '../../src/extension/storage/backend';
+
+/** The real ones use threads, which the tests' clock cannot wait for. */
+export const packing = {
+  pack: async (text) => gzipSync(text).toString('base64'),
+  unpack: async (packed) => gunzipSync(Buffer.from(packed, 'base64')).toString(),
+};
 
 /** Makes writes fail, or hang until `recover`. */
 class Faulty {
@@ -55,38 +63,37 @@ export class MemoryMemento extends Faulty {
 
 export class MemoryFiles extends Faulty {
   texts = new Map<string, string>();
-  /** When a file was last changed, where a test cares. */
-  times = new Map<string, number>();
   /** Compressed files that unpack all but this many characters. */
   cutShort = new Map<string, number>();
   reads = [];
-  /** While this is a promise, reads of the log wait for it. */
-  logGate: Promise<void> | undefined;
+  /** Runs before each read or listing, which it can delay or refuse. */
+  beforeRead: (() => unknown) | undefined;
 
   /** What the host is given. */
   readonly api = {
     list: async (folder) => {
+      await this.beforeRead?.();
       const inside = [...this.texts.keys()].filter((path) => path.startsWith(`${folder}/`));
       return [...new Set(inside.map((path) => path.slice(folder.length + 1).split('/')[0]))];
     },
     read: async (path) => {
       this.reads.push(path);
-      if (path.startsWith('log/')) await this.logGate;
+      await this.beforeRead?.();
+      if (!this.texts.has(path)) throw new Error(`There is no file ${path}.`);
       if (this.cutShort.has(path))
         throw new DamagedFile(this.texts.get(path).slice(0, -this.cutShort.get(path)));
       return this.texts.get(path);
     },
-    modifiedAt: async (path) => this.times.get(path) ?? Infinity,
     write: (path, text) => this.write(() => this.texts.set(path, text)),
     delete: (path) => this.write(() => this.texts.delete(path)),
   };
 
   get logFiles() {
-    return [...this.texts.keys()].filter((path) => path.startsWith('log/'));
+    return [...this.texts.keys()].filter((path) => path.startsWith('records/'));
   }
 
   get logLines() {
-    return this.logFiles.flatMap((path) => this.texts.get(path).trim().split('\n'));
+    return this.logFiles.flatMap((path) => this.texts.get(path).split('\n').filter(Boolean));
   }
 
   /** The path of the newest file of a value, such as `saved.simp-city`. */
@@ -120,4 +127,13 @@ export class Machine {
   constructor(public global = new MemoryMemento()) {}
 
   now = () => new Date(++this.time);
+
+  /** Until so much time has passed, reads are refused or do not answer. */
+  blockReads(how: 'refused' | 'slow', milliseconds: number) {
+    const end = this.time + milliseconds;
+    this.files.beforeRead = async () => {
+      if (how === 'refused' && this.time < end) throw new Error('EBUSY');
+      while (this.time < end) await nextTurn();
+    };
+  }
 }

@@ -7,7 +7,7 @@ import { App as EnglishApp } from '../../src/extension/app';
 import { scoresScreen } from '../../src/extension/simp-city/high-scores';
 import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
-import { Machine, MemoryMemento } from './storage';
+import { Machine, MemoryMemento, packing } from './storage';
 
 /** A worker that does nothing until a test makes it answer. */
 export class PuppetWorkers {
@@ -96,6 +96,7 @@ export class TestWindow {
       workspace: this.workspace && { id: folder, state: workspace },
       globalState: machine.global,
       files: machine.files.api,
+      ...packing,
       startWorker: this.workers.start,
       readAsset,
       settings: () => ({ singleKeyShortcuts: true }),
@@ -155,6 +156,14 @@ export class TestWindow {
     this.boot();
     this.app.restored();
     await this.finish(this.app.receive({ type: 'ready', clock: this.clock }));
+  }
+
+  /** Closes the tab, and then deletes the files as VS Code does. Mementos survive. */
+  async reinstall() {
+    await this.send('close');
+    await this.wait(1000);
+    this.machine.files.texts.clear();
+    await this.restart();
   }
 
   /** Another window on this machine: on a folder of its own, unless told otherwise. */

@@ -7,7 +7,6 @@ import { runs } from '../support/runs';
 
 function open(game, seed, options = game.defaultOptions, moves = []) {
   return openRecord({
-    version: 1,
     id: 'a',
     game: game.id,
     options,

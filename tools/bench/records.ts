@@ -1,14 +1,10 @@
 // What a long log of results costs: its size, and activation and moves beside it.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Game } from '../../src/engine/game';
 import { GAMES } from '../../src/engine/games';
-import type { Match } from '../../src/engine/match';
-import { pick, seededRandom, type Random } from '../../src/engine/random';
-import { RECORD_VERSION } from '../../src/engine/record';
-import { unwrap } from '../../src/engine/result';
+import { seededRandom, type Random } from '../../src/engine/random';
 import { CITY_ENTRY_TYPES } from '../../src/extension/simp-city/entries';
 import { randomId, type Backend } from '../../src/extension/storage/backend';
 import { Log } from '../../src/extension/storage/log/log';
@@ -16,6 +12,7 @@ import { addResult, RESULT } from '../../src/extension/storage/log/results';
 import { EXTENSION_ID } from '../paths';
 import { startCity } from './games';
 import { PAUSES_MS, readActivationTime, timeCity } from './latency';
+import { playAtRandom } from './random-game';
 import type { Rig } from './rig';
 
 const STARTS = 3;
@@ -31,32 +28,6 @@ export interface RecordsCost {
   readonly moves: number[];
 }
 
-/** Random moves make longer games than a person's, and compress worse. */
-export function playAtRandom(
-  game: Game,
-  id: string,
-  random: Random,
-  options = game.defaultOptions,
-  seed = random(2 ** 32),
-): Match {
-  const setup = game.deal(options, seed);
-  let state = unwrap(game.start(options, setup));
-  const moves: string[] = [];
-  while (!game.outcome(state)) {
-    const move = pick(game.legalMoves(state), random);
-    const text = game.formatMove(state, move);
-    if (game.supersedes?.(moves.at(-1) ?? '', text)) moves.pop();
-    moves.push(text);
-    state = unwrap(game.play(state, move));
-  }
-  const origin = { kind: 'fresh' } as const;
-  return {
-    game,
-    state,
-    record: { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] },
-  };
-}
-
 /** The files that the extension's own log leaves after so many steps, each of which adds some entries. */
 export async function logAfter(
   steps: number,
@@ -69,12 +40,13 @@ export async function logAfter(
     workspace: undefined,
     globalState: { keys: () => [], get: () => undefined, update: async () => {} },
     files: {
-      list: async () => [],
-      read: async (path) => texts.get(path),
+      list: async () => [...texts.keys()].map((path) => basename(path)),
+      read: async (path) => texts.get(path) ?? '',
       write: async (path, text) => void texts.set(path, text),
-      modifiedAt: async () => time,
       delete: async (path) => void texts.delete(path),
     },
+    pack: async (text) => text,
+    unpack: async (text) => text,
     now: () => new Date(time),
     randomSeed: () => random(2 ** 32),
     setTimer: () => () => {},
@@ -105,7 +77,7 @@ export async function measureRecords(
   measureMore?: () => Promise<void>,
 ): Promise<RecordsCost> {
   const root = join(String(await rig.ask('storageFolder')), EXTENSION_ID);
-  const empty = (): void => rmSync(join(root, 'log'), { recursive: true, force: true });
+  const empty = (): void => rmSync(join(root, 'records'), { recursive: true, force: true });
   empty();
   for (const [path, bytes] of files) {
     mkdirSync(dirname(join(root, path)), { recursive: true });

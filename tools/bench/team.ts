@@ -9,7 +9,8 @@ import { formatShare } from '../../src/engine/simp-city/sharing/share';
 import { dateOfDay, dayOfDate, PlayerClock } from '../../src/extension/calendar';
 import { keepResults } from '../../src/extension/simp-city/team/paste';
 import { timeEnter } from './latency';
-import { logAfter, playAtRandom } from './records';
+import { playAtRandom } from './random-game';
+import { logAfter } from './records';
 import type { Rig } from './rig';
 
 export const PLAYERS = 50;

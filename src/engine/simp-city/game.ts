@@ -6,7 +6,7 @@ import type { CityAdvice, CityReview } from './coach/advice';
 import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
 import { cityGuide, type CityGuide } from './view/guide';
-import { CLASSIC, ruleSetName, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
+import { CLASSIC, recordRulesSchema, ruleSetName, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
 import {
   build,
   isFull,
@@ -69,6 +69,7 @@ export const simpCity: Game<CityTypes> = {
   id: 'simp-city',
   title: 'Simp City',
   optionsSchema: ruleSetSchema,
+  recordOptionsSchema: recordRulesSchema,
   setupSchema: dealSchema,
   defaultOptions: CLASSIC,
   levels: [],
@@ -88,7 +89,5 @@ export const simpCity: Game<CityTypes> = {
   announce,
   summary,
   guide: cityGuide,
-  // Version 1 would drop the twist, and replay the game to another score.
-  recordVersion: ({ twist }) => (twist ? 2 : 1),
   describeOptions: ruleSetName,
 };

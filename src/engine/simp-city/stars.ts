@@ -3,8 +3,6 @@
 export interface Par {
   /** What the advisor scores, without seeing ahead. */
   readonly par: number;
-  /** What always taking the most points now scores. Nothing shows it, but earlier versions need it in the log. */
-  readonly greedy: number;
 }
 
 export type Stars = 0 | 1 | 2 | 3;
@@ -20,20 +18,20 @@ export interface Rating {
 const STAR_PERCENTAGES = [75, 88, 97];
 
 /** The lowest scores that earn one, two and three stars. */
-export const starThresholds = ({ par }: Pick<Par, 'par'>): number[] =>
+export const starThresholds = ({ par }: Par): number[] =>
   STAR_PERCENTAGES.map((percentage) => Math.ceil((par * percentage) / 100));
 
 /** How many stars a score earns. */
-export const starsFor = (score: number, par: Pick<Par, 'par'>): Stars =>
+export const starsFor = (score: number, par: Par): Stars =>
   starThresholds(par).filter((least) => score >= least).length as Stars;
 
 /** A score's stars and crown. */
-export const rate = (score: number, { par }: Pick<Par, 'par'>): Rating => ({
+export const rate = (score: number, { par }: Par): Rating => ({
   par,
   stars: starsFor(score, { par }),
   hasCrown: score > par,
 });
 
 /** The score that earns the next star, or after three the crown. Undefined once that is won. */
-export const nextGoal = (score: number, par: Pick<Par, 'par'>): number | undefined =>
+export const nextGoal = (score: number, par: Par): number | undefined =>
   [...starThresholds(par), par.par + 1].find((least) => score < least);

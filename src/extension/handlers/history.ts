@@ -5,9 +5,9 @@ import { COMPUTER_SEAT, computerLevel, playerName } from '../../engine/opponent'
 import { refuse } from '../../engine/result';
 import { sentences, t } from '../../engine/words';
 import { localDate, localTime } from '../calendar';
-import type { HistoryRoute, HistoryRow, HistoryScreen, Route } from '../protocol';
-import type { Log } from '../storage/log/log';
-import { allResults, openResult, practiceOf, RESULT, type GameResult } from '../storage/log/results';
+import type { HistoryRoute, HistoryRow, HistoryScreen } from '../protocol';
+import { modeOf } from '../state/modes';
+import { openResult, RESULT, type GameResult } from '../storage/log/results';
 import type { ActionResult } from '../action';
 import { GameSession } from '../state/game-session';
 import type { Services } from '../services';
@@ -27,15 +27,12 @@ export function openPastGame(
   if (!match.value.game.outcome(match.value.state))
     return refuse('not-over', t`That game cannot be opened, as its last moves are missing.`);
   const { route } = navigation;
-  const from = wayBack(route, id);
-  navigation.pastGame = new GameSession(match.value, result.game, { from, date: localDate(result.finished) });
+  if (route.name === 'history') navigation.go({ ...route, opened: id });
+  // Back leads to the page that listed it, but not into another game.
+  else if ('game' in route) navigation.go({ name: 'menu' });
   navigation.go({ name: 'result', game: result.game });
-}
-
-/** The page that a result was opened from, unless that was another game's. */
-function wayBack(route: Route, opened: string): Route {
-  if (route.name === 'history') return { ...route, opened };
-  return 'game' in route ? { name: 'menu' } : route;
+  const past = { from: navigation.previous, date: localDate(result.finished) };
+  navigation.pastGame = new GameSession(match.value, result.game, past);
 }
 
 /** One page, newest first. No game is replayed for it. */
@@ -45,19 +42,16 @@ export function historyScreen(
 ): HistoryScreen {
   const only = games.find(({ id }) => id === route.only)?.id ?? null;
   // A newer version may have logged games that this one does not have.
-  const listed = (log.isLoaded ? allResults(log) : []).filter(({ game }) =>
-    only ? game === only : findGame(game, games),
-  );
+  const listed = log.all(RESULT).filter(({ game }) => (only ? game === only : findGame(game, games)));
   const pages = Math.max(1, Math.ceil(listed.length / PAGE_LENGTH));
   const page = Math.min(route.page ?? 0, pages - 1);
   const end = listed.length - page * PAGE_LENGTH;
   const rows = listed.slice(Math.max(0, end - PAGE_LENGTH), end).flatMap((result) => {
     const game = findGame(result.game, games);
-    return game ? rowOf(log, game, result) : [];
+    return game ? rowOf(game, result) : [];
   });
   return {
     name: 'history',
-    isLoaded: log.isLoaded,
     only,
     page,
     pages,
@@ -68,17 +62,17 @@ export function historyScreen(
   };
 }
 
-function rowOf(log: Log, game: Game, result: GameResult): HistoryRow {
-  const { id, options, origin, finished } = result;
+function rowOf(game: Game, result: GameResult): HistoryRow {
+  const { id, options, finished } = result;
   const level = game.levels.find((each) => each.id === computerLevel(options));
   const opponent = level ? t`Against ${level.name}` : game.levels.length > 0 && t`Two players`;
-  const facts = [opponent, origin.kind === 'daily' && t`Daily`, game.describeOptions?.(options)];
+  const facts = [opponent, modeOf(result).hasDeadline && t`Daily`, game.describeOptions?.(options)];
   return {
     id,
     game: game.id,
     result: describeOutcome(game, result, level !== undefined),
     details: facts.filter(Boolean).join(' · '),
-    isPractice: practiceOf(log, result) !== null && (level !== undefined || game.levels.length === 0),
+    isPractice: result.practice !== null && (level !== undefined || game.levels.length === 0),
     date: localDate(finished),
     time: localTime(finished),
   };

@@ -64,12 +64,8 @@ const HANDLERS: Handlers<SharedIntent> = {
   importRecords,
 };
 
-/** What an action must wait for: the log, or for a game's own intents the player's date as well. No move waits. */
-export function needsOf({ type }: Action, isLogLoaded: boolean): 'date' | 'log' | undefined {
-  if (!(type in HANDLERS)) return 'date';
-  if (type === 'go' && !isLogLoaded) return 'log';
-  return ['load', 'clearRecords', 'exportRecords', 'importRecords'].includes(type) ? 'log' : undefined;
-}
+/** A game's own intents depend on the player's date, which only the page knows. */
+export const needsDate = ({ type }: Action): boolean => !(type in HANDLERS);
 
 /** Carries out an action. */
 export function handle(services: Services, action: Action): Handled {

@@ -9,29 +9,27 @@ import {
   TOO_LARGE,
 } from '../storage/log/records-file';
 import { waitAtMost } from '../storage/backend';
-import { allResults } from '../storage/log/results';
+import { RESULT } from '../storage/log/results';
 import { confirm, type Action, type ActionResult } from '../action';
 import type { Services } from '../services';
 
 /** Clears the records in every window, after asking. */
-export async function clearRecords(
-  { platform, storage, navigation }: Services,
-  action: Action,
-): Promise<ActionResult> {
+export async function clearRecords(services: Services, action: Action): Promise<ActionResult> {
+  const { platform, storage, navigation, hooks } = services;
   const text = t`This deletes every finished game and high score, the statistics, the daily streak, your wins and losses, your team’s results, and any damaged data that was kept aside. It does so for every VS Code profile here, as they all share these records. Running and saved games stay.`;
   const question = confirm(action, t`Clear all records?`, text, t`Clear records`);
   if (question) return question;
+  for (const each of hooks) each.onClear?.(services);
   storage.clearRecords();
   if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Records cleared.`);
 }
 
 /** Writes the whole log to a file of the player's choice. Other intents go on while the dialog is open. */
 export function exportRecords({ platform, storage, navigation, clock, enqueue }: Services): ActionResult {
-  if (!storage.log.isLoaded)
-    return refuse('unread', t`Nothing was exported, as the records could not be read.`);
+  const { log } = storage;
   const tell = (): void => {
     const gaps = [
-      storage.log.isIncomplete &&
+      log.damaged.size + log.files.damaged.length > 0 &&
         t`Some of your records are damaged or cannot be read, and the file lacks those.`,
       !platform.seesOtherWindows &&
         t`The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.`,
@@ -39,7 +37,7 @@ export function exportRecords({ platform, storage, navigation, clock, enqueue }:
     navigation.tell(gaps.length > 0 ? 'problem' : 'success', sentences(t`Records exported.`, ...gaps));
   };
   platform
-    .exportFile(`simp-city-records-${clock.today()}.jsonl`, () => formatRecordsFile(storage.log))
+    .exportFile(`simp-city-records-${clock.today()}.jsonl`, () => formatRecordsFile(log))
     .then(
       (isExported) => isExported && enqueue(tell),
       (error: unknown) =>
@@ -64,12 +62,13 @@ export function importRecords(services: Services): void {
 
 async function merge({ platform, storage, navigation }: Services, text: string): Promise<ActionResult> {
   const { log } = storage;
-  const entries = parseRecordsFile(log, text);
-  if (!entries.ok) return entries;
-  const before = allResults(log).length;
-  if (entries.value.filter((entry) => log.import(entry)).length === 0)
+  const lines = parseRecordsFile(log, text);
+  if (!lines.ok) return lines;
+  const before = log.all(RESULT).length;
+  if (lines.value.filter((line) => log.addLine(line)).length === 0)
     return navigation.tell('success', t`Nothing new: you have all of these records already.`);
-  const games = allResults(log).length - before;
+  const games = log.all(RESULT).length - before;
+  storage.backUp();
   if (!(await waitAtMost(platform, storage.write())))
     return refuse(
       'unwritten',

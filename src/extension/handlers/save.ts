@@ -1,44 +1,18 @@
-// Saving, loading and ending a game, and the question that guards unsaved moves.
+// Saving, loading and leaving a game.
 import { isOver, type Match } from '../../engine/match';
 import { refuse } from '../../engine/result';
-import { sentences, t } from '../../engine/words';
+import { t } from '../../engine/words';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
+import { sessionOnScreen, showSession, type Services } from '../services';
 import type { GameSession } from '../state/game-session';
-import { factsOf, practiceNow, practiceReason, practiceText } from '../state/practice';
+import { modeOf } from '../state/modes';
+import { keepPractice, notePractice, practiceReason, practiceText } from '../state/practice';
 import { waitAtMost } from '../storage/backend';
-import { noteFurthest, notePractice } from '../storage/log/practice-status';
-import { hooksOf, sessionOnScreen, showSession, type Services } from '../services';
-
-/** "Simp City, turn 7", or "Simp City, yesterday’s Daily City, turn 16". */
-export function labelOf(services: Services, match: Match): string {
-  const { game, state } = match;
-  const dailyLabel = hooksOf(services, game).dailyLabel?.(services, match);
-  return [game.title, dailyLabel, game.summary(state).progress].filter(Boolean).join(', ');
-}
-
-/** The question to ask first, if the action would drop moves of the game in a slot that are not saved. */
-export function confirmDrop(
-  services: Services,
-  slot: string,
-  action: Action,
-  label: string,
-  warning = '',
-): OpenQuestion | undefined {
-  const { log, savedGames } = services.storage;
-  const match = services.running.of(slot)?.match;
-  if (!match || isOver(match)) return undefined;
-  const { id, moves, origin } = match.record;
-  const saved = savedGames.saved(match.game).read()?.record;
-  if (moves.every((move, index) => saved?.id === id && saved.moves[index] === move)) return undefined;
-  const text = sentences(
-    t`Your running game (${labelOf(services, match)}) has moves that are not saved.`,
-    origin.kind === 'daily' &&
-      !practiceNow(log, match) &&
-      t`It is your ranked attempt: another attempt at that deal is practice.`,
-    warning,
-  );
-  return confirm(action, t`Drop the unsaved moves?`, text, label);
-}
+import { noteFurthest, PRACTICE_STATUS } from '../storage/log/practice-status';
+import { RESULT } from '../storage/log/results';
+import { labelOf } from '../view/label';
+import { confirmDrop } from './confirm-drop';
+import { begin, replayOf } from './start';
 
 /** Writes the one saved game of its kind. It asks first if this game is out of sight, or the saved one is another game. */
 export async function save(services: Services, session: GameSession, action: Action): Promise<ActionResult> {
@@ -79,34 +53,32 @@ export function load(services: Services, action: Action<'load'>): ActionResult {
   };
 }
 
-function loadMatch(services: Services, match: Match, action: Action<'load'>): ActionResult {
+function loadMatch(services: Services, match: Match, asked: Action<'load'>): ActionResult {
   const { navigation, running } = services;
   const { log } = services.storage;
   const { id } = match.record;
+  const action = { ...asked, game: match.game.id };
+  const onBegin = (loaded: Match): void => {
+    navigation.tell('success', t`Game loaded: ${labelOf(services, loaded)}.`);
+    const text = practiceText(services, loaded);
+    if (text) navigation.tell('news', text);
+  };
+  if (log.get(RESULT, id)) return begin(services, action, { ...replayOf(match), onBegin });
+
   const slot = running.slotOf(match);
-  const current = running.of(slot)?.match.record;
-  const { status, ...facts } = factsOf(log, match);
-  const furthest = Math.max(status?.furthest ?? 0, current?.id === id ? current.moves.length : 0);
-  // Saving gives a game a status. If that has been lost, there is no telling how far the game went on.
-  const practice = status ? status.practice : log.isLoaded && current?.id !== id ? 'unknown' : null;
-  const reason = practiceReason({ ...facts, status: { furthest, practice } });
+  running.noteFurthest(slot);
   const warning =
-    reason === 'rewound'
+    practiceReason(services, match) === 'rewound'
       ? t`You have played past the saved turn, so loading also makes that game practice.`
       : '';
-  const question = confirmDrop(
-    services,
-    slot,
-    { ...action, game: match.game.id },
-    t`Load saved game`,
-    warning,
-  );
+  const question = confirmDrop(services, slot, action, t`Load saved game`, warning);
   if (question) return question;
-  if (reason) notePractice(log, id, reason);
+  // Saving gives a game a status. If that has been lost, there is no telling how far the game went on.
+  const isUnchanged = running.of(slot)?.match.record.moves.join() === match.record.moves.join();
+  if (!log.get(PRACTICE_STATUS, id) && !isUnchanged) notePractice(services, id, 'unknown');
+  keepPractice(services, match);
   showSession(services, running.begin(match));
-  navigation.tell('success', t`Game loaded: ${labelOf(services, match)}.`);
-  const text = practiceText(log, match);
-  if (text) navigation.tell('news', text);
+  onBegin(match);
 }
 
 function nothingSaved(services: Services): OpenQuestion {
@@ -128,12 +100,13 @@ function nothingSaved(services: Services): OpenQuestion {
   };
 }
 
-/** Ends a game and goes to the main menu. */
-export function exit(services: Services, { slot, past }: GameSession, action: Action): ActionResult {
-  if (past) return services.navigation.go({ name: 'menu' });
-  const warning = t`Exiting ends it. To keep it, cancel and choose Menu.`;
-  const question = confirmDrop(services, slot, action, t`Exit to main menu`, warning);
-  if (question) return question;
-  services.running.end(slot);
+/** Goes to the main menu, and ends the game if it is the folder's. */
+export function exit(services: Services, { match, slot, past }: GameSession, action: Action): ActionResult {
+  if (!past && modeOf(match.record).keptBy === 'folder') {
+    const warning = t`Exiting ends it. To keep it, cancel and choose Menu.`;
+    const question = confirmDrop(services, slot, action, t`Exit to main menu`, warning);
+    if (question) return question;
+    services.running.end(slot);
+  }
   services.navigation.go({ name: 'menu' });
 }

@@ -1,15 +1,14 @@
 // The ways to start any game: afresh, from a position, or on the deal of a finished game.
 import type { Game } from '../../engine/game';
 import { isOver, openRecord, type Match } from '../../engine/match';
-import { RECORD_VERSION, type Origin } from '../../engine/record';
+import type { Origin } from '../../engine/record';
 import { ok, refuse } from '../../engine/result';
 import { validate } from '../../engine/validate';
 import { t } from '../../engine/words';
 import { randomId } from '../storage/backend';
-import { notePractice, type PracticeReason } from '../storage/log/practice-status';
 import type { Action, ActionResult } from '../action';
 import type { GameSession } from '../state/game-session';
-import { confirmDrop } from './save';
+import { confirmDrop } from './confirm-drop';
 import { showSession, type Services } from '../services';
 
 export interface NewGame {
@@ -19,8 +18,7 @@ export interface NewGame {
   /** Dealt afresh if left out. */
   readonly setup?: unknown;
   readonly moves?: readonly string[];
-  /** A reason for practice that the origin alone does not give. */
-  readonly practice?: PracticeReason;
+  readonly undone?: readonly string[];
   /** Runs only if the game does begin. */
   onBegin?(match: Match): void;
 }
@@ -28,15 +26,14 @@ export interface NewGame {
 /** Replaces the running game in its slot, after asking if that would drop moves. */
 export function begin(services: Services, action: Action, newGame: NewGame): ActionResult {
   const { platform, running } = services;
-  const { game, options, origin, moves = [] } = newGame;
+  const { game, options, origin, moves = [], undone = [] } = newGame;
   const id = randomId(platform);
   const setup = newGame.setup ?? game.deal(options, platform.randomSeed());
-  const record = { version: RECORD_VERSION, id, game: game.id, options, origin, setup, moves, undone: [] };
+  const record = { id, game: game.id, options, origin, setup, moves, undone };
   const match = openRecord(record, [game]);
   if (!match.ok) return match;
   const question = confirmDrop(services, running.slotOf(match.value), action, t`Start new game`);
   if (question) return question;
-  if (newGame.practice) notePractice(services.storage.log, id, newGame.practice);
   showSession(services, running.begin(match.value));
   newGame.onBegin?.(match.value);
 }
@@ -75,14 +72,14 @@ export function rematch(
 
 /** Starts a practice game on a finished game's deal, after some of its moves. */
 export function retry(services: Services, { match }: GameSession, action: Action<'retry'>): ActionResult {
-  const { options, origin, setup, moves } = match.record;
+  const { moves } = match.record;
   if (!isOver(match)) return refuse('not-over', t`A deal can be replayed once its game is over.`);
   if (action.moves >= moves.length) return refuse('no-such-turn', t`The game did not last that long.`);
-  return begin(services, action, {
-    game: match.game,
-    options,
-    setup,
-    origin: { kind: 'replay', ...('pasted' in origin && { pasted: origin.pasted }) },
-    moves: moves.slice(0, action.moves),
-  });
+  return begin(services, action, { ...replayOf(match), moves: moves.slice(0, action.moves), undone: [] });
+}
+
+/** A position of a finished game, as a game of its own. The result stands, whatever becomes of this one. */
+export function replayOf({ game, record: { options, origin, setup, moves, undone } }: Match): NewGame {
+  const pasted = 'pasted' in origin && { pasted: origin.pasted };
+  return { game, options, setup, origin: { kind: 'replay', ...pasted }, moves, undone };
 }

@@ -3,7 +3,7 @@ import type { Review } from '../../engine/review';
 import { t } from '../../engine/words';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
-import { keepGrades } from '../storage/log/results';
+import { GRADED } from '../storage/log/results';
 import type { Task } from '../worker/job-runner';
 import { playMove } from './turns';
 
@@ -38,7 +38,9 @@ export function thinkingTask(services: Services, session: GameSession): Task | u
       // Another window may have moved the game on.
       if (job !== session.job) return;
       job.status = 'done';
-      if (kind === 'review' && game.isReviewedAtOnce) keepGrades(storage.log, match, answer as Review);
+      // Kept, so that the result can be shared at once when it is opened again.
+      if (kind === 'review' && game.isReviewedAtOnce && !storage.log.get(GRADED, record.id))
+        storage.log.add(GRADED, record.id, { grades: (answer as Review).steps.map(({ grade }) => grade) });
       if (kind !== 'move') return void (job.answer = answer);
       const refusal = await playMove(services, session, String(answer));
       if (refusal) throw new Error(`The computer chose an illegal move. ${refusal.message}`);

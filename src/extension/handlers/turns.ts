@@ -4,12 +4,13 @@ import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
 import { sentences, t } from '../../engine/words';
 import { waitAtMost } from '../storage/backend';
-import { notePractice, type PracticeReason } from '../storage/log/practice-status';
-import { finish } from './finish';
+import type { PracticeReason } from '../storage/log/practice-status';
+import { addResult } from '../storage/log/results';
+import { begin, replayOf } from './start';
 import type { Notice } from '../protocol';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
-import { canBeRanked, isPreparing, practiceNow } from '../state/practice';
+import { canBeRanked, isPreparing, keepPractice, notePractice, practiceReason } from '../state/practice';
 import { hooksOf, type Services } from '../services';
 
 const FINISH_WAIT_MS = 1000;
@@ -42,28 +43,29 @@ export async function playMove(
   const step = advance(session.match, text);
   if (!step.ok) return step;
   const { match, announcement } = step.value;
-  goTo(services, session, match, announcement, 'move');
-  hooksOf(services, match.game).onPlay?.(services, match);
-  if (!isOver(match)) return;
-  finish(services, match);
-  // An ending that has been seen should outlast a crash.
-  await waitAtMost(services.platform, services.storage.write(), FINISH_WAIT_MS);
+  await goOn(services, session, match, announcement, 'move');
 }
 
-/** Takes back the player's last move. */
+/** Takes back the player's last move. After the end, that starts a separate game. */
 export function undoMove(services: Services, session: GameSession, action: Action): ActionResult {
   const earlier = undo(session.match);
   if (!earlier.ok) return earlier;
+  if (!isOver(session.match))
+    return (
+      makePractice(services, session.match, action, 'undo', t`Undo`) ??
+      goTo(services, session, earlier.value, t`Move undone.`)
+    );
+  const onBegin = (): void => services.navigation.tell('news', t`Move undone.`);
   return (
-    makePractice(services, session.match, action, 'undo', t`Undo`) ??
-    goTo(services, session, earlier.value, t`Move undone.`)
+    confirmPractice(services, session.match, action, t`Undo`) ??
+    begin(services, action, { ...replayOf(earlier.value), onBegin })
   );
 }
 
 /** Plays again what was last undone. */
-export function redoMove(services: Services, session: GameSession): ActionResult {
+export async function redoMove(services: Services, session: GameSession): Promise<ActionResult> {
   const later = redo(session.match);
-  return later.ok ? goTo(services, session, later.value, t`Move redone.`) : later;
+  return later.ok ? goOn(services, session, later.value, t`Move redone.`) : later;
 }
 
 /** Asks the computer player about this position. */
@@ -114,23 +116,53 @@ export function takeSeat({ navigation }: Services, session: GameSession): void {
 
 /** Makes a game practice in every window. If it would have been ranked, returns the question to ask first. */
 function makePractice(
-  { storage: { log } }: Services,
+  services: Services,
   match: Match,
   action: Action,
   reason: PracticeReason,
   label: string,
 ): OpenQuestion | undefined {
-  if (!canBeRanked(match) || practiceNow(log, match)) return undefined;
+  if (practiceReason(services, match) || !canBeRanked(match)) return void keepPractice(services, match);
+  return (
+    confirmPractice(services, match, action, label) ?? void notePractice(services, match.record.id, reason)
+  );
+}
+
+function confirmPractice(
+  services: Services,
+  match: Match,
+  action: Action,
+  label: string,
+): OpenQuestion | undefined {
+  if (practiceReason(services, match) || !canBeRanked(match)) return undefined;
   const text = sentences(
     isOver(match) && t`Your result stands.`,
     computerLevel(match.record.options)
       ? t`A practice game will not count in your wins and losses.`
       : t`A practice game will not be ranked in the high scores or statistics.`,
   );
-  return (
-    confirm(action, t`Make this a practice game?`, text, label) ??
-    void notePractice(log, match.record.id, reason)
-  );
+  return confirm(action, t`Make this a practice game?`, text, label);
+}
+
+/** Goes to a later position. If that is the end, its result goes into the log, from which all records derive. */
+async function goOn(
+  services: Services,
+  session: GameSession,
+  match: Match,
+  announcement: string,
+  tone?: Notice['tone'],
+): Promise<void> {
+  const { platform, storage, clock } = services;
+  const hooks = hooksOf(services, match.game);
+  keepPractice(services, session.match);
+  goTo(services, session, match, announcement, tone);
+  hooks.onPlay?.(services, match);
+  if (!isOver(match)) return;
+  addResult(storage.log, match, clock.now(), practiceReason(services, match));
+  hooks.onFinish?.(services, match);
+  storage.backUp();
+  // An ending that has been seen should outlast a crash.
+  await waitAtMost(platform, storage.write(), FINISH_WAIT_MS);
 }
 
 function goTo(

@@ -1,20 +1,15 @@
 // The calendar: a month of finished islands, and the week on the Today card.
-import { isMatchOf } from '../../engine/match';
-import { simpCity } from '../../engine/simp-city/game';
 import { sketchOf, type Sketch } from '../../engine/simp-city/view/sketch';
 import { dateOfDay, dayOfDate } from '../calendar';
 import type { Services } from '../services';
 import type { Log } from '../storage/log/log';
-import { openResult, type GameResult } from '../storage/log/results';
 import { dayOf, resultOfDaily, resultsOn } from './days';
 import type { CalendarScreen, DayResults } from './protocol';
+import { finalCityOf } from './results';
 import { dailyProgress } from './streak';
 
 /** The calendar goes back no further. */
 const FIRST_DATE = '2000-01-01';
-
-/** Each arrow key draws the month again, which would replay every game in it. */
-const sketches = new WeakMap<GameResult, Sketch | null>();
 
 const datesFrom = (first: number, length: number): string[] =>
   Array.from({ length }, (_, day) => dateOfDay(first + day));
@@ -43,13 +38,6 @@ export const weekUpTo = (log: Log, date: string): DayResults[] =>
 
 function sketchOn(log: Log, date: string): Sketch | null {
   const result = resultOfDaily(log, { kind: 'island', date }) ?? resultOfDaily(log, { kind: 'city', date });
-  if (!result) return null;
-  if (!sketches.has(result.entry)) {
-    const match = openResult(result.entry);
-    sketches.set(
-      result.entry,
-      match.ok && isMatchOf(simpCity, match.value) ? sketchOf(match.value.state.city) : null,
-    );
-  }
-  return sketches.get(result.entry) ?? null;
+  const city = result && finalCityOf(result);
+  return city ? sketchOf(city) : null;
 }

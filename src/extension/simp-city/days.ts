@@ -1,6 +1,12 @@
 // Each day's two deals, and how they went.
-import { isMatchOf, type Match } from '../../engine/match';
-import { DAILY_TITLES, dailyIsland, type Daily, type DailyKind } from '../../engine/simp-city/daily';
+import { isMatchOf, isOver } from '../../engine/match';
+import {
+  DAILY_KINDS,
+  DAILY_TITLES,
+  dailyIsland,
+  type Daily,
+  type DailyKind,
+} from '../../engine/simp-city/daily';
 import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
@@ -8,18 +14,22 @@ import { rate } from '../../engine/simp-city/stars';
 import { twistCardOf } from '../../engine/simp-city/view/twist-card';
 import { pictureOf } from '../../engine/simp-city/view/view';
 import { t } from '../../engine/words';
-import { dayOfDate } from '../calendar';
+import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../calendar';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
-import { earlierRecords } from '../storage/legacy/format-1-records';
 import type { Log } from '../storage/log/log';
-import { practiceOf } from '../storage/log/results';
-import { SYNCED_SCORE, type SyncedScore } from './entries';
+import { dailyOf, keyOfDaily, slotOfDaily } from './daily-slot';
+import { DAILY_SCORE, PAR, standingScore, type DailyScore } from './entries';
 import type { Day, DayResult, DayResults } from './protocol';
-import { cityResults, dailyOf, dealOf, ratingOf, type CityResult } from './results';
-import { finishedDays } from './streak';
+import { cityResults, dealOf, finalCityOf, type CityResult } from './results';
+import { addsToStreak, finishedDays } from './streak';
 
-const keyOf = ({ kind, date }: Daily): string => `${kind} ${date}`;
+/** The dailies of every date that is today somewhere. */
+export function dailiesNear(today: string): Daily[] {
+  const first = dayOfDate(today) - MOST_ZONE_DAYS;
+  const dates = Array.from({ length: 2 * MOST_ZONE_DAYS + 1 }, (_, day) => dateOfDay(first + day));
+  return dates.flatMap((date) => DAILY_KINDS.map((kind) => ({ kind, date })));
+}
 
 /** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
 export function nameOfDaily({ kind, date }: Daily, today: string): string {
@@ -30,35 +40,22 @@ export function nameOfDaily({ kind, date }: Daily, today: string): string {
 
 /** The finish that stands for a daily: the first on its day, or else the first from the calendar. */
 export function resultOfDaily(log: Log, daily: Daily): CityResult | undefined {
-  return log.derive(resultsByDaily).get(keyOf(daily));
+  return log.derive(resultsByDaily).get(keyOfDaily(daily));
 }
-
-/** The score of a daily whose moves are not in the log: it was finished before there was one, or on another machine. */
-export function scoreWithoutMoves(log: Log, { kind, date }: Daily): SyncedScore | undefined {
-  const score = kind === 'city' ? log.derive(earlierRecords).days.get(date) : undefined;
-  return score === undefined ? log.get(SYNCED_SCORE, `${date} ${kind}`) : { score, isPractice: false };
-}
-
-/** Each daily has a running slot of its own, which every folder and window sees. */
-export const slotOfDaily = ({ kind, date }: Daily): string => `${simpCity.id}.${date}.${kind}`;
 
 /** The unfinished game on a daily's deal: the attempt from its day, or else one from the calendar. */
 export function runningDaily({ running }: Services, daily: Daily): GameSession | undefined {
-  return running.unfinished().find(({ match }) => isAttempt(match, daily));
-}
-
-/** Whether a game is on this daily's deal. */
-export function isAttempt(match: Match, daily: Daily): boolean {
-  const own = isMatchOf(simpCity, match) ? dailyOf(match.record) : undefined;
-  return own !== undefined && keyOf(own) === keyOf(daily);
+  return [running.of(slotOfDaily(daily)), running.of(simpCity.id)].find((session) => {
+    const own = session && !isOver(session.match) && dailyOf(session.match.record);
+    return own && keyOfDaily(own) === keyOfDaily(daily);
+  });
 }
 
 /** The deal of the player's own attempt at a daily, if there is one. One from before there were twists has none. */
 export function dealAttempted(services: Services, daily: Daily): CodedDeal | undefined {
   const match = runningDaily(services, daily)?.match;
-  return match && isMatchOf(simpCity, match)
-    ? dealOf(match)
-    : resultOfDaily(services.storage.log, daily)?.deal;
+  return (match && isMatchOf(simpCity, match) ? dealOf(match) : resultOfDaily(services.storage.log, daily))
+    ?.coded;
 }
 
 /** A day's card. */
@@ -66,6 +63,7 @@ export function dayOf(services: Services, date: string): Day {
   const island = dailyIsland(date);
   const { rules } = dealAttempted(services, { kind: 'island', date }) ?? island;
   const city = startingCity(rules);
+  const result = resultOfDaily(services.storage.log, { kind: 'island', date });
   const turnOf = (kind: DailyKind): number | null => {
     const moves = runningDaily(services, { kind, date })?.match.record.moves;
     return moves ? moves.length + 1 : null;
@@ -77,7 +75,7 @@ export function dayOf(services: Services, date: string): Day {
     turns: turnsOf(rules),
     buildings: rules.buildings,
     twist: city.twist ? twistCardOf(city.twist, rules.buildings) : null,
-    picture: pictureOf(city),
+    picture: pictureOf((result && finalCityOf(result)) ?? city),
     runningTurns: { island: turnOf('island'), city: turnOf('city') },
   };
 }
@@ -93,22 +91,22 @@ export function resultsOn(log: Log, date: string): DayResults {
 }
 
 function dayResult(log: Log, daily: Daily): DayResult | null {
-  const bare = scoreWithoutMoves(log, daily);
-  if (bare) {
-    const { score, par, isPractice } = bare;
-    return { score, rating: par ? rate(score, par) : null, isPractice };
-  }
   const result = resultOfDaily(log, daily);
-  if (!result) return null;
-  const { score, code, entry } = result;
-  return { score, rating: ratingOf(log, code, score), isPractice: practiceOf(log, entry) !== null };
+  const own = result && {
+    score: result.score,
+    par: log.get(PAR, result.key)?.par,
+    isPractice: result.entry.practice !== null,
+  };
+  const scores: DailyScore[] = [own ?? [], log.get(DAILY_SCORE, keyOfDaily(daily)) ?? []].flat();
+  if (scores.length === 0) return null;
+  const { score, par, isPractice } = scores.reduce(standingScore);
+  return { score, rating: par === undefined ? null : rate(score, { par }), isPractice };
 }
 
 function resultsByDaily(log: Log): Map<string, CityResult> {
   const results = new Map<string, CityResult>();
-  for (const kind of ['daily', 'archive'])
-    for (const result of cityResults(log))
-      if (result.daily && result.entry.origin.kind === kind && !results.has(keyOf(result.daily)))
-        results.set(keyOf(result.daily), result);
+  const all = cityResults(log);
+  for (const result of [...all.filter(({ entry }) => addsToStreak(entry)), ...all])
+    if (result.daily && !results.has(keyOfDaily(result.daily))) results.set(keyOfDaily(result.daily), result);
   return results;
 }

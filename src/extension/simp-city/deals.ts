@@ -1,8 +1,9 @@
 // Deals that can be met more than once: the dailies, and codes. Only the first attempt at a daily is ranked.
 import { isMatchOf, type Match } from '../../engine/match';
+import type { Origin } from '../../engine/record';
 import { refuse } from '../../engine/result';
-import type { CodedDeal } from '../../engine/simp-city/sharing/code';
 import { dailyDeal, type Daily } from '../../engine/simp-city/daily';
+import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity, type CityTypes } from '../../engine/simp-city/game';
 import { randomIsland } from '../../engine/simp-city/islands/generate';
 import { PRESETS } from '../../engine/simp-city/islands/presets';
@@ -11,60 +12,56 @@ import { findTwist } from '../../engine/simp-city/twists';
 import { t } from '../../engine/words';
 import { confirm, type Action, type ActionResult } from '../action';
 import { openPastGame } from '../handlers/history';
-import { PRACTICE_TEXTS, practiceNow } from '../state/practice';
-import { notePractice } from '../storage/log/practice-status';
-import { load } from '../handlers/save';
+import { begin, type NewGame } from '../handlers/start';
 import { showSession, type Services } from '../services';
-import { begin } from '../handlers/start';
+import { modeOf } from '../state/modes';
+import { notePractice, practiceText } from '../state/practice';
+import type { PracticeReason } from '../storage/log/practice-status';
 import { RESULT } from '../storage/log/results';
-import { isAttempt, nameOfDaily, resultOfDaily, runningDaily, scoreWithoutMoves } from './days';
-import { SEEN_DEAL } from './entries';
-import { dailyOf, dealOf, drawsCode } from './results';
+import { dailyOf, keyOfDaily } from './daily-slot';
+import { nameOfDaily, resultOfDaily, runningDaily } from './days';
+import { DAILY_SCORE, SEEN_DEAL } from './entries';
+import { dealOf, drawsCode } from './results';
 
-/** Opens a daily: the attempt at it that is running, or else its result, or its saved attempt, or a new one. */
+const gameOn = ({ rules, seed }: CodedDeal, origin: Origin): NewGame => ({
+  game: simpCity,
+  options: rules,
+  setup: simpCity.deal(rules, seed),
+  origin,
+});
+
+/** Opens a daily: the attempt at it that is running, or else its result, or a new attempt. */
 export function openDaily(services: Services, action: Action<'daily'>): ActionResult {
-  const { log, savedGames } = services.storage;
-  const daily: Daily = { kind: action.kind ?? 'city', date: action.date ?? services.clock.today() };
+  const { storage, clock, navigation } = services;
+  const today = clock.today();
+  const { kind = 'city', date = today } = action;
+  const daily: Daily = { kind, date };
   const session = runningDaily(services, daily);
   if (session) return showSession(services, session);
-  const result = resultOfDaily(log, daily);
+  const result = resultOfDaily(storage.log, daily);
   if (result) return openPastGame(services, result.entry);
-  const saved = savedGames.saved(simpCity).read();
-  if (saved && isAttempt(saved, daily) && !practiceNow(log, saved) && !services.running.hasLapsed(saved))
-    return load(services, { type: 'load', game: simpCity.id });
-  return startDaily(services, action, daily);
-}
+  if (date > today) return refuse('not-yet', t`The deal for ${date} opens on that day.`);
 
-function startDaily(services: Services, action: Action<'daily'>, daily: Daily): ActionResult {
-  const { storage, clock, navigation } = services;
-  const { date } = daily;
-  if (date > clock.today()) return refuse('not-yet', t`The deal for ${date} opens on that day.`);
-  const { rules, seed } = dailyDeal(daily);
-  const finished = scoreWithoutMoves(storage.log, daily);
-  if (finished) {
-    const text = t`You finished ${nameOfDaily(daily, clock.today())}, scoring ${finished.score}.`;
-    const question = confirm(action, t`Play it again?`, text, t`Play again as practice`);
-    if (question) return question;
-  }
-  const isPast = date < clock.today();
-  const practice = isPast
-    ? 'archive'
-    : (finished ?? storage.log.get(SEEN_DEAL, drawsCode({ rules, seed }))) && 'daily';
-  return begin(services, action, {
-    game: simpCity,
-    options: rules,
-    setup: simpCity.deal(rules, seed),
-    origin: { kind: isPast ? 'archive' : 'daily', date },
-    practice,
-    onBegin: () => practice && navigation.tell('news', PRACTICE_TEXTS[practice]),
-  });
+  const finished = storage.log.get(DAILY_SCORE, keyOfDaily(daily));
+  const text = finished && t`You finished ${nameOfDaily(daily, today)}, scoring ${finished.score}.`;
+  return (
+    (text ? confirm(action, t`Play it again?`, text, t`Play again as practice`) : undefined) ??
+    begin(services, action, {
+      ...gameOn(dailyDeal(daily), { kind: date < today ? 'archive' : 'daily', date }),
+      onBegin(match) {
+        if (finished) notePractice(services, match.record.id, 'daily');
+        const practice = practiceText(services, match);
+        if (practice) navigation.tell('news', practice);
+      },
+    })
+  );
 }
 
 /** Starts the deal of a code. It may be any day's deal, so it is noted as seen. */
 export function startFromCode(
   services: Services,
   action: Action,
-  { rules, seed }: CodedDeal,
+  deal: CodedDeal,
   warning?: string,
 ): ActionResult {
   return (
@@ -72,11 +69,13 @@ export function startFromCode(
       ? confirm(action, t`Use up that day’s ranked attempt?`, warning, t`Play now as practice`)
       : undefined) ??
     begin(services, action, {
-      game: simpCity,
-      options: rules,
-      setup: simpCity.deal(rules, seed),
-      origin: { kind: 'code' },
-      onBegin: (match) => isMatchOf(simpCity, match) && notePlay(services, match),
+      ...gameOn(deal, { kind: 'code' }),
+      onBegin(match) {
+        // It shows draws that a game which is under way has not reached.
+        const first = services.storage.log.get(SEEN_DEAL, drawsCode(deal))?.game;
+        if (first && !services.storage.log.get(RESULT, first)) notePractice(services, first, 'replay');
+        if (isMatchOf(simpCity, match)) notePlay(services, match);
+      },
     })
   );
 }
@@ -93,16 +92,19 @@ export function startIsland(services: Services, action: Action<'island'>): Actio
 }
 
 /** A deal is used up by a move or a hint. Only looking at its first offer shows nothing that a next attempt would not. */
-export function notePlay({ storage: { log } }: Services, match: Match<CityTypes>): void {
-  const { id, origin } = match.record;
-  const code = drawsCode(dealOf(match));
-  const seen = log.get(SEEN_DEAL, code);
-  if (!seen && origin.kind !== 'fresh' && origin.kind !== 'replay') log.add(SEEN_DEAL, code, { game: id });
-  const daily = origin.kind === 'daily' && dailyOf(match.record);
-  // Another machine may have finished it meanwhile.
-  if (daily && scoreWithoutMoves(log, daily)) notePractice(log, id, 'daily');
-  if (!seen?.game || seen.game === id) return;
-  // A second attempt shows draws that the first may not have reached, and the other way round.
-  if (!log.get(RESULT, seen.game)) notePractice(log, seen.game, 'replay');
-  if (!practiceNow(log, match)) notePractice(log, id, 'replay');
+export function notePlay({ storage }: Services, match: Match<CityTypes>): void {
+  const { coded } = dealOf(match);
+  if (!coded || !modeOf(match.record).usesUpDeal || storage.log.get(SEEN_DEAL, drawsCode(coded))) return;
+  storage.log.add(SEEN_DEAL, drawsCode(coded), { game: match.record.id });
+  storage.backUp();
+}
+
+/** The facts that only a city has for the practice rule: whether its draws were dealt fairly, and seen before. */
+export function whyPractice({ storage: { log } }: Services, match: Match<CityTypes>): PracticeReason | null {
+  const [{ coded }, daily] = [dealOf(match), dailyOf(match.record)];
+  if (!coded) return 'draws';
+  const seen = log.get(SEEN_DEAL, drawsCode(coded));
+  if (seen && seen.game !== match.record.id) return daily ? 'daily' : 'replay';
+  // Two machines that were not in touch can each begin it, and the first to finish has the ranked result.
+  return daily && log.get(DAILY_SCORE, keyOfDaily(daily))?.isPractice === false ? 'daily' : null;
 }

@@ -1,116 +1,135 @@
 // The digest: the days played, recent daily scores, the name and the player ID, small enough for Settings Sync.
-// It outlasts the files, and merges by union, so any machine can put back what another's write has dropped.
+// Any two merge to the same one in either order, so a machine can put back what another's write has dropped.
 import * as v from 'valibot';
 import { dateSchema } from '../../engine/record';
-import { DAILY_KINDS } from '../../engine/simp-city/daily';
-import { dateOfDay, localDate } from '../calendar';
+import { DAILY_KINDS, dailyDeal } from '../../engine/simp-city/daily';
+import { dateOfDay } from '../calendar';
 import type { Services } from '../services';
-import { countSchema, formatJson, versionOf } from '../storage/json';
+import { randomId } from '../storage/backend';
+import { countSchema, formatJson, formatVersionOf } from '../storage/json';
 import type { Log } from '../storage/log/log';
-import { practiceOf } from '../storage/log/results';
-import { PAR, SYNCED_DAY, SYNCED_SCORE, syncedScoreSchema } from './entries';
-import { parseName } from '../../engine/simp-city/sharing/player-name';
-import { cityResults } from './results';
-import { finishedDays } from './streak';
+import { keyOfDaily } from './daily-slot';
+import { dailiesNear } from './days';
+import { CLEARED_DAYS, DAILY_SCORE, FINISHED_DAY, OWN_NAME, PAR, SEEN_DEAL } from './entries';
+import { dailyScoreSchema, laterName, ownNameSchema, standingScore } from './entries';
+import { cityResults, drawsCode } from './results';
+import { addsToStreak, finishedDays } from './streak';
 import { adoptOwnId, ownId, ownIdSchema } from './team/own-id';
 
 /** With the longest name, these keep it under 10 KB. */
 const MOST_MONTHS = 180;
 const MOST_SCORES = 60;
+const MOST_SEEN = 20;
 
-const scoreKeySchema = v.pipe(
+const dailyKeySchema = v.pipe(
   v.string(),
-  v.regex(new RegExp(`^\\d{4}-\\d\\d-\\d\\d (${DAILY_KINDS.join('|')})$`)),
+  v.regex(RegExp(`^\\d{4}-\\d\\d-\\d\\d (${DAILY_KINDS.join('|')})$`)),
 );
 const digestSchema = v.object({
-  version: v.literal(1),
+  version: v.literal(2),
   /** By YYYY-MM, with bit 0 set if a daily was finished on the 1st, and so on. */
   months: v.record(v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)), countSchema),
-  /** By date and kind. */
-  scores: v.record(scoreKeySchema, syncedScoreSchema),
-  name: v.string(),
+  scores: v.record(dailyKeySchema, dailyScoreSchema),
+  /** The dailies whose draws have been seen, on whichever machine. */
+  seen: v.array(dailyKeySchema),
+  name: v.fallback(v.optional(ownNameSchema), undefined),
   id: v.optional(ownIdSchema),
 });
-type Digest = v.InferOutput<typeof digestSchema>;
+export type Digest = v.InferOutput<typeof digestSchema>;
 
-const EMPTY: Digest = { version: 1, months: {}, scores: {}, name: '' };
+const EMPTY: Digest = { version: 2, months: {}, scores: {}, seen: [] };
+
+/** The digest as it is stored. One that is damaged is empty. */
+export const digestOf = ({ storage }: Services): Digest =>
+  v.parse(v.fallback(digestSchema, EMPTY), storage.digest);
 
 /** Adds to the log what only the digest has, and to the digest what only the log has. */
-export function mergeDigest(services: Services): void {
-  const { log, digest: stored, preferences } = services.storage;
-  if (!log.isLoaded || versionOf(stored.value) > EMPTY.version) return;
-  const theirs = v.parse(v.fallback(digestSchema, EMPTY), stored.value);
+export function syncDigest(services: Services): void {
+  const { storage, clock } = services;
+  const { log } = storage;
+  if (formatVersionOf(storage.digest) > EMPTY.version) return;
+  const theirs = digestOf(services);
   // A result that a crash could still lose must not use up the day's attempt.
   const isLogWritten = !log.hasUnwritten;
-  takeIn(services, theirs);
+  const near = log.derive(drawsNear, clock.today());
+  takeIn(log, theirs);
+  for (const [key, code] of near)
+    if (theirs.seen.includes(key) && !log.get(SEEN_DEAL, code)) log.add(SEEN_DEAL, code, { game: null });
   if (!isLogWritten) return;
-  const ours = log.derive(digestOfLog);
-  const months = { ...theirs.months };
-  for (const [month, days] of Object.entries(ours.months)) months[month] |= days;
-  const scores = { ...ours.scores, ...theirs.scores };
-  // Par can come later than the score.
-  for (const [key, own] of Object.entries(ours.scores))
-    if (own.score === scores[key].score && !scores[key].par) scores[key] = own;
-  const merged: Digest = {
-    ...EMPTY,
-    months: latest(months, MOST_MONTHS),
-    scores: latest(scores, MOST_SCORES),
-    name: theirs.name || preferences.read().name,
-  };
+
+  const seen = near.flatMap(([key, code]) => (log.get(SEEN_DEAL, code) ? key : []));
+  const name = log.get(OWN_NAME, 'self');
+  const ours = { ...log.derive(digestOfLog), seen, name: name && v.parse(ownNameSchema, name) };
   // The ID alone is not worth a sync.
-  if (merged.name || Object.keys(months).length > 0) merged.id = ownId(log);
-  if (formatJson(merged) !== formatJson(theirs)) stored.set(merged);
+  const id = name || Object.keys(ours.months).length > 0 ? ownId(log) : undefined;
+  const merged = mergeDigests(theirs, { ...ours, id });
+  if (formatJson(merged) !== formatJson(mergeDigests(theirs, EMPTY))) storage.digest = merged;
 }
 
-/** Puts a new name in the digest, which otherwise keeps the one that it has. */
-export function renameInDigest({ storage: { digest } }: Services, name: string): void {
-  if (v.is(digestSchema, digest.value)) digest.set({ ...digest.value, name });
+/** The union of two digests, cut to the latest of each thing. */
+export function mergeDigests(one: Digest, other: Digest): Digest {
+  const ids = [one.id ?? [], other.id ?? []].flat().sort((a, b) => a.at - b.at || a.player - b.player);
+  return {
+    version: EMPTY.version,
+    months: union(one.months, other.months, MOST_MONTHS, (a, b) => a | b),
+    scores: union(one.scores, other.scores, MOST_SCORES, standingScore),
+    seen: [...new Set([...one.seen, ...other.seen])].sort().slice(-MOST_SEEN),
+    name: one.name && other.name ? laterName(one.name, other.name) : (one.name ?? other.name),
+    id: ids.at(0),
+  };
 }
 
-function takeIn(
-  { storage: { log, preferences }, clock }: Services,
-  { months, scores, name, id }: Digest,
-): void {
-  // Another machine still has the days that were cleared here.
-  const cleared = localDate({ ...clock.now(), time: log.clearedAt });
-  const own = log.derive(digestOfLog);
+/** Notes what Clear Records is about to remove, so that the digest does not bring it back. */
+export function noteClearedDays({ storage: { log }, platform }: Services): void {
+  const days = [...log.derive(finishedDays)].map(dateOfDay);
+  const keys = [...days, ...Object.keys(log.derive(digestOfLog).scores)];
+  log.add(CLEARED_DAYS, randomId(platform), { keys });
+}
+
+function union<T>(
+  one: Record<string, T>,
+  other: Record<string, T>,
+  most: number,
+  merge: (a: T, b: T) => T,
+): Record<string, T> {
+  const keys = Object.keys({ ...one, ...other }).sort();
+  return Object.fromEntries(
+    keys.slice(-most).map((key) => [key, merge(one[key] ?? other[key], other[key] ?? one[key])]),
+  );
+}
+
+const drawsNear = (_: Log, today: string): (readonly [string, string])[] =>
+  dailiesNear(today).map((daily) => [keyOfDaily(daily), drawsCode(dailyDeal(daily))]);
+
+const clearedKeys = (log: Log): Set<string> => new Set(log.all(CLEARED_DAYS).flatMap(({ keys }) => keys));
+
+function takeIn(log: Log, { months, scores, name, id }: Digest): void {
+  const [own, cleared] = [log.derive(digestOfLog), log.derive(clearedKeys)];
   for (const [month, days] of Object.entries(months))
-    for (let day = 0, missing = days & ~own.months[month]; missing !== 0 && day < 31; day++, missing >>>= 1) {
-      const date = `${month}-${String(day + 1).padStart(2, '0')}`;
-      if (missing & 1 && date > cleared && v.is(dateSchema, date) && !log.get(SYNCED_DAY, date))
-        log.add(SYNCED_DAY, date, {});
+    for (let day = 1, missing = days & ~own.months[month]; missing !== 0; day++, missing >>>= 1) {
+      const date = `${month}-${String(day).padStart(2, '0')}`;
+      if (missing & 1 && !cleared.has(date) && v.is(dateSchema, date) && !log.get(FINISHED_DAY, date))
+        log.add(FINISHED_DAY, date, {});
     }
   for (const [key, score] of Object.entries(scores)) {
     const known = own.scores[key];
-    const isNews = !known || (known.score === score.score && !known.par && score.par);
-    if (isNews && key.slice(0, 10) > cleared) log.add(SYNCED_SCORE, key, score);
+    if (!cleared.has(key) && (!known || standingScore(known, score) !== known))
+      log.add(DAILY_SCORE, key, score);
   }
-  if (!preferences.read().name && parseName(name).ok) preferences.change({ name });
+  const ownName = log.get(OWN_NAME, 'self');
+  if (name && (!ownName || laterName(ownName, name) !== ownName)) log.add(OWN_NAME, 'self', name);
   if (id) adoptOwnId(log, id);
 }
 
-function digestOfLog(log: Log): Pick<Digest, 'months' | 'scores'> {
-  const months: Digest['months'] = {};
+function digestOfLog(log: Log): Digest {
+  const { months, scores }: Digest = { ...EMPTY, months: {}, scores: {} };
   for (const date of [...log.derive(finishedDays)].map(dateOfDay))
     months[date.slice(0, 7)] |= 1 << (Number(date.slice(8)) - 1);
-  const scores: Digest['scores'] = {};
-  for (const { id, ...score } of log.all(SYNCED_SCORE)) scores[id] = v.parse(syncedScoreSchema, score);
-  for (const { entry, daily, code, score } of cityResults(log)) {
-    if (!daily || entry.origin.kind !== 'daily') continue;
-    const key = `${daily.date} ${daily.kind}`;
-    if (scores[key] && scores[key].score !== score) continue;
-    const own = {
-      score,
-      par: log.get(PAR, code) ?? scores[key]?.par,
-      isPractice: practiceOf(log, entry) !== null,
-    };
-    scores[key] = v.parse(syncedScoreSchema, own);
+  for (const { id, score, par, isPractice } of log.all(DAILY_SCORE)) scores[id] = { score, par, isPractice };
+  for (const { entry, daily, key, score } of cityResults(log)) {
+    if (!daily || !addsToStreak(entry)) continue;
+    const own = { score, par: log.get(PAR, key)?.par, isPractice: entry.practice !== null };
+    scores[keyOfDaily(daily)] = standingScore(scores[keyOfDaily(daily)] ?? own, own);
   }
-  return { months, scores };
-}
-
-/** The last so many items by key, in the same order on every machine. */
-function latest<T>(items: Record<string, T>, count: number): Record<string, T> {
-  const keys = Object.keys(items).sort().slice(-count);
-  return Object.fromEntries(keys.map((key) => [key, items[key]]));
+  return { ...EMPTY, months, scores };
 }

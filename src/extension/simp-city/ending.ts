@@ -1,6 +1,5 @@
 // What a city's screen shows besides the game: the scores to aim for, and at the end how it went.
 import { isOver, type Match } from '../../engine/match';
-import type { Review } from '../../engine/review';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { dailyIsland } from '../../engine/simp-city/daily';
 import { isClassic, scoreTableOf, startingCity } from '../../engine/simp-city/rule-set';
@@ -8,17 +7,21 @@ import { totalScore } from '../../engine/simp-city/score';
 import { formatShare } from '../../engine/simp-city/sharing/share';
 import { nextGoal, type Rating } from '../../engine/simp-city/stars';
 import { outlineOf } from '../../engine/simp-city/view/sketch';
+import { t } from '../../engine/words';
 import { dateOfDay, dayOfDate } from '../calendar';
 import type { JobState } from '../state/game-session';
-import { practiceNow } from '../state/practice';
+import { modeOf } from '../state/modes';
+import { practiceReason } from '../state/practice';
 import type { Services } from '../services';
-import { GRADED, isLogged } from '../storage/log/results';
+import { GRADED } from '../storage/log/results';
+import { dailyOf } from './daily-slot';
+import { ownName } from './own-name';
 import { resultsOn } from './days';
 import { PAR } from './entries';
 import { nameOf, tableOf } from './high-scores';
 import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { asksAboutReminder } from './reminder';
-import { cityResults, codeOf, dailyOf, dealOf, ratingOf } from './results';
+import { cityResults, dealOf, ratingOf } from './results';
 import { scoreTables } from './score-tables';
 import { dailyProgress, streakOn } from './streak';
 import { ownId } from './team/own-id';
@@ -35,13 +38,13 @@ export function extrasOf(services: Services, match: Match<CityTypes>, job: JobSt
   if (isOver(match)) return { records: recordsSummaryOf(services, match, job) };
   const { log, preferences } = services.storage;
   const scored = [...log.derive(scoreTables).values()].reduce((sum, { games }) => sum + games, 0);
-  const showsTips = log.isLoaded && !preferences.read().hasDismissedTips && scored < GAMES_WITH_TIPS;
+  const showsTips = !preferences.read().hasDismissedTips && scored < GAMES_WITH_TIPS;
   return { showsTips, targets: targetsOf(services, match) };
 }
 
 /** The stars of a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
 function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
-  const code = codeOf(match);
+  const code = dealOf(match).key;
   const score = totalScore(match.state.city);
   const rating = dailyOf(match.record) ? ratingOf(log, code, score) : null;
   return {
@@ -54,14 +57,13 @@ function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): Cit
 /** Where a finished city stands: against par, the player's other games, and any rivals. */
 function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobState): CityRecordsSummary {
   const { log, preferences } = services.storage;
-  const { id, options, origin } = match.record;
-  const code = codeOf(match);
+  const { id, options } = match.record;
+  const code = dealOf(match).key;
   const score = totalScore(match.state.city);
   const { key, isAgainstPar } = scoreTableOf(options);
   const table = tableOf(log, key);
-  const isPractice = practiceNow(log, match) !== null;
-  // A second ending of a ranked game has the same ID, but not its place.
-  const index = isPractice ? -1 : table.top.findIndex(({ entry }) => entry.id === id);
+  const isPractice = practiceReason(services, match) !== null;
+  const index = table.top.findIndex((game) => game.id === id);
   const place = index < 0 ? null : index + 1;
   const rating = ratingOf(log, code, score);
   const rivals = rivalsOn(log, code);
@@ -70,15 +72,15 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
     rating,
     nextGoal: goalAfter(score, rating),
     share: shareOf(services, match, job),
-    shareAsksName: !preferences.read().name && !preferences.read().sharesUnnamed,
+    shareAsksName: !ownName(log) && !preferences.read().sharesUnnamed,
     ruleSet: key,
     isAgainstPar,
     place,
     // In the top third, with at least one game beaten.
     isAchievement: place !== null && 3 * place <= table.games + 1,
     name: index < 0 ? null : nameOf(log, table.top[index]),
-    lastName: preferences.read().name,
-    daily: origin.kind === 'daily' ? dailyProgress(log, services.clock.today()) : null,
+    lastName: ownName(log),
+    daily: modeOf(match.record).hasDeadline ? dailyProgress(log, services.clock.today()) : null,
     nextIsland: islandAfter(services, match),
     asksAboutReminder: asksAboutReminder(services, match),
     rivals: best
@@ -95,12 +97,13 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
 /** Tomorrow's island after today's daily. Today's after an earlier daily or a first classic game, unless it is done. */
 function islandAfter(
   { storage: { log }, clock }: Services,
-  { record: { id, origin, options } }: Match<CityTypes>,
+  { record }: Match<CityTypes>,
 ): CityRecordsSummary['nextIsland'] {
   const today = clock.today();
-  const isToday = origin.kind !== 'daily' || origin.date < today;
-  const isFirst = isClassic(options) && cityResults(log).every(({ entry }) => entry.id === id);
-  if (origin.kind !== 'daily' && !isFirst) return null;
+  const date = modeOf(record).hasDeadline ? dailyOf(record)?.date : undefined;
+  const isToday = !date || date < today;
+  const isFirst = isClassic(record.options) && cityResults(log).every(({ entry }) => entry.id === record.id);
+  if (!date && !isFirst) return null;
   if (isToday && resultsOn(log, today).island) return null;
   const { name, rules } = dailyIsland(isToday ? today : dateOfDay(dayOfDate(today) + 1));
   return { name, outline: outlineOf(startingCity(rules)), isToday };
@@ -108,20 +111,21 @@ function islandAfter(
 
 /** Null while the grades are on their way. If the review was cancelled, the text does without them. */
 function shareOf(services: Services, match: Match<CityTypes>, job: JobState): string | null {
-  const { log, preferences } = services.storage;
+  const { log } = services.storage;
   const { record } = match;
-  const review = job.status === 'done' ? (job.answer as Review) : undefined;
-  const kept = isLogged(log, match) ? log.get(GRADED, record.id)?.grades : undefined;
-  if (!kept && !review && job.status !== 'stopped') return null;
+  const [{ coded, key }, daily] = [dealOf(match), dailyOf(record)];
+  const grades = log.get(GRADED, record.id)?.grades;
+  if (!coded) return t`Score ${totalScore(match.state.city)}`;
+  if (!grades && job.status !== 'stopped') return null;
   return formatShare({
-    deal: dealOf(match),
-    daily: dailyOf(record),
+    deal: coded,
+    daily,
     moves: record.moves,
-    isPractice: practiceNow(log, match) !== null,
+    isPractice: practiceReason(services, match) !== null,
     player: ownId(log)?.player,
-    name: preferences.read().name,
-    par: log.get(PAR, codeOf(match)),
-    grades: kept ?? review?.steps.map(({ grade }) => grade),
-    streak: record.origin.kind === 'daily' ? streakOn(log, record.origin.date) : 0,
+    name: ownName(log),
+    par: log.get(PAR, key),
+    grades,
+    streak: daily && modeOf(record).hasDeadline ? streakOn(log, daily.date) : 0,
   });
 }

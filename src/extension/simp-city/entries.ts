@@ -1,6 +1,9 @@
 // Simp City's own kinds of entry in the log.
 import * as v from 'valibot';
-import { idSchema } from '../../engine/record';
+import { dateSchema, idSchema } from '../../engine/record';
+import { BUILDING_CODES } from '../../engine/simp-city/buildings';
+import { seedSchema } from '../../engine/simp-city/deal';
+import { ruleSetSchema } from '../../engine/simp-city/rule-set';
 import { nameSchema } from '../../engine/simp-city/sharing/player-name';
 import type { Par } from '../../engine/simp-city/stars';
 import { keepFirst, keepLast, type EntryType } from '../storage/log/entries';
@@ -14,6 +17,21 @@ export const NAME: EntryType<{ name: string }> = {
   merge: keepLast,
 };
 
+export const ownNameSchema = v.object({ name: nameSchema, nameRevision: countSchema });
+export type OwnName = v.InferOutput<typeof ownNameSchema>;
+
+/** The name that has been changed more often, so that two machines agree without a clock. */
+export const laterName = <T extends OwnName>(one: T, other: T): T =>
+  (one.nameRevision - other.nameRevision || Number(one.name >= other.name)) > 0 ? one : other;
+
+/** The player's name, under the ID "self". */
+export const OWN_NAME: EntryType<OwnName> = {
+  kind: 'own-name',
+  schema: ownNameSchema,
+  merge: laterName,
+  isPermanent: true,
+};
+
 /** A deal that has been shown, under its `drawsCode`, with the game that showed it first if that is known. */
 export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   kind: 'seen-deal',
@@ -23,37 +41,95 @@ export const SEEN_DEAL: EntryType<{ game: string | null }> = {
   isPermanent: true,
 };
 
-const parSchema = v.object({ par: countSchema, greedy: countSchema });
+/** What the advisor scores on a deal, under the deal's key. */
+export const PAR: EntryType<Par> = { kind: 'par', schema: v.object({ par: countSchema }), merge: keepFirst };
 
-/** What the advisor and a greedy player score on a deal, under its code. */
-export const PAR: EntryType<Par> = {
-  kind: 'par',
-  schema: parSchema,
+// These stand for games that have no result in the log, such as those played on another machine.
+
+/** A day on which a daily was finished, under its date. */
+export const FINISHED_DAY: EntryType = { kind: 'synced-day', schema: v.object({}), merge: keepFirst };
+
+export const dailyScoreSchema = v.object({
+  score: countSchema,
+  par: v.optional(countSchema),
+  isPractice: v.boolean(),
+});
+export type DailyScore = v.InferOutput<typeof dailyScoreSchema>;
+
+/** Of two scores on one daily, a ranked one stands, and then the lower, so that a second attempt gains nothing. */
+export const standingScore = <T extends DailyScore>(one: T, other: T): T =>
+  (Number(other.isPractice) - Number(one.isPractice) ||
+    other.score - one.score ||
+    (one.par ?? 0) - (other.par ?? 0)) >= 0
+    ? one
+    : other;
+
+/** A daily's score, under its date and kind. */
+export const DAILY_SCORE: EntryType<DailyScore> = {
+  kind: 'synced-score',
+  schema: dailyScoreSchema,
+  merge: standingScore,
+};
+
+/** The days and dailies that Clear Records removed here. Another machine still has them in the digest. */
+export const CLEARED_DAYS: EntryType<{ keys: string[] }> = {
+  kind: 'cleared-days',
+  schema: v.object({ keys: v.array(v.string()) }),
+  merge: keepFirst,
+  isPermanent: true,
+  isLocal: true,
+};
+
+/** The length of a streak whose days are not all known. */
+export const LONGEST_STREAK: EntryType<{ days: number }> = {
+  kind: 'longest-streak',
+  schema: v.object({ days: countSchema }),
+  merge: (one, other) => (one.days < other.days ? other : one),
+};
+
+const bareScoreSchema = v.pipe(
+  v.object({
+    rules: ruleSetSchema,
+    name: v.nullable(v.pipe(v.string(), v.maxLength(400))),
+    score: countSchema,
+    date: dateSchema,
+    seed: seedSchema,
+    /** A digit a square: the building's place in the list of buildings. */
+    city: v.pipe(v.string(), v.digits()),
+  }),
+  v.check(
+    ({ rules, city }) =>
+      city.length === rules.width * rules.height &&
+      [...city].every((digit) => rules.buildings.includes(BUILDING_CODES[Number(digit)])),
+  ),
+);
+export type BareScore = v.InferOutput<typeof bareScoreSchema>;
+
+/** A high score whose city is known, though its moves are not, under its game's ID. */
+export const BARE_SCORE: EntryType<BareScore> = {
+  kind: 'old-score',
+  schema: bareScoreSchema,
   merge: keepFirst,
 };
 
-/** A day on which a daily was finished, known only from the digest, under its date. */
-export const SYNCED_DAY: EntryType = { kind: 'synced-day', schema: v.object({}), merge: keepFirst };
-
-export const syncedScoreSchema = v.object({
-  score: countSchema,
-  par: v.optional(parSchema),
-  isPractice: v.boolean(),
+export const recentScoreSchema = v.tuple([idSchema, countSchema]);
+const totalsSchema = v.object({
+  rules: ruleSetSchema,
+  games: countSchema,
+  total: countSchema,
+  /** IDs and scores, oldest first. */
+  recent: v.array(recentScoreSchema),
 });
-export type SyncedScore = v.InferOutput<typeof syncedScoreSchema>;
 
-/** A daily's score that is known only from the digest, under its date and kind. */
-export const SYNCED_SCORE: EntryType<SyncedScore> = {
-  kind: 'synced-score',
-  schema: syncedScoreSchema,
-  merge: (earlier, later) => (earlier.par || earlier.score !== later.score ? earlier : later),
+/** The count and sum of some games under one rule set. Counts only grow, so the larger includes the smaller. */
+export const TOTALS: EntryType<v.InferOutput<typeof totalsSchema>> = {
+  kind: 'old-totals',
+  schema: totalsSchema,
+  merge: (one, other) => (one.games < other.games ? other : one),
 };
 
 export const CITY_ENTRY_TYPES: readonly EntryType[] = [
-  NAME,
-  SEEN_DEAL,
-  PAR,
-  SYNCED_DAY,
-  SYNCED_SCORE,
+  ...[NAME, OWN_NAME, SEEN_DEAL, PAR],
+  ...[FINISHED_DAY, DAILY_SCORE, CLEARED_DAYS, LONGEST_STREAK, BARE_SCORE, TOTALS],
   ...TEAM_ENTRY_TYPES,
 ];

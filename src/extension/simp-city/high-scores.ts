@@ -1,22 +1,22 @@
 // High scores as the page shows them, and the names put to them.
-import { isMatchOf, type Match } from '../../engine/match';
+import type { Match } from '../../engine/match';
 import { refuse, type Refusal } from '../../engine/result';
-import { formatCode } from '../../engine/simp-city/sharing/code';
-import { simpCity } from '../../engine/simp-city/game';
+import { BUILDING_CODES } from '../../engine/simp-city/buildings';
+import { emptyCity } from '../../engine/simp-city/city';
 import { CLASSIC, ruleSetName, scoreTableOf } from '../../engine/simp-city/rule-set';
-import { pictureOf } from '../../engine/simp-city/view/view';
-import { localDate } from '../calendar';
-import type { Action } from '../action';
-import { practiceNow } from '../state/practice';
-import { sessionOnScreen, type Services } from '../services';
-import type { Log } from '../storage/log/log';
-import { openResult } from '../storage/log/results';
-import { renameInDigest } from './digest';
-import { NAME } from './entries';
+import { formatCode } from '../../engine/simp-city/sharing/code';
 import { parseName } from '../../engine/simp-city/sharing/player-name';
+import { pictureOf } from '../../engine/simp-city/view/view';
 import { t } from '../../engine/words';
+import type { Action } from '../action';
+import { localDate } from '../calendar';
+import { sessionOnScreen, type Services } from '../services';
+import { practiceReason } from '../state/practice';
+import type { Log } from '../storage/log/log';
+import { NAME } from './entries';
+import { ownName, setOwnName } from './own-name';
 import type { HighScore, ScoresScreen } from './protocol';
-import { codeOf, ratingOf } from './results';
+import { finalCityOf, ratingOf } from './results';
 import { emptyTable, scoreTables, statisticsOf, type RankedGame, type ScoreTable } from './score-tables';
 import { dailyProgress } from './streak';
 
@@ -25,12 +25,12 @@ export function nameScore(services: Services, action: Action<'name'>): Refusal |
   const { log } = services.storage;
   const id = action.id ?? sessionOnScreen(services)?.match.record.id;
   const tables = [...log.derive(scoreTables).values()];
-  if (id !== undefined && !tables.some(({ top }) => top.some(({ entry }) => entry.id === id)))
+  if (id !== undefined && !tables.some(({ top }) => top.some((game) => game.id === id)))
     return refuse('not-ranked', t`This game is not among the high scores.`);
   const name = parseName(action.text);
   if (!name.ok) return name;
   if (id !== undefined) log.add(NAME, id, { name: name.value });
-  rememberName(services, name.value);
+  setOwnName(services, name.value);
 }
 
 /** Takes the name that Share asked for, which is also the one for high scores, or notes that there is to be none. */
@@ -38,21 +38,16 @@ export function shareAs(services: Services, { text }: Action<'shareAs'>): Refusa
   const name = parseName(text);
   if (!name.ok)
     return name.code === 'empty' ? services.storage.preferences.change({ sharesUnnamed: true }) : name;
-  rememberName(services, name.value);
+  setOwnName(services, name.value);
   const match = sessionOnScreen(services)?.match;
   if (match && !services.storage.log.get(NAME, match.record.id)) signScore(services, match);
 }
 
-function rememberName(services: Services, name: string): void {
-  services.storage.preferences.change({ name });
-  renameInDigest(services, name);
-}
-
 /** Puts the remembered name to a ranked game as it ends. */
 export function signScore(services: Services, match: Match): void {
-  const { log, preferences } = services.storage;
-  const name = parseName(preferences.read().name);
-  if (name.ok && !practiceNow(log, match)) log.add(NAME, match.record.id, { name: name.value });
+  const { log } = services.storage;
+  if (ownName(log) && !practiceReason(services, match))
+    log.add(NAME, match.record.id, { name: ownName(log) });
 }
 
 /** One table, for either of the tabs that show it. Unless one is asked for, it is the one with most games. */
@@ -61,7 +56,7 @@ export function scoresScreen(
   name: ScoresScreen['name'],
   key: string | undefined,
 ): ScoresScreen {
-  const { log, preferences } = storage;
+  const { log } = storage;
   const classic = tableOf(log, scoreTableOf(CLASSIC).key);
   const others = [...log.derive(scoreTables).values()].filter((table) => table.key !== classic.key).reverse();
   const usual = others.reduce((most, each) => (each.games > most.games ? each : most), classic);
@@ -74,7 +69,7 @@ export function scoresScreen(
     highScores: table.top.flatMap((game) => highScoreOf(log, game) ?? []),
     statistics: statisticsOf(table),
     daily: dailyProgress(log, clock.today()),
-    lastName: preferences.read().name,
+    lastName: ownName(log),
   };
 }
 
@@ -84,33 +79,24 @@ export function tableOf(log: Log, key: string): ScoreTable {
 }
 
 /** The name put to a high score. */
-export function nameOf(log: Log, { entry }: RankedGame): string | null {
-  return log.get(NAME, entry.id)?.name ?? ('city' in entry ? entry.name : null);
+export function nameOf(log: Log, { id, game }: RankedGame): string | null {
+  return log.get(NAME, id)?.name ?? ('name' in game ? game.name : null);
 }
 
 /** Undefined for a result whose moves do not replay. */
-function highScoreOf(log: Log, game: RankedGame): HighScore | undefined {
-  const { entry, score } = game;
-  const city = cityOf(entry);
-  return (
-    city && { id: entry.id, name: nameOf(log, game), score, rating: ratingOf(log, city.code, score), ...city }
-  );
-}
-
-function cityOf(
-  entry: RankedGame['entry'],
-): Pick<HighScore, 'date' | 'code' | 'ruleSetName' | 'picture'> | undefined {
-  if ('city' in entry) {
-    const { deal, date, city } = entry;
-    return { date, code: formatCode(deal), ruleSetName: ruleSetName(deal.rules), picture: pictureOf(city) };
-  }
-  const match = openResult(entry);
-  if (!match.ok || !isMatchOf(simpCity, match.value)) return undefined;
-  const { rules, city } = match.value.state;
-  return {
-    date: localDate(entry.finished),
-    code: codeOf(match.value),
-    ruleSetName: ruleSetName(rules),
-    picture: pictureOf(city),
-  };
+function highScoreOf(log: Log, ranked: RankedGame): HighScore | undefined {
+  const { id, game } = ranked;
+  const { score } = game;
+  const [rules, code, date, city] =
+    'entry' in game
+      ? [game.options, game.key, localDate(game.entry.finished), finalCityOf(game)]
+      : [
+          game.rules,
+          formatCode(game),
+          game.date,
+          { ...emptyCity(game.rules), cells: [...game.city].map((digit) => BUILDING_CODES[Number(digit)]) },
+        ];
+  if (!city) return undefined;
+  const [name, rating] = [nameOf(log, ranked), ratingOf(log, code, score)];
+  return { id, name, score, rating, date, code, ruleSetName: ruleSetName(rules), picture: pictureOf(city) };
 }

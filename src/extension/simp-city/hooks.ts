@@ -3,9 +3,10 @@ import type { CityTypes } from '../../engine/simp-city/game';
 import type { Handlers } from '../action';
 import type { GameHooks } from '../hooks';
 import { calendarScreen, weekUpTo } from './calendar-screen';
-import { dayOf, nameOfDaily, slotOfDaily } from './days';
-import { notePlay, openDaily, startIsland } from './deals';
-import { mergeDigest } from './digest';
+import { dailyOf, slotOfDaily } from './daily-slot';
+import { dayOf, nameOfDaily } from './days';
+import { notePlay, openDaily, startIsland, whyPractice } from './deals';
+import { noteClearedDays, syncDigest } from './digest';
 import { extrasOf } from './ending';
 import { CITY_ENTRY_TYPES } from './entries';
 import { nameScore, scoresScreen, signScore } from './high-scores';
@@ -13,7 +14,6 @@ import { parTask } from './par';
 import type { CityIntent } from './protocol';
 import { openRecords, recordsTabs } from './records';
 import { chooseReminder, islandReminder, noteFirstDaily } from './reminder';
-import { dailyOf } from './results';
 import { dailyProgress } from './streak';
 import { teamHandlers } from './team/handlers';
 import { ensureOwnId } from './team/own-id';
@@ -33,7 +33,7 @@ export const cityHooks: GameHooks<CityTypes> = {
   handlers,
   entryTypes: CITY_ENTRY_TYPES,
   slotOf({ record }) {
-    const daily = record.origin.kind === 'daily' ? dailyOf(record) : undefined;
+    const daily = dailyOf(record);
     return daily && slotOfDaily(daily);
   },
   onPlay: notePlay,
@@ -42,12 +42,14 @@ export const cityHooks: GameHooks<CityTypes> = {
     noteFirstDaily(services, match);
     ensureOwnId(services.storage.log);
   },
-  onRecordsRead(services) {
-    mergeDigest(services);
+  onClear: noteClearedDays,
+  practiceReason: whyPractice,
+  onRecordsChanged(services) {
+    syncDigest(services);
     ensureOwnId(services.storage.log);
   },
   backgroundTask: parTask,
-  dailyLabel({ clock }, { record }) {
+  nameOf({ clock }, { record }) {
     const daily = dailyOf(record);
     return daily && nameOfDaily(daily, clock.today());
   },

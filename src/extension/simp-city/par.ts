@@ -1,6 +1,5 @@
 // Decides which deal's par the background worker should find, and keeps the answer in the log.
 import { isMatchOf } from '../../engine/match';
-import { formatCode, type CodedDeal } from '../../engine/simp-city/sharing/code';
 import { simpCity } from '../../engine/simp-city/game';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
@@ -9,7 +8,8 @@ import type { Task } from '../worker/job-runner';
 import { sessionOnScreen, type Services } from '../services';
 import type { Log } from '../storage/log/log';
 import { PAR } from './entries';
-import { cityResults, dailyOf, dealOf } from './results';
+import { dailyOf } from './daily-slot';
+import { cityResults, dealOf, type CityDeal } from './results';
 import { RECENT_SHOWN } from './score-tables';
 
 /** The pages that show stars or gaps to par for finished games. */
@@ -18,15 +18,13 @@ const SHOW_RATINGS = ['menu', 'calendar', 'scores', 'statistics', 'standings', '
 /** The task for the par that the screen lacks, if it lacks one. */
 export function parTask(services: Services): Task | undefined {
   const { log } = services.storage;
-  const deal = log.isLoaded ? dealOnShow(services) : undefined;
-  if (!deal) return undefined;
-  const code = formatCode(deal);
-  if (log.get(PAR, code)) return undefined;
-  const { rules: options, seed } = deal;
+  const deal = dealOnShow(services);
+  if (!deal || log.get(PAR, deal.key)) return undefined;
+  const { key, options, setup } = deal;
   return {
-    key: code,
-    job: () => ({ game: simpCity.id, kind: 'par', dealt: { options, setup: simpCity.deal(options, seed) } }),
-    finish: (answer) => log.add(PAR, code, answer as Par),
+    key,
+    job: () => ({ game: simpCity.id, kind: 'par', dealt: { options, setup } }),
+    finish: (answer) => services.storage.log.add(PAR, key, { par: (answer as Par).par }),
     giveUp: () =>
       services.navigation.tell(
         'problem',
@@ -35,7 +33,7 @@ export function parTask(services: Services): Task | undefined {
   };
 }
 
-function dealOnShow(services: Services): CodedDeal | undefined {
+function dealOnShow(services: Services): CityDeal | undefined {
   const { navigation, storage } = services;
   if (SHOW_RATINGS.includes(navigation.route.name)) return storage.log.derive(lastUnrated);
   const match = sessionOnScreen(services)?.match;
@@ -47,11 +45,11 @@ function dealOnShow(services: Services): CodedDeal | undefined {
 }
 
 /** A game that was left before its par came. The calendar and the tables need every daily, island and recent game. */
-function lastUnrated(log: Log): CodedDeal | undefined {
+function lastUnrated(log: Log): CityDeal | undefined {
   return cityResults(log)
     .filter(
-      ({ daily, deal, code }, index, { length }) =>
-        (daily ?? deal.rules.map ?? length - index <= RECENT_SHOWN) && !log.get(PAR, code),
+      ({ daily, options, key }, index, { length }) =>
+        (daily ?? options.map ?? length - index <= RECENT_SHOWN) && !log.get(PAR, key),
     )
-    .at(-1)?.deal;
+    .at(-1);
 }

@@ -78,7 +78,7 @@ export interface Day extends DayResults {
   readonly buildings: readonly BuildingCode[];
   /** Null if the player's attempt is from before there were twists. */
   readonly twist: TwistCard | null;
-  /** The island before its first turn. */
+  /** The player's finished city, or until then the island before its first turn. */
   readonly picture: Picture;
   /** The turn that each of its dailies has reached, if that one is running. */
   readonly runningTurns: Readonly<Record<DailyKind, number | null>>;

@@ -2,7 +2,7 @@
 import { t } from '../../engine/words';
 import type { Tab } from '../protocol';
 import type { Services } from '../services';
-import { allResults } from '../storage/log/results';
+import { RESULT } from '../storage/log/results';
 import { cityResults } from './results';
 import { hasTeam } from './team/team';
 
@@ -25,7 +25,7 @@ export function openRecords({ storage: { log }, navigation }: Services): void {
   const tabs = [
     { name: 'scores', games: cities.length - dailies },
     { name: 'calendar', games: dailies },
-    { name: 'history', games: allResults(log).length - cities.length },
+    { name: 'history', games: log.all(RESULT).length - cities.length },
   ] as const;
   navigation.go({ name: tabs.reduce((most, tab) => (tab.games > most.games ? tab : most)).name });
 }

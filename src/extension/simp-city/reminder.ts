@@ -6,19 +6,17 @@ import { t } from '../../engine/words';
 import type { Action } from '../action';
 import type { Services } from '../services';
 import type { Reminder } from '../view/status';
-import { scoreWithoutMoves } from './days';
-import { SEEN_DEAL } from './entries';
-import { drawsCode } from './results';
+import { modeOf } from '../state/modes';
+import { keyOfDaily, slotOfDaily } from './daily-slot';
+import { digestOf } from './digest';
 
-/** Says that today's island is waiting, until it has been begun. */
-export function islandReminder({ storage: { log }, clock }: Services): Reminder | undefined {
-  if (!log.isLoaded) return undefined;
-  const island = dailyIsland(clock.today());
-  if (
-    log.get(SEEN_DEAL, drawsCode(island)) ||
-    scoreWithoutMoves(log, { kind: 'island', date: clock.today() })
-  )
-    return undefined;
+/** Says that today's island is waiting, until it has been begun. It needs no log, so activation stays quick. */
+export function islandReminder(services: Services): Reminder | undefined {
+  const daily = { kind: 'island', date: services.clock.today() } as const;
+  const { seen, scores } = digestOf(services);
+  const moves = services.running.of(slotOfDaily(daily))?.match.record.moves;
+  if (moves?.length || seen.includes(keyOfDaily(daily)) || keyOfDaily(daily) in scores) return undefined;
+  const island = dailyIsland(daily.date);
   return {
     text: DAILY_TITLES.island,
     tooltip: t`${island.name} is waiting: ${island.difficultyName}, ${turnsOf(island.rules)} turns.`,
@@ -27,7 +25,7 @@ export function islandReminder({ storage: { log }, clock }: Services): Reminder 
 
 /** Notes the first daily to be finished, whose ending asks about the reminder. */
 export function noteFirstDaily({ storage: { preferences } }: Services, { record }: Match): void {
-  if (record.origin.kind === 'daily' && preferences.read().reminderQuestionIn === undefined)
+  if (modeOf(record).hasDeadline && preferences.read().reminderQuestionIn === undefined)
     preferences.change({ reminderQuestionIn: record.id });
 }
 

@@ -1,21 +1,21 @@
 // The top ten and the statistics of each table of scores, derived from the log.
 import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
 import { rate } from '../../engine/simp-city/stars';
-import { earlierRecords, type EarlierScore } from '../storage/legacy/format-1-records';
+import type { Entry } from '../storage/log/entries';
 import type { Log } from '../storage/log/log';
-import { practiceOf, type GameResult } from '../storage/log/results';
-import { PAR } from './entries';
+import { keyOfDaily } from './daily-slot';
+import { BARE_SCORE, PAR, TOTALS, type BareScore } from './entries';
 import type { Statistics } from './protocol';
-import { cityResults } from './results';
+import { cityResults, type CityResult } from './results';
 
 const TOP_SHOWN = 10;
 export const RECENT_SHOWN = 30;
 
 export interface RankedGame {
-  readonly score: number;
+  readonly id: string;
   /** What it is ranked by: its score, or its gap to par. */
   readonly merit: number;
-  readonly entry: GameResult | EarlierScore;
+  readonly game: CityResult | Entry<BareScore>;
 }
 
 export interface ScoreTable extends TableName {
@@ -56,8 +56,9 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
   /** The IDs of games, and the dailies: each has one ranked result, even after an import. */
   const counted = new Set<string>();
 
-  const earlier = log.derive(earlierRecords);
-  for (const { rules, games, total, recent } of earlier.totals) {
+  for (const { rules, games, total, recent } of [...log.all(TOTALS)].sort((a, b) => b.games - a.games)) {
+    // Totals that share a game are one count, taken at two times.
+    if (recent.some(([id]) => counted.has(id))) continue;
     const table = tableOf(rules);
     table.games += games;
     table.total += total;
@@ -66,16 +67,17 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
       table.scores.push(score);
     }
   }
-  for (const entry of earlier.scores) {
-    counted.add(entry.id);
-    rank(tableOf(entry.deal.rules), entry, entry.score, undefined);
+  for (const bare of log.all(BARE_SCORE)) {
+    counted.add(bare.id);
+    rank(tableOf(bare.rules), bare.id, bare, undefined);
   }
-  for (const { entry, deal, code, score, daily } of cityResults(log)) {
-    const once = daily ? `${daily.kind} ${daily.date}` : entry.id;
-    if (practiceOf(log, entry) || counted.has(entry.id) || counted.has(once)) continue;
+  for (const result of cityResults(log)) {
+    const { entry, options, key, score, daily } = result;
+    const once = daily ? keyOfDaily(daily) : entry.id;
+    if (entry.practice || counted.has(entry.id) || counted.has(once)) continue;
     counted.add(once);
-    const table = tableOf(deal.rules);
-    const par = log.get(PAR, code)?.par;
+    const table = tableOf(options);
+    const par = log.get(PAR, key)?.par;
     table.games++;
     table.total += score;
     table.scores.push(score);
@@ -84,7 +86,7 @@ export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
       table.gaps.push(score - par);
       table.spread[stars + Number(hasCrown)]++;
     }
-    rank(table, entry, score, par);
+    rank(table, entry.id, result, par);
   }
   return tables;
 }
@@ -102,10 +104,11 @@ export function statisticsOf({ games, total, best, scores, gaps, spread }: Score
 }
 
 /** A table that ranks against par takes a game once its par is known. */
-function rank(table: ScoreTable, entry: RankedGame['entry'], score: number, par: number | undefined): void {
+function rank(table: ScoreTable, id: string, game: RankedGame['game'], par: number | undefined): void {
+  const { score } = game;
   table.best = Math.max(table.best, score);
   const merit = table.isAgainstPar ? score - (par ?? Infinity) : score;
   if (merit <= (table.top.at(TOP_SHOWN - 1)?.merit ?? -Infinity)) return;
   // The sort is stable, so in a tie the older game stays higher.
-  table.top = [...table.top, { entry, score, merit }].sort((a, b) => b.merit - a.merit).slice(0, TOP_SHOWN);
+  table.top = [...table.top, { id, merit, game }].sort((a, b) => b.merit - a.merit).slice(0, TOP_SHOWN);
 }

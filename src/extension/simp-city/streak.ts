@@ -1,13 +1,18 @@
 // The daily streak, derived from the log. Either daily extends it, even one that became practice.
 import { dayOfDate } from '../calendar';
+import { modeOf } from '../state/modes';
 import type { Log } from '../storage/log/log';
-import { earlierRecords } from '../storage/legacy/format-1-records';
-import { SYNCED_DAY } from './entries';
+import type { GameResult } from '../storage/log/results';
+import { DAILY_SCORE, FINISHED_DAY, LONGEST_STREAK } from './entries';
 import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
 
 /** A streak ends once this many days in a row are missed, so no long weekend or flight breaks it. */
 const DAYS_MISSED = 4;
+
+/** Whether a result is of a daily that was played in time. */
+export const addsToStreak = (result: GameResult): boolean =>
+  modeOf(result).hasDeadline && result.practice !== 'archive';
 
 /** The streak as of a date, and the longest. */
 export function dailyProgress(log: Log, date: string): DailyProgress {
@@ -18,7 +23,7 @@ export function dailyProgress(log: Log, date: string): DailyProgress {
   const longest = (some: number[][]): number => Math.max(0, ...some.map(({ length }) => length));
   return {
     streak: longest(alive),
-    longestStreak: Math.max(longest(streaks), log.derive(earlierRecords).longestStreak),
+    longestStreak: Math.max(longest(streaks), ...log.all(LONGEST_STREAK).map(({ days }) => days)),
   };
 }
 
@@ -30,9 +35,8 @@ export function streakOn(log: Log, date: string): number {
 /** The numbers of the days on which a daily was finished. Call it through `Log.derive`. */
 export function finishedDays(log: Log): Set<number> {
   const dates = [
-    ...log.derive(earlierRecords).days.keys(),
-    ...cityResults(log).flatMap(({ entry: { origin } }) => (origin.kind === 'daily' ? origin.date : [])),
-    ...log.all(SYNCED_DAY).map(({ id }) => id),
+    ...cityResults(log).flatMap(({ entry, daily }) => (daily && addsToStreak(entry) ? daily.date : [])),
+    ...[...log.all(FINISHED_DAY), ...log.all(DAILY_SCORE)].map(({ id }) => id.split(' ')[0]),
   ];
   return new Set(dates.map(dayOfDate).filter(Number.isFinite));
 }

@@ -1,66 +1,69 @@
-// What the page is showing: the route, the messages on it, and any question over it.
+// What the page is showing: a stack of routes, the messages on the top one, and any question over it.
 import { t } from '../../engine/words';
 import type { Intent, Notice, Route } from '../protocol';
 import type { OpenQuestion } from '../action';
 import type { GameSession } from './game-session';
 
 const MOST_NOTICES = 5;
+const MENU: Route = { name: 'menu' };
 /** These mean something else once the screen has changed. */
 const BOUND_TO_REVISION: readonly Intent['type'][] = ['move', 'answer', 'takeSeat'];
 /** These act on no game in particular. */
 const UNBOUND: readonly Intent['type'][] = ['go', 'start', 'load'];
 
 export class Navigation {
-  route: Route = { name: 'menu' };
   revision = 0;
   notices: readonly Notice[] = [];
   question: OpenQuestion | undefined;
   /** The game that was last opened from History. */
   pastGame: GameSession | undefined;
-  private previous: Route = { name: 'menu' };
-  private left?: { readonly route: Route; readonly previous: Route };
+  /** The menu is always at the bottom, and no two have the same name. */
+  private stack: readonly Route[] = [MENU];
+  /** The stack as the page closed, until it goes anywhere else. */
+  private left?: readonly Route[];
   private lastNoticeId = 0;
   /** The first revision to show another window's change to the game on screen. */
   private takenUpAt = 0;
 
-  go(route: Route): void {
-    // Turning the pages of the rules or the scores is not a step to go back over.
-    if (route.name !== this.route.name) this.previous = this.route;
-    // Or Back would lead into the result that has just been left, and round again.
-    if (this.route.name === 'result' && route.name === this.pastGame?.past?.from.name)
-      this.previous = { name: 'menu' };
-    this.route = route;
-    this.left = undefined;
-    this.bumpRevision();
+  get route(): Route {
+    return this.stack.at(-1) ?? MENU;
   }
 
-  /** Goes to a route in place of this one, so that Back leads where it did. */
-  replace(route: Route): void {
-    const { previous } = this;
-    this.go(route);
-    this.previous = previous;
+  /** Where Back leads. */
+  get previous(): Route {
+    return this.stack.at(-2) ?? MENU;
+  }
+
+  /** Going to a page that is already open returns to it, so Back never leads round in a circle. */
+  go(route: Route): void {
+    // Back from a running game is the menu, and not the page that started it.
+    const open = route.name === 'game' ? 1 : this.stack.findIndex(({ name }) => name === route.name);
+    this.setStack([...(open < 0 ? this.stack : this.stack.slice(0, open)), route]);
   }
 
   back(): void {
     this.go(this.previous);
-    this.previous = { name: 'menu' };
   }
 
-  /** Goes to the menu as the page closes, and notes the route for `reopen`. */
+  /** Goes to a route in place of this one, so that Back leads where it did. */
+  replace(route: Route): void {
+    this.back();
+    this.go(route);
+  }
+
+  /** Goes to the menu as the page closes, and notes the routes for `reopen`. */
   close(): void {
-    const { route, previous } = this;
+    const { stack } = this;
     this.clear();
-    this.go({ name: 'menu' });
-    this.left = { route, previous };
+    this.go(MENU);
+    this.left = stack;
   }
 
   /** Returns to where the page was closed. Tells whether it was closed and has gone nowhere since. */
   reopen(): boolean {
     const { left } = this;
-    if (!left) return false;
-    this.go(left.route);
-    this.previous = left.previous;
-    return true;
+    if (left) this.setStack(left);
+    return left !== undefined;
   }
 
   /** Makes stale any move or answer that was chosen from what the page shows now. */
@@ -71,7 +74,7 @@ export class Navigation {
   /** Shows that another window has changed the game on screen, or ended it. */
   showTakenUp(isEnded: boolean): void {
     this.clear();
-    this.go(isEnded ? { name: 'menu' } : this.route);
+    this.go(isEnded ? MENU : this.route);
     this.takenUpAt = this.revision;
     this.tell(
       'news',
@@ -100,5 +103,11 @@ export class Navigation {
     if (this.question) this.bumpRevision();
     this.notices = [];
     this.question = undefined;
+  }
+
+  private setStack(stack: readonly Route[]): void {
+    this.stack = stack;
+    this.left = undefined;
+    this.bumpRevision();
   }
 }

@@ -1,13 +1,13 @@
 // The practice rule: a game is ranked only if its player had no help and never saw ahead.
 import type { Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
-import type { Origin } from '../../engine/record';
 import { t } from '../../engine/words';
-import type { Log } from '../storage/log/log';
-import { PRACTICE_STATUS, type PracticeReason, type PracticeStatus } from '../storage/log/practice-status';
-import { practiceOf, RESULT, type GameResult } from '../storage/log/results';
+import { hooksOf, type Services } from '../services';
+import { PRACTICE_STATUS, type PracticeReason } from '../storage/log/practice-status';
+import { RESULT } from '../storage/log/results';
+import { isPastDeadline, modeOf } from './modes';
 
-export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
+const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
   undo: t`This game is practice because a move was undone.`,
   hint: t`This game is practice because a hint was used.`,
   replay: t`This game is practice because its deal has been played before.`,
@@ -17,42 +17,43 @@ export const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
   archive: t`This game is practice because its day is over.`,
   rewound: t`This game is practice because it was loaded from behind the furthest turn seen.`,
   level: t`This game is practice because the level was changed.`,
+  'face-up': t`This game is practice because its offers are face up.`,
+  draws: t`This game is practice because its offers are not those that its code deals.`,
   unknown: t`This game is practice because its history has been lost.`,
 };
 
-/** All that decides whether a game is ranked. */
-export interface PracticeFacts {
-  readonly match: Match;
-  readonly status: PracticeStatus | undefined;
-  /** Its first finish, if it has had one. */
-  readonly result: Pick<GameResult, 'moves' | 'practice'> | undefined;
+/** Why a game is practice, or null if it is ranked. Nothing else decides this. */
+export function practiceReason(services: Services, match: Match): PracticeReason | null {
+  const { log } = services.storage;
+  const { record } = match;
+  const result = log.get(RESULT, record.id);
+  if (result) return result.practice;
+  if (isPastDeadline(record, services.clock.today())) return 'archive';
+  const { practice, furthest = 0 } = log.get(PRACTICE_STATUS, record.id) ?? {};
+  const isRewound = furthest > Math.max(record.moves.length, preparationMoves(match));
+  return (
+    modeOf(record).practice ??
+    practice ??
+    (isRewound ? 'rewound' : (hooksOf(services, match.game).practiceReason?.(services, match) ?? null))
+  );
 }
 
-/** Why a game is practice if it goes on from this position, or null if it is not. */
-export function practiceReason({ match, status, result }: PracticeFacts): PracticeReason | null {
-  const { moves, origin } = match.record;
-  // A result stands, whatever was done between reaching it and coming back to it.
-  if (result?.moves.join() === moves.join()) return result.practice;
-  if (!isRankable(origin.kind)) return origin.kind;
-  if (status?.practice) return status.practice;
-  if (status && status.furthest > Math.max(moves.length, preparationMoves(match))) return 'rewound';
-  return result ? 'replay' : null;
+/** Makes a game practice for good, in every window and folder, unless it has a reason already. */
+export function notePractice({ storage }: Services, id: string, practice: PracticeReason): void {
+  if (storage.log.get(PRACTICE_STATUS, id)?.practice) return;
+  storage.log.add(PRACTICE_STATUS, id, { furthest: 0, practice });
+  storage.backUp();
 }
 
-/** The facts on a game, as the log has them. */
-export function factsOf(log: Log, match: Match): PracticeFacts {
-  const result = log.get(RESULT, match.record.id);
-  const status = log.get(PRACTICE_STATUS, match.record.id);
-  return { match, status, result: result && { moves: result.moves, practice: practiceOf(log, result) } };
+/** Call it before a game moves on. A reason such as a late start cannot be worked out afterwards. */
+export function keepPractice(services: Services, match: Match): void {
+  const reason = practiceReason(services, match);
+  if (reason && !modeOf(match.record).practice) notePractice(services, match.record.id, reason);
 }
-
-/** The practice rule, applied to the log. */
-export const practiceNow = (log: Log, match: Match): PracticeReason | null =>
-  practiceReason(factsOf(log, match));
 
 /** The reason in words. A game between two people is never ranked, so it has none. */
-export function practiceText(log: Log, match: Match): string | null {
-  const reason = canBeRanked(match) ? practiceNow(log, match) : null;
+export function practiceText(services: Services, match: Match): string | null {
+  const reason = canBeRanked(match) ? practiceReason(services, match) : null;
   return reason && PRACTICE_TEXTS[reason];
 }
 
@@ -63,7 +64,5 @@ export const isPreparing = (match: Match): boolean => match.record.moves.length 
 export function canBeRanked({ game, record }: Match): boolean {
   return game.levels.length === 0 || computerLevel(record.options) !== undefined;
 }
-
-const isRankable = (kind: Origin['kind']): kind is 'fresh' | 'daily' => kind === 'fresh' || kind === 'daily';
 
 const preparationMoves = ({ game, record }: Match): number => game.preparationMoves?.(record.options) ?? 0;

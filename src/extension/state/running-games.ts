@@ -2,15 +2,15 @@
 import { isOver, type Match } from '../../engine/match';
 import type { PlayerClock } from '../calendar';
 import { noteFurthest, PRACTICE_STATUS } from '../storage/log/practice-status';
+import { openResult, RESULT } from '../storage/log/results';
 import type { Storage } from '../storage/storage';
 import type { Bookmark } from '../storage/values/saved-games';
 import { GameSession } from './game-session';
+import { isPastDeadline } from './modes';
 
 const MOST_BOOKMARKED = 10;
 
 export class RunningGames {
-  /** Finished games that were found in storage, each with when it was stored. The log may lack their results. */
-  readonly finishedElsewhere: { readonly match: Match; readonly at: number }[] = [];
   private readonly sessions = new Map<string, GameSession>();
   private ownBookmark?: Bookmark;
   private onScreen?: GameSession;
@@ -18,7 +18,7 @@ export class RunningGames {
   constructor(
     private readonly storage: Storage,
     private readonly clock: PlayerClock,
-    /** Where a game belongs: a daily has a slot of its own, and any other game has the folder's for its kind. */
+    /** Where a game belongs. */
     readonly slotOf: (match: Match) => string,
   ) {}
 
@@ -27,17 +27,12 @@ export class RunningGames {
     return this.sessions.get(slot);
   }
 
-  /** The games that are not over, the one shown last first. */
+  /** The games to offer to continue, the one shown last first. */
   unfinished(): GameSession[] {
     const slots = [...new Set([...this.bookmark.shown, ...this.storage.savedGames.slots()])];
     return slots
       .flatMap((slot) => this.of(slot) ?? [])
-      .filter(({ match }) => !isOver(match) && !this.hasLapsed(match));
-  }
-
-  /** Whether this is a daily that was only looked at, and whose day is over. */
-  hasLapsed({ record: { origin, moves } }: Match): boolean {
-    return origin.kind === 'daily' && moves.length === 0 && origin.date < this.clock.today();
+      .filter(({ match }) => !isOver(match) && !isPastDeadline(match.record, this.clock.today()));
   }
 
   /** The game that the page was showing last, unless it has since gone to the menu. */
@@ -47,17 +42,14 @@ export class RunningGames {
 
   /** Makes each session match what is stored, which another window may have changed. */
   takeUpStored(): void {
-    for (const slot of this.storage.savedGames.slots()) {
-      const stored = this.storage.savedGames.running(slot);
-      const [match, session] = [stored.read(), this.of(slot)];
+    for (const slot of new Set([...this.storage.savedGames.slots(), ...this.sessions.keys()])) {
+      if (this.storage.isLoaded) this.settle(slot);
+      const [match, session] = [this.storage.savedGames.running(slot).read(), this.of(slot)];
       if (match === session?.match) continue;
       // An answer that is on its way for the old position must change nothing.
       session?.setMatch(session.match);
-      this.sessions.delete(slot);
-      if (!match) continue;
-      this.sessions.set(slot, new GameSession(match, slot));
-      if (isOver(match)) this.finishedElsewhere.push({ match, at: stored.setAt });
-      else if (this.slotOf(match) !== slot) this.moveToOwnSlot(slot, match);
+      if (match) this.sessions.set(slot, new GameSession(match, slot));
+      else this.sessions.delete(slot);
     }
   }
 
@@ -77,12 +69,14 @@ export class RunningGames {
   }
 
   end(slot: string): void {
-    const record = this.of(slot)?.match.record;
-    if (!record) return;
-    // A game that has been saved can come back, from behind the moves that were seen here.
-    if (this.storage.log.get(PRACTICE_STATUS, record.id)) noteFurthest(this.storage.log, record);
-    this.sessions.delete(slot);
-    this.storage.savedGames.running(slot).write(undefined);
+    this.noteFurthest(slot);
+    if (this.sessions.delete(slot)) this.storage.savedGames.running(slot).write(undefined);
+  }
+
+  /** A game that has been saved can come back, from behind the moves that were seen in this slot. */
+  noteFurthest(slot: string): void {
+    const [record, { log }] = [this.of(slot)?.match.record, this.storage];
+    if (record && log.get(PRACTICE_STATUS, record.id)) noteFurthest(log, record);
   }
 
   /** Notes the game on screen. Whenever one comes on, someone else may be at the keyboard. */
@@ -96,20 +90,23 @@ export class RunningGames {
     const { shown, isAtTable } = this.bookmark;
     const slot = this.onScreen?.slot;
     if (slot ? isAtTable && shown[0] === slot : !(isAtMenu && isAtTable)) return;
-    this.setBookmark([slot ?? [], shown].flat(), slot !== undefined);
+    const slots = [...new Set([slot ?? [], shown].flat())].slice(0, MOST_BOOKMARKED);
+    this.ownBookmark = { version: 1, shown: slots, isAtTable: slot !== undefined };
+    this.storage.savedGames.bookmark.write(this.ownBookmark);
   }
 
-  /** Earlier formats kept a daily in the folder's slot. It stays there only if another attempt has its own. */
-  private moveToOwnSlot(from: string, match: Match): void {
-    const slot = this.slotOf(match);
-    const there = this.of(slot)?.match.record;
-    if (!there?.moves.length) this.begin(match);
-    else if (there.id !== match.record.id) return;
-    this.end(from);
-    this.setBookmark(
-      this.bookmark.shown.map((each) => (each === from ? slot : each)),
-      this.bookmark.isAtTable,
-    );
+  /** A game with a result is finished, whatever its slot says. A past day's slot goes once it has nothing to lose. */
+  private settle(slot: string): void {
+    const stored = this.storage.savedGames.running(slot);
+    const match = stored.read();
+    if (!match) return;
+    const { record } = match;
+    const result = isOver(match) ? undefined : this.storage.log.get(RESULT, record.id);
+    const isSpent = result !== undefined || isOver(match) || record.moves.length === 0;
+    const isDaysOwn = slot !== record.game && slot !== this.onScreen?.slot;
+    if (isSpent && isDaysOwn && isPastDeadline(record, this.clock.today())) return stored.forget();
+    const finished = result && openResult(result, [match.game]);
+    if (finished?.ok && isOver(finished.value)) stored.write(finished.value);
   }
 
   private get bookmark(): Bookmark {
@@ -117,10 +114,5 @@ export class RunningGames {
       this.ownBookmark ??
       this.storage.savedGames.bookmark.read() ?? { version: 1, shown: [], isAtTable: false }
     );
-  }
-
-  private setBookmark(shown: string[], isAtTable: boolean): void {
-    this.ownBookmark = { version: 1, shown: [...new Set(shown)].slice(0, MOST_BOOKMARKED), isAtTable };
-    this.storage.savedGames.bookmark.write(this.ownBookmark);
   }
 }

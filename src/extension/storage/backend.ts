@@ -1,4 +1,4 @@
-// What storage needs from the editor, and how long it waits for an answer.
+// What storage needs from the editor.
 
 /** The part of `vscode.Memento` that is used. */
 export interface Memento {
@@ -11,12 +11,10 @@ export interface Memento {
 export interface Files {
   /** The names in a folder; none if there is no such folder. */
   list(folder: string): Promise<string[]>;
-  /** Undefined if there is no such file. It throws a `DamagedFile` if a compressed one does not unpack whole. */
-  read(path: string): Promise<string | undefined>;
+  /** It throws a `DamagedFile` if a compressed one does not unpack whole. */
+  read(path: string): Promise<string>;
   /** The file appears whole or not at all. One whose name ends in `.gz` is stored compressed. */
   write(path: string, text: string): Promise<void>;
-  modifiedAt(path: string): Promise<number>;
-  /** It is no error if the file has gone already. */
   delete(path: string): Promise<void>;
 }
 
@@ -37,6 +35,9 @@ export interface Backend {
   readonly workspace: { readonly id: string; readonly state: Memento } | undefined;
   readonly globalState: Memento;
   readonly files: Files;
+  /** Compresses a text into one that a memento can hold. */
+  pack(text: string): Promise<string>;
+  unpack(packed: string): Promise<string>;
   now(): Date;
   /** An unpredictable whole number below 2³². */
   randomSeed(): number;
@@ -47,14 +48,20 @@ export interface Backend {
 /** Tells the player of a problem with stored data. */
 export type Report = (message: string) => void;
 
-/** Two such waits are still under the five seconds that the page gives an answer. */
-const USUAL_WAIT_MS = 2000;
+/** Sets a memento's key. A memento only holds copies, so a write that fails is made up by the next. */
+export function remember(memento: Memento, key: string, value: unknown): void {
+  memento.update(key, value).then(undefined, () => {});
+}
+
+/** Resolves after so long. */
+export const delay = (backend: Backend, milliseconds: number): Promise<void> =>
+  new Promise((resolve) => backend.setTimer(milliseconds, resolve));
 
 /** The work's result, or undefined if it takes too long. The work itself goes on, as it cannot be cancelled. */
 export function waitAtMost<T>(
   backend: Backend,
   work: Promise<T>,
-  milliseconds = USUAL_WAIT_MS,
+  milliseconds = 2000,
 ): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const cancel = backend.setTimer(milliseconds, () => resolve(undefined));
@@ -68,29 +75,6 @@ export function oneAtATime<T>(task: () => Promise<T>): () => Promise<T> {
   let next: Promise<T> | undefined;
   const start = (): Promise<T> => ((next = undefined), task());
   return () => (next ??= current = current.then(start, start));
-}
-
-const RETRY_DELAY_MS = 300;
-
-/** The same backend, but a file operation that is refused is tried once more. Windows refuses some for a moment. */
-export function withRetries(backend: Backend): Backend {
-  const { files } = backend;
-  const retry = <T>(operation: () => Promise<T>): Promise<T> =>
-    operation().catch(async (error: unknown) => {
-      if (error instanceof DamagedFile) throw error;
-      await new Promise<void>((resolve) => backend.setTimer(RETRY_DELAY_MS, resolve));
-      return operation();
-    });
-  return {
-    ...backend,
-    files: {
-      list: (folder) => retry(() => files.list(folder)),
-      read: (path) => retry(() => files.read(path)),
-      write: (path, text) => retry(() => files.write(path, text)),
-      modifiedAt: (path) => files.modifiedAt(path),
-      delete: (path) => files.delete(path),
-    },
-  };
 }
 
 /** An ID that no other window or machine will choose. */

@@ -22,7 +22,7 @@ export function formatJson(data: unknown): string {
 }
 
 /** The `version` of a stored value, or 0 if it has none. */
-export function versionOf(data: unknown): number {
+export function formatVersionOf(data: unknown): number {
   return v.is(v.object({ version: v.number() }), data) ? data.version : 0;
 }
 

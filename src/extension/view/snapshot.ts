@@ -1,13 +1,14 @@
 // Builds what the webview is sent. It only reads, and a game gets out only through its session's view.
 import { findGame } from '../../engine/games';
 import { canUndo, isComputersTurn, isOver } from '../../engine/match';
+import { t } from '../../engine/words';
 import type { GameMenus, MenuScreen, Screen, Snapshot, GameScreen } from '../protocol';
-import { ratedLevels } from '../storage/log/results';
+import { modeOf } from '../state/modes';
 import type { GameSession } from '../state/game-session';
 import { historyScreen } from '../handlers/history';
-import { suggestionAfter } from './next-level';
+import { ratedLevels, suggestionAfter } from './levels';
 import { practiceText } from '../state/practice';
-import { labelOf } from '../handlers/save';
+import { labelOf } from './label';
 import { hooksOf, sessionOnScreen, type Services } from '../services';
 
 /** Everything that the page needs to draw itself from nothing. */
@@ -24,6 +25,30 @@ export function snapshotOf(services: Services): Snapshot {
   };
 }
 
+/** The page while storage is slow or refuses to be read: as it was, or blank if nothing has been read yet. */
+export function waitingSnapshot(services: Services, failure: string | undefined): Snapshot {
+  const notices = [
+    failure === undefined
+      ? ({ id: 0, tone: 'news', text: t`Reading your games and records…` } as const)
+      : ({
+          id: 0,
+          tone: 'problem',
+          text: t`Your games and records cannot be read just now, so the game is waiting. Nothing has been lost. (${failure})`,
+        } as const),
+  ];
+  if (services.storage.isLoaded) return { ...snapshotOf(services), notices };
+  const { navigation, platform } = services;
+  const screen = { name: 'waiting' } as const;
+  return {
+    revision: navigation.revision,
+    screen,
+    notices,
+    question: null,
+    tabs: [],
+    settings: platform.settings(),
+  };
+}
+
 function screenOf(services: Services): Screen {
   const { navigation, storage, games, hooks } = services;
   const { route } = navigation;
@@ -31,7 +56,10 @@ function screenOf(services: Services): Screen {
   if (session) return gameScreen(services, session);
   if (route.name === 'history') return historyScreen(services, route);
   const game = 'game' in route ? findGame(route.game, games) : undefined;
-  if (route.name === 'help' && game) return { name: 'help', game: game.id, guide: game.guide() };
+  if (route.name === 'help' && game) {
+    const under = sessionOnScreen(services, navigation.previous);
+    return { name: 'help', game: game.id, guide: game.guide(), view: under?.match.game === game ? under.view : null };
+  }
   if (route.name === 'setup' && game) {
     return {
       name: 'setup',
@@ -63,10 +91,12 @@ function gameScreen(services: Services, session: GameSession): GameScreen {
     game: game.id,
     id: record.id,
     origin: record.origin,
+    mode: modeOf(record),
     past: past ?? null,
+    wayBack: services.navigation.previous.name,
     view: session.view,
     outcome: game.outcome(state) ?? null,
-    practice: practiceText(services.storage.log, match),
+    practice: practiceText(services, match),
     canUndo: !past && canUndo(match),
     canRedo: record.undone.length > 0,
     handOverTo: handOverTo ?? null,

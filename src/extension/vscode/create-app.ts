@@ -8,6 +8,7 @@ import type { Platform } from '../platform';
 import { fileDialogs } from './file-dialogs';
 import { filesUnder } from './files';
 import type { GamePage } from './game-page';
+import { pack, unpack } from './gzip';
 import { assetReader, settings, wantsReminders, workspaceOf, type Host } from './host';
 import { StatusBar } from './status-bar';
 
@@ -23,6 +24,8 @@ export function createApp(
     workspace: workspaceOf(context),
     globalState: context.globalState,
     files: filesUnder(context.globalStorageUri, { crypto, listFolder }),
+    pack,
+    unpack,
     seesOtherWindows: vscode.env.uiKind === vscode.UIKind.Desktop || vscode.env.remoteName !== undefined,
     ...fileDialogs(context, home),
     startWorker,

@@ -1,7 +1,11 @@
 // The extension's own files, through `workspace.fs`, which works in both hosts.
 import * as vscode from 'vscode';
-import { DamagedFile, type Files } from '../storage/backend';
+import type { Files } from '../storage/backend';
+import { gunzip, gzip } from './gzip';
 import type { Host } from './host';
+
+/** A file's name, its size in bytes, and a random part. */
+const TEMPORARY = /^(.+?)(?:\.(\d+))?\.[\w-]+\.tmp$/;
 
 /** The files under a folder that this extension owns. */
 export function filesUnder(
@@ -10,19 +14,36 @@ export function filesUnder(
 ): Files {
   const { fs } = vscode.workspace;
   const uriOf = (path: string): vscode.Uri => vscode.Uri.joinPath(root, path);
+  const recovered = new Set<string>();
+
+  // Only a `file` URI keeps the server of a network share in its path.
+  const namesIn = async (folder: string): Promise<string[]> =>
+    listFolder?.(uriOf(folder).with({ scheme: 'file' }).fsPath) ??
+    ((await unlessMissing(fs.readDirectory(uriOf(folder)))) ?? []).map(([name]) => name);
+
+  /** Finishes a write that a reload cut off, or deletes its part of a file. A writer that is still alive tries again. */
+  async function recover(path: string): Promise<void> {
+    const [, target, size] = TEMPORARY.exec(path) ?? [];
+    if (!target) return;
+    const isWhole = (await fs.stat(uriOf(path))).size === Number(size);
+    await (isWhole ? fs.rename(uriOf(path), uriOf(target), { overwrite: true }) : fs.delete(uriOf(path)));
+  }
+
   return {
-    list: async (folder) =>
-      listFolder?.(uriOf(folder).fsPath) ??
-      ((await unlessMissing(fs.readDirectory(uriOf(folder)))) ?? []).map(([name]) => name),
+    async list(folder) {
+      if (!recovered.has(folder))
+        await Promise.allSettled((await namesIn(folder)).map((name) => recover(`${folder}/${name}`)));
+      recovered.add(folder);
+      return namesIn(folder);
+    },
     async read(path) {
-      const bytes = await unlessMissing(fs.readFile(uriOf(path)));
-      if (!bytes) return undefined;
+      const bytes = await fs.readFile(uriOf(path));
       return path.endsWith('.gz') ? gunzip(bytes) : new TextDecoder().decode(bytes);
     },
     async write(path, text) {
       const bytes = path.endsWith('.gz') ? await gzip(text) : new TextEncoder().encode(text);
       // Renamed into place, so that no window reads half a file.
-      const temporary = uriOf(`${path}.${crypto.randomUUID()}.tmp`);
+      const temporary = uriOf(`${path}.${bytes.length}.${crypto.randomUUID()}.tmp`);
       try {
         await fs.writeFile(temporary, bytes);
         await fs.rename(temporary, uriOf(path), { overwrite: true });
@@ -31,7 +52,6 @@ export function filesUnder(
         throw error;
       }
     },
-    modifiedAt: async (path) => (await fs.stat(uriOf(path))).mtime,
     delete: (path) => unlessMissing(fs.delete(uriOf(path))),
   };
 }
@@ -43,32 +63,4 @@ async function unlessMissing<T>(work: PromiseLike<T>): Promise<T | undefined> {
     if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
     throw error;
   }
-}
-
-// These do not go through `Response`, whose first use makes Node load its whole HTTP client.
-
-async function gzip(text: string): Promise<Uint8Array> {
-  const chunks: BlobPart[] = [];
-  await collect(new Blob([text]), new CompressionStream('gzip'), chunks);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
-
-async function gunzip(bytes: Uint8Array): Promise<string> {
-  const chunks: BlobPart[] = [];
-  const isWhole = await collect(
-    new Blob([new Uint8Array(bytes)]),
-    new DecompressionStream('gzip'),
-    chunks,
-  ).then(
-    () => true,
-    () => false,
-  );
-  const text = await new Blob(chunks).text();
-  if (!isWhole) throw new DamagedFile(text);
-  return text;
-}
-
-async function collect(input: Blob, stream: CompressionStream, chunks: BlobPart[]): Promise<void> {
-  const reader = input.stream().pipeThrough(stream).getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
 }

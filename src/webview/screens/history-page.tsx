@@ -29,7 +29,7 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
     </Button>
   );
   return (
-    <RecordsPage scene={`history ${only} ${page} ${screen.isLoaded}`} class="stack history" isEmpty={!home}>
+    <RecordsPage scene={`history ${only} ${page}`} class="stack history" isEmpty={!home}>
       <div class="spread">
         <Dropdown
           label={t`Show`}
@@ -50,9 +50,7 @@ export function HistoryPage({ screen }: { screen: HistoryScreen }): VNode {
         </div>
       ) : (
         <p class="card soft">
-          {screen.isLoaded
-            ? t`No finished games yet. Each one that you finish is kept here, to review or play again.`
-            : t`Reading the records…`}
+          {t`No finished games yet. Each one that you finish is kept here, to review or play again.`}
         </p>
       )}
       {pages > 1 && (

@@ -8,6 +8,7 @@ import { leaveReview } from '../review/route';
 import { HelpPage } from '../screens/help-page';
 import { HistoryPage } from '../screens/history-page';
 import { Menu } from '../screens/menu';
+import { Page } from '../screens/page';
 import { Dialog } from './dialog';
 import { MessageLine } from './message-line';
 import { SnapshotContext } from './snapshot-context';
@@ -29,6 +30,8 @@ export function Shell({ snapshot }: { snapshot: Snapshot }): VNode {
 
 function CurrentScreen({ screen }: { screen: Screen }): VNode {
   switch (screen.name) {
+    case 'waiting':
+      return <Page scene="waiting" title={GAME_UIS[0].title} corner={null} children={null} />;
     case 'menu':
       return <Menu screen={screen} />;
     case 'help':

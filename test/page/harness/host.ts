@@ -8,7 +8,7 @@ import { HOSTED_GAMES } from '../../../src/extension/games';
 import { ROOT } from '../../../tools/paths';
 import { readAsset } from '../../../tools/read-asset';
 import { loadIn } from '../../support/languages';
-import { Machine, MemoryMemento } from '../../support/storage';
+import { Machine, MemoryMemento, packing } from '../../support/storage';
 
 const WORKER = join(ROOT, 'dist', 'node', 'worker.js');
 
@@ -86,6 +86,7 @@ export class Host {
       workspace: this.workspace,
       globalState: this.machine.global,
       files: this.machine.files.api,
+      ...packing,
       now: this.machine.now,
       randomSeed: () => this.random(2 ** 32),
       setTimer(milliseconds, run) {

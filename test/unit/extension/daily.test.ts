@@ -165,28 +165,107 @@ describe('the Daily City', () => {
     });
   }
 
-  it('does not rank a saved attempt once its deal has been played in another folder', async () => {
-    await saveAndExit();
+  it('is kept by Exit, which asks nothing, and goes on ranked in another folder', async () => {
+    await window.send('save');
+    await window.build(1);
+    await window.send('exit');
+    assert.deepEqual([window.snapshot.question, window.screen.running.length], [null, 1]);
     const second = await window.another();
     await second.send('daily');
+    assert.equal(second.screen.view.turn, 7);
     await second.build();
-    assert.match(second.screen.practice, /second attempt/);
-    await window.send('load');
-    await window.build();
-    const { place, daily } = window.screen.records;
-    assert.deepEqual(
-      [window.screen.practice, place, window.statistics.games],
-      [because('its deal has been played before'), null, 0],
-    );
-    assert.deepEqual(daily, { streak: 1, longestStreak: 1 });
+    assert.equal(second.screen.records.place, 1);
   });
 
-  it('still ranks it if the deal was only opened in another folder', async () => {
-    await saveAndExit();
-    await (await window.another()).send('daily');
-    await window.send('load');
+  it('loads as a separate game once it has been finished', async () => {
+    await window.send('save');
     await window.build();
-    assert.equal(window.screen.records.place, 1);
+    const { id, view } = window.screen;
+    await window.send('load');
+    assert.equal(window.screen.practice, because('its deal has been played before'));
+    await window.send('daily');
+    assert.deepEqual([window.screen.id, window.screen.view.score], [id, view.score]);
+  });
+
+  it('keeps its result on show after an undo from its ending', async () => {
+    await window.build();
+    const { id, view } = window.screen;
+    await window.insist('undo');
+    assert.deepEqual([window.screen.view.turn, window.screen.id === id], [16, false]);
+    await window.go('menu');
+    const { city, runningTurns } = window.screen.today;
+    assert.deepEqual([city.score, city.isPractice, runningTurns.city], [view.score, false, null]);
+  });
+
+  const deadlines = [
+    ['begun on its day, and finished on the next', 5, 1, null, 1],
+    ['begun on its day, and finished two days later', 5, 2, because('its day is over'), 0],
+    ['only looked at on its day, and played on the next', 0, 1, because('its day is over'), 0],
+    ['only looked at on its day, and played four days later', 0, 4, because('its day is over'), 0],
+  ];
+  for (const [what, moves, days, practice, streak] of deadlines) {
+    it(`is ${practice ? 'practice' : 'ranked'} if it is ${what}`, async () => {
+      const player = new TestWindow();
+      await player.send('daily');
+      await player.build(moves);
+      player.machine.time += days * 24 * HOUR;
+      await player.build();
+      assert.deepEqual([player.screen.practice, player.screen.records.daily.streak], [practice, streak]);
+    });
+  }
+
+  it('is not restored days later if it was only looked at', async () => {
+    await window.send({ type: 'daily', kind: 'island' });
+    window.machine.time += 4 * 24 * HOUR;
+    await window.restart();
+    assert.deepEqual([window.screen.name, window.screen.running], ['menu', []]);
+  });
+
+  it('leaves the menu when its time is up, and is then found in the calendar', async () => {
+    for (let day = 0; day < 13; day++) {
+      window.machine.time += 24 * HOUR;
+      await window.send('daily');
+      await window.build(1);
+    }
+    await window.go('menu');
+    assert.equal(window.screen.running.length, 2);
+    await window.restart();
+    await window.send({ type: 'go', to: { name: 'calendar', date: '2026-12-25' } });
+    assert.equal(window.screen.day.runningTurns.city, 6);
+    await window.send({ type: 'daily', date: '2026-12-25' });
+    assert.deepEqual([window.screen.view.turn, window.screen.practice], [6, because('its day is over')]);
+  });
+
+  it('is not brought back by a window that was left in it while another finished it', async () => {
+    window.app.setVisible(false);
+    const other = await window.another();
+    await other.send('daily');
+    await other.build();
+    other.machine.time += 4 * 24 * HOUR;
+    await other.restart();
+    await other.wait(0);
+    assert.equal(other.machine.files.pathOf('running.simp-city.2026-12-25.city'), undefined);
+    window.app.setVisible(true);
+    await window.wait(0);
+    assert.notEqual(window.screen.outcome, null);
+    await window.send({ type: 'go', to: { name: 'calendar', date: '2026-12-25' } });
+    assert.equal(window.screen.day.runningTurns.city, null);
+  });
+
+  it('is practice, with no code and a par of its own, if its draws are not those of its seed', async () => {
+    const { setup, options } = window.machine.files.replace('running.simp-city.2026-12-25.city', (record) => ({
+      ...record,
+      moves: [],
+      setup: { ...record.setup, draws: record.setup.draws.toReversed() },
+    }));
+    await window.restart();
+    await window.build();
+    assert.equal(window.screen.practice, because('its offers are not those that its code deals'));
+    assert.deepEqual(window.workers.background.at(-1).jobs[0].dealt, { options, setup });
+    await window.workers.answer({ par: 50 }, window.workers.background.at(-1));
+    const [{ id }] = window.machine.files.entries('par');
+    assert.doesNotMatch(`${id} ${window.screen.records.share}`, /SC\d-/);
+    assert.equal(window.screen.records.rating.par, 50);
   });
 
   it('is practice on a day whose code was played long before, even after Clear Records', async () => {

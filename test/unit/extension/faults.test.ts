@@ -196,7 +196,7 @@ describe('the upgrade from format 1', () => {
     const second = new TestWindow({ machine: first.machine });
     await Promise.all([first.restart(), second.restart()]);
     await first.wait(2500);
-    assert.deepEqual(global.keys().sort(), ['digest', 'preferences']);
+    assert.deepEqual(global.keys().sort(), ['backup', 'digest', 'preferences', 'upgradedAs']);
     Object.assign(global.data, structuredClone(frozen.globalState));
     for (const window of [first, second, await first.another()])
       assert.deepEqual(await recordsOf(window), WHOLE);
@@ -204,6 +204,17 @@ describe('the upgrade from format 1', () => {
     await first.insist('clearRecords');
     Object.assign(global.data, structuredClone(frozen.globalState));
     assert.deepEqual(await recordsOf(await first.another()), NONE);
+  });
+
+  it('counts nothing twice when a window of that release is still open, and plays one more game', async () => {
+    const window = upgraded(({ scores }) => Object.assign(scores.pages[0], { games: 20, total: 800 }));
+    await window.restart();
+    await window.wait(2500);
+    const { scores, tallies } = structuredClone(frozen.globalState);
+    Object.assign(scores.pages[0], { games: 21, total: 840 });
+    tallies.levels['connect-four/hard'].wins++;
+    Object.assign(window.machine.global.data, { scores, tallies });
+    assert.deepEqual(await recordsOf(await window.another()), { ...WHOLE, games: 21, wins: 2 });
   });
 
   it('adds new games to the old totals, and knows that the day’s deal was seen', async () => {
@@ -268,12 +279,12 @@ describe('records from a newer version', () => {
     const line = '{"kind":"trophy","id":"a","at":5,"shape":"unknown"}';
     const window = upgraded((data) => (data.scores = scores));
     const { files, global } = window.machine;
-    files.texts.set('log/newer.jsonl', `${line}\n`);
+    files.texts.set('records/0-newer.jsonl', `${line}\n`);
     for (let game = 0; game < 22; game++) {
       await window.nearlyWin();
       await window.move('1');
     }
-    assert.ok(!files.texts.has('log/newer.jsonl') && files.logLines.includes(line));
+    assert.ok(!files.texts.has('records/0-newer.jsonl') && files.logLines.includes(line));
     assert.deepEqual([global.data.scores, await window.wins(), window.errors], [scores, 22, []]);
   });
 });
@@ -297,7 +308,7 @@ describe('a damaged line in the log', () => {
     await window.restart();
     assert.deepEqual(
       files.logLines.map((line) => JSON.parse(line).kind),
-      ['clearing'],
+      ['cleared-days'],
     );
     assert.deepEqual(
       window.workspace.keys().filter((key) => key.startsWith('aside')),

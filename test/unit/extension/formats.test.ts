@@ -185,7 +185,7 @@ describe('what format 2 stored', () => {
     assert.equal(await window.wins(), 2);
     await window.send('load');
     assert.deepEqual([window.screen.view.turn, window.screen.practice], [2, null]);
-    assert.deepEqual(window.machine.global.keys().sort(), ['digest', 'preferences']);
+    assert.deepEqual(window.machine.global.keys().sort(), ['backup', 'digest', 'preferences']);
   });
 
   it('finds the result of a game that a crash kept out of its log', async () => {
@@ -234,6 +234,37 @@ describe('what format 3 stored', () => {
   });
 
   it('keeps the records and the team', async () => assertRecords(await openStored(format3)));
+
+  it('keeps them, with the name, through an uninstall, and leaves no old file', async () => {
+    const window = await openStored(format3);
+    assert.ok(![...window.machine.files.texts.keys()].some((path) => path.startsWith('log/')));
+    await window.reinstall();
+    await assertRecords(window);
+    await window.go('scores');
+    assert.equal(window.screen.lastName, 'Zoë 🦊');
+  });
+
+  it('keeps hidden what it had cleared, though the digest still has that day', async () => {
+    const clearing = { kind: 'clearing', id: 'all', at: Date.parse('2026-12-25T11:00Z') };
+    const window = await openStored(format3, {
+      change: ({ files }) => (files['log/clearing.jsonl'] = JSON.stringify(clearing)),
+    });
+    await window.go('menu');
+    assert.deepEqual([window.screen.daily.streak, window.screen.team.played, await window.wins()], [0, 2, 0]);
+  });
+
+  it('finds the ranked attempt at a daily that was saved and exited', async () => {
+    const window = await openStored(format3, {
+      change({ files }) {
+        const path = Object.keys(files).find((each) => each.includes('2026-12-25.island'));
+        files['folders/0avzq9f1sw8wlp/saved.simp-city@1798200000300.json'] = files[path];
+        files[path] = '{}';
+      },
+    });
+    const other = await window.another();
+    await other.send({ type: 'daily', kind: 'island' });
+    assert.deepEqual([other.screen.view.turn, other.screen.practice], [6, null]);
+  });
 
   it('has the streak and yesterday’s score in its digest', async () => {
     const window = await openStored(format3, { change: (stored) => (stored.files = {}) });

@@ -1,5 +1,6 @@
 // Every parser gets truncated, mutated, oversized and deeply nested input, and must refuse it clearly or accept it whole.
 import assert from 'node:assert/strict';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { connectFour } from '../../../src/engine/connect-four/game';
 import { parseSquare } from '../../../src/engine/grid';
@@ -8,6 +9,9 @@ import { replay } from '../../../src/engine/replay';
 import { formatCode, parseCode } from '../../../src/engine/simp-city/sharing/code';
 import { parseName } from '../../../src/engine/simp-city/sharing/player-name';
 import stored from '../../fixtures/stored-v1.json';
+import format2 from '../../fixtures/stored-format-2.json';
+import format3 from '../../fixtures/stored-format-3.json';
+import format4 from '../../fixtures/stored-format-4.json';
 import { runs } from '../../support/runs';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
@@ -90,6 +94,30 @@ function valuesLike(sample) {
     .map(([path, change]) => replaced(sample, path, change));
 }
 
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const parseLines = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+const formatLines = (lines) => [lines].flat().map((line) => JSON.stringify(line)).join('\n');
+
+/** A fixture with its files and its backup parsed, so that any part of them can be spoiled. */
+function unfolded({ workspaceState, globalState: { backup, ...globalState }, files = {} }) {
+  const lines = backup && parseLines(gunzipSync(Buffer.from(backup.packed, 'base64')).toString());
+  return {
+    workspaceState,
+    globalState: { ...globalState, ...(backup && { backup: { ...backup, lines } }) },
+    files: mapValues(files, parseLines),
+  };
+}
+
+/** Format 1 kept the games of a window with no folder in `globalState`. */
+function folded({ workspaceState, globalState, files }, hasFolder) {
+  const { lines, ...backup } = globalState.backup ?? {};
+  const packed = lines && { backup: { ...backup, packed: gzipSync(formatLines(lines)).toString('base64') } };
+  const machine = new Machine(new MemoryMemento({ ...(!hasFolder && workspaceState), ...globalState, ...packed }));
+  machine.files.texts = new Map(Object.entries(mapValues(files, formatLines)));
+  return { machine, workspace: new MemoryMemento({ ...workspaceState }) };
+}
+
 function assertClear(message) {
   assert.ok(message.length < LONGEST_MESSAGE && /[.…]$/.test(message), message.slice(0, 500));
 }
@@ -166,29 +194,32 @@ describe('fuzzing', function () {
   it('game records', () =>
     fuzz(fc.oneof(...records.map(valuesLike), fc.constant(nested(100_000))), openRecord, assertReopens));
 
-  it('everything stored, through every screen', async () => {
-    const all = { ...stored.workspaceState, ...stored.globalState };
+  const formats = { 1: stored, 2: format2, 3: format3, 4: format4 };
+  for (const [format, fixture] of Object.entries(formats))
+  it(`everything that format ${format} stored, through every screen`, async () => {
+    const { workspaceState, globalState, files } = unfolded(fixture);
+    const all = { workspaceState, globalState, files };
     const spoiled = fc.oneof(
-      ...Object.entries(all).map(([key, value]) =>
-        valuesLike(value).map((other) => ({ ...all, [key]: other })),
+      ...Object.entries(all).flatMap(([part, values]) =>
+        Object.entries(values).map(([key, value]) =>
+          valuesLike(value).map((other) => ({ ...all, [part]: { ...values, [key]: other } })),
+        ),
       ),
     );
     await fc.assert(
-      fc.asyncProperty(spoiled, async (data) => {
-        const window = new TestWindow({
-          hasFolder: false,
-          machine: new Machine(new MemoryMemento({ ...data })),
-        });
+      fc.asyncProperty(spoiled, fc.boolean(), async (data, hasFolder) => {
+        const { machine, workspace } = folded(data, hasFolder);
+        const window = new TestWindow({ hasFolder, machine, workspace, folder: fixture.folder });
         await window.restart();
-        for (const to of [{ name: 'menu' }, { name: 'scores' }, { name: 'setup', game: 'connect-four' }])
-          await window.send({ type: 'go', to });
-        for (const intent of ['load', 'resume', 'redo', 'daily']) await window.insist(intent);
+        for (const name of ['menu', 'scores', 'history', 'calendar', 'team']) await window.go(name);
+        await window.go('setup', 'connect-four');
+        for (const intent of ['exportRecords', 'load', 'resume', 'redo', 'daily']) await window.insist(intent);
         await window.build();
         assert.deepEqual(window.problems, []);
         assert.equal(window.screen.outcome.kind, 'score');
         window.errors.forEach(assertClear);
       }),
-      runs(120),
+      runs(80),
     );
   });
 

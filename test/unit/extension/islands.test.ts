@@ -13,8 +13,8 @@ const ISLAND = { type: 'daily', kind: 'island' };
 describe('a day’s island', () => {
   let window;
   const parWorker = () => window.workers.background.at(-1);
-  const givePar = async (par, greedy = par - 10) => {
-    await window.workers.answer({ par, greedy }, parWorker());
+  const givePar = async (par) => {
+    await window.workers.answer({ par }, parWorker());
     await window.wait(0);
   };
   const grade = async () => {
@@ -45,6 +45,7 @@ describe('a day’s island', () => {
     const rating = { par: score + 3, stars: 2, hasCrown: false };
     assert.deepEqual(window.screen.today.island, { score, rating, isPractice: false });
     assert.equal(window.screen.today.city, null);
+    assert.equal(window.screen.today.picture.tiles.filter(Boolean).length >= turns, true);
     window.machine.time += DAY;
     for (const intent of ['daily', ISLAND]) {
       await window.send(intent);
@@ -86,7 +87,7 @@ describe('a day’s island', () => {
       await window.build(8);
       assert.deepEqual(window.workers.background, []);
       await window.build(1);
-      await givePar(20, 10);
+      await givePar(20);
       assert.equal(window.screen.targets.rating, null);
       await window.build();
       const { rating, nextGoal } = window.screen.records;
@@ -201,7 +202,7 @@ describe('a day’s island', () => {
 
     it('does not outlast a hint on its first turn', async () => {
       for (const intent of [ISLAND, 'hint', 'exit', ISLAND]) await window.insist(intent);
-      assert.match(window.screen.practice, /second attempt/);
+      assert.equal(window.screen.practice, because('a hint was used'));
     });
 
     it('is one game in two folders that each open it and then play', async () => {
@@ -263,13 +264,6 @@ describe('a day’s island', () => {
       await window.build(1);
       await window.send(ISLAND);
       assert.deepEqual([window.screen.view.turn, window.screen.practice], [8, null]);
-    });
-
-    it('is named by the question before Exit ends it', async () => {
-      await window.send('daily');
-      await window.build(15);
-      await window.send('exit');
-      assert.match(window.snapshot.question.text, /today’s Daily City, turn 16.*your ranked attempt/);
     });
 
     it('is not replaced by another save unasked', async () => {

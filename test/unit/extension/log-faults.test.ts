@@ -1,9 +1,6 @@
 // Crashes, wrong clocks, and files that are slow, refused, damaged or left over.
 import assert from 'node:assert/strict';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TestWindow } from '../../support/window';
-
-const DAY = 86_400_000;
 
 async function win(window, games = 1) {
   for (let game = 0; game < games; game++) {
@@ -21,7 +18,7 @@ async function history(window) {
 describe('a host that is killed around a daily’s last move', () => {
   it('has the result and the streak whenever the ending is shown, and else the last turn, still ranked', async () => {
     const outcomes = new Set();
-    for (let operations = 0; operations < 12; operations++) {
+    for (let operations = 0; operations < 16; operations++) {
       const window = new TestWindow();
       await window.send('daily');
       await window.build(15);
@@ -36,6 +33,22 @@ describe('a host that is killed around a daily’s last move', () => {
       assert.equal((await history(await window.another())).length, 1);
     }
     assert.deepEqual([...outcomes], ['false false', 'false true', 'true true']);
+  });
+
+  it('has not forgotten the help if the undo itself was stored', async () => {
+    const turns = new Set();
+    for (let operations = 0; operations < 14; operations++) {
+      const window = new TestWindow();
+      await window.send('daily');
+      await window.build(5);
+      await window.send('undo');
+      window.operationsLeft = operations;
+      await window.answer(0);
+      await window.restart();
+      turns.add(window.screen.view.turn);
+      if (window.screen.view.turn === 5) assert.match(window.screen.practice, /undone/);
+    }
+    assert.deepEqual([...turns], [6, 5]);
   });
 
   it('does not bring back a result that was cleared', async () => {
@@ -59,10 +72,12 @@ describe('a merged file that is cut short', () => {
       files.texts.set(path, files.texts.get(path) + (wins === 21 ? '{' : ''));
       files.cutShort.set(path, 1);
       await window.start('connect-four');
+      await window.wait(0);
+      delete window.machine.global.data.backup;
       for (let start = 0; start < 2; start++) await window.restart();
       assert.equal(await window.wins(), wins);
       assert.deepEqual(window.errors, [
-        `The file of records ${path.slice(4)} has been cut short or changed. The games that could be read from it still count.`,
+        `The file of records ${path.split('/')[1]} has been cut short or changed. The games that could be read from it still count.`,
       ]);
       await window.send('exportRecords');
       assert.match(window.said, /^Records exported\. Some of your records are damaged/);
@@ -78,7 +93,7 @@ describe('files that misbehave', () => {
     const { files } = window.machine;
     const { delete: remove } = files.api;
     files.api.delete = (path) =>
-      path.startsWith('log/') ? Promise.reject(new Error('EPERM')) : remove(path);
+      path.startsWith('records/') ? Promise.reject(new Error('EPERM')) : remove(path);
     await win(window, 25);
     await window.insist('clearRecords');
     await win(window);
@@ -122,22 +137,6 @@ describe('files that misbehave', () => {
       assert.deepEqual([(await history(window)).length, window.errors], [1, []]);
     }
   });
-
-  it('leave History saying that it is loading, with no part of the list', async () => {
-    const window = new TestWindow();
-    const { files } = window.machine;
-    await win(window, 3);
-    const { read } = files.api;
-    let open;
-    const gate = new Promise((resolve) => (open = resolve));
-    files.api.read = async (path) => (path === files.logFiles.at(-1) && (await gate), read(path));
-    await window.restart();
-    await window.go('history');
-    assert.deepEqual([window.screen.isLoaded, window.screen.total], [false, 0]);
-    open();
-    await window.wait(2000);
-    assert.deepEqual([window.screen.isLoaded, window.screen.total], [true, 3]);
-  });
 });
 
 describe('a clock that was once in 2099', () => {
@@ -173,56 +172,12 @@ describe('a clock that was once in 2099', () => {
     assert.deepEqual(await history(window), [later]);
   });
 
-  it('keeps a game after a clearing from that year, even one finished before the log was read', async () => {
+  it('keeps a game after a clearing from that year', async () => {
     const window = new TestWindow();
     await in2099(window, () => window.insist('clearRecords'));
-    let open;
-    window.machine.files.logGate = new Promise((resolve) => (open = resolve));
-    await window.restart();
     const later = await win(window);
-    await window.start();
-    open();
-    await window.wait(2000);
     assert.deepEqual(await history(await window.another()), [later]);
     await window.insist('clearRecords');
     assert.deepEqual(await history(await window.another()), []);
-  });
-});
-
-describe('the sweep', () => {
-  it('deletes stray temporary files and long-finished games, and nothing that is in use', async () => {
-    const window = new TestWindow();
-    const { files } = window.machine;
-    await win(window);
-    await window.send('daily');
-    await window.build();
-    await window.send({ type: 'daily', kind: 'island' });
-    await window.build(2);
-    await window.start();
-    await window.build(1);
-    window.machine.time += 4 * DAY;
-    for (const [path, age] of [
-      ['log/old.tmp', DAY],
-      ['dailies/old.tmp', DAY],
-      ['log/new.tmp', 1000],
-    ]) {
-      files.texts.set(path, '');
-      files.times.set(path, window.machine.time - age);
-    }
-    await window.another();
-    await nextTurn();
-    const left = [...files.texts].filter(
-      ([path, text]) => /tmp$/.test(path) || (/running/.test(path) && /moves/.test(text)),
-    );
-    assert.deepEqual(left.map(([path]) => path.replace(/^folders.\w+.|@.*/g, '')).sort(), [
-      'dailies/running.simp-city.2026-12-25.island',
-      'log/new.tmp',
-      'running.simp-city',
-    ]);
-    await window.restart();
-    assert.deepEqual(
-      [window.workspace.get('running.connect-four'), (await history(window)).length],
-      [undefined, 2],
-    );
   });
 });

@@ -1,8 +1,11 @@
-// Three windows play at random while the host is killed, writes fail and hang, and data is damaged.
-// The model is the set of finished games, and the state of the game in each slot.
+// Three windows play at random while hosts are killed, reads and writes fail and hang, data is damaged, and the
+// extension is uninstalled. A fourth lies idle for days, and a second machine plays too and syncs.
+// The model is the set of finished games, the days played, and the state of the game in each slot.
 import assert from 'node:assert/strict';
 import { openRecord } from '../../../src/engine/match';
 import { pick, seededRandom } from '../../../src/engine/random';
+import { localDate } from '../../../src/extension/calendar';
+import { SYNCED_KEY } from '../../../src/extension/storage/backend';
 import { scaled, SEED } from '../../support/runs';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
@@ -53,6 +56,8 @@ class Run {
     ...[0, 1].map(() => ({ folder: 'shared', workspace: new MemoryMemento({}, this.disk) })),
     { hasFolder: false },
   ].map((options) => new TestWindow({ machine: this.machine, ...options }));
+  idle = new TestWindow({ machine: this.machine });
+  away = new TestWindow();
   stores = [
     this.machine.files,
     this.machine.global,
@@ -68,7 +73,17 @@ class Run {
   uncertain = new Set();
   /** Games that have had no help. */
   honest = new Set();
+  /** The dates whose daily the second machine finished, less any that this one then cleared. */
+  daysAway = new Set();
+  /** The dates whose daily has been finished here, since the last clearing. */
+  daysHere = new Map();
+  daysCleared = new Set();
   counts = {
+    slowReads: 0,
+    syncs: 0,
+    daysSynced: 0,
+    uninstalls: 0,
+    wakings: 0,
     results: 0,
     honest: 0,
     faults: 0,
@@ -79,6 +94,10 @@ class Run {
     lastMoveLost: 0,
   };
 
+  get today() {
+    return localDate(this.windows[0].clock);
+  }
+
   /** Notes the state that a window has just put a slot in. */
   made(slot, state) {
     this.slots.set(slot, new Set(this.isFaulty ? [...(this.slots.get(slot) ?? [NONE]), state] : [state]));
@@ -88,7 +107,10 @@ class Run {
     const { screen } = window;
     if (!isRunning(screen)) return;
     this.made(slotOf(window), stateOf(screen));
+    // A past day's attempt with no moves is dropped by any window that is not showing it.
+    if (screen.origin.date < this.today && stateOf(screen).endsWith(' 0')) this.slots.get(slotOf(window)).add(NONE);
     if (!screen.outcome) return;
+    if (screen.origin.kind === 'daily') this.daysHere.set(screen.origin.date, screen.id);
     this.finished.set(screen.id, this.finished.get(screen.id) || screen.practice === null);
     this.counts.results++;
   }
@@ -156,11 +178,19 @@ class Run {
     const before = await this.look(window);
     if (before === NONE) return window.restart();
     const [slot, { id }, moves] = [slotOf(window), window.screen, movesOf(window.screen)];
-    window.operationsLeft = this.random(12);
+    window.operationsLeft = this.random(16);
     await this.play(window);
     const [shown, wasEndingShown] = [stateOf(window.screen), Boolean(window.screen.outcome)];
     await window.restart();
     const after = await this.open(window, slot);
+    // A past day's attempt leaves its slot once it is finished.
+    if (!isRunning(window.screen)) {
+      await window.send({ type: 'openResult', id });
+      assert.equal(window.screen.id, id);
+      this.finished.set(id, window.screen.practice === null);
+      this.made(slot, NONE);
+      return window.go('menu');
+    }
     assert.equal(window.screen.id, id);
     assert.ok(window.screen.outcome || (!wasEndingShown && [before, `${id} ${moves + 1}`].includes(after)));
     this.counts.lastMoveLost += Number(after === before && shown !== before);
@@ -173,9 +203,94 @@ class Run {
     this.honest.delete(window.screen.id);
     await window.insist(intent);
     await window.answer(0);
-    if (intent === 'exit') this.made(slot, NONE);
+    if (intent === 'exit' && !slot.startsWith('all')) this.made(slot, NONE);
     this.honest.delete(window.screen.id);
     this.noteScreen(window);
+  }
+
+  /** Whatever is done while reads are slow or refused, in a new host or not, must come out as if they were not. */
+  async slowRead(window) {
+    const span = 1000 + this.random(6000);
+    this.machine.blockReads(pick(['slow', 'refused'], this.random), span);
+    if (this.random(2) && !this.isFaulty) await window.restart();
+    await this[pick(['look', 'move', 'daily'], this.random)](window);
+    await window.wait(span);
+    this.counts.slowReads++;
+  }
+
+  /** Today's attempt must go on from where it was. */
+  async daily(window) {
+    const before = this.slots.get(`all simp-city.${this.today}.city`) ?? new Set([NONE]);
+    await window.insist('daily');
+    assert.ok(before.has(NONE) || before.has(stateOf(window.screen)), 'the daily was written over');
+    this.noteScreen(window);
+  }
+
+  /** The second machine plays today's island, or one side's digest replaces the other's, as Settings Sync does. */
+  async sync(window) {
+    const { away } = this;
+    away.machine.time = this.machine.time;
+    if (this.random(4) === 0) {
+      await away.send({ type: 'daily', kind: 'island' });
+      await away.build();
+      this.daysAway.add(this.today);
+    }
+    const [from, to] = this.random(2) ? [window, away] : [away, window];
+    await this.copyDigest(from, to);
+    this.counts.syncs++;
+  }
+
+  async copyDigest(from, to) {
+    to.machine.global.data[SYNCED_KEY] = structuredClone(from.machine.global.data[SYNCED_KEY]);
+    await to.wait(2500);
+  }
+
+  /** Two rounds bring the machines level, and a third writes nothing. */
+  async checkSync(window) {
+    const round = async () => {
+      await this.copyDigest(this.away, window);
+      await this.copyDigest(window, this.away);
+      return JSON.stringify([this.machine, this.away.machine].map(({ global }) => global.data[SYNCED_KEY]));
+    };
+    await round();
+    await round();
+    const writes = this.away.machine.global.writes;
+    assert.equal(await round(), await round());
+    assert.equal(this.away.machine.global.writes, writes);
+    await window.go('menu');
+    for (const { date, island } of window.screen.week) {
+      assert.equal(island !== null, this.daysAway.has(date) && !this.daysCleared.has(date), date);
+      this.counts.daysSynced += Number(island !== null);
+    }
+  }
+
+  /** It comes back after days, and then hides again in the middle of today's daily. */
+  async wake() {
+    const { idle } = this;
+    idle.app.setVisible(true);
+    for (const [date, id] of this.daysHere) {
+      await idle.send({ type: 'go', to: { name: 'calendar', date } });
+      if (!this.uncertain.has(id) && !this.slots.has(`all simp-city.${date}.city`))
+        assert.equal(idle.screen.day.runningTurns.city, null, `${date} came back`);
+    }
+    await this.daily(idle);
+    if (isRunning(idle.screen)) await this.move(idle);
+    idle.app.setVisible(false);
+    await idle.wait(0);
+    this.counts.wakings++;
+  }
+
+  async uninstall() {
+    const all = [...this.windows, this.idle];
+    // A folder's games come back from its memento, which a restart mends if this model has damaged it.
+    for (const window of all) await window.restart();
+    for (const window of all) await window.send('close');
+    await this.settle();
+    for (const window of all) window.boot();
+    this.machine.files.texts.clear();
+    for (const window of all) await window.restart();
+    this.counts.uninstalls++;
+    await this.check();
   }
 
   fault() {
@@ -194,7 +309,7 @@ class Run {
   damage(window) {
     const line = `${pick(DAMAGED_LINES, this.random)}${this.random(2) ? '' : this.counts.damages}`;
     const key = pick(['bookmark', 'saved.simp-city', 'running.connect-four'], this.random);
-    if (this.random(2)) this.machine.files.texts.set(`log/damaged-${this.counts.damages}.jsonl`, `${line}\n`);
+    if (this.random(2)) this.machine.files.texts.set(`records/${this.counts.clearings}-damaged${this.counts.damages}.jsonl`, `${line}\n`);
     else if (window.workspace) window.workspace.data[key] = line;
     this.counts.damages++;
   }
@@ -209,6 +324,8 @@ class Run {
     await this.settle();
     for (const id of this.finished.keys()) this.uncertain.add(id);
     this.finished.clear();
+    this.daysHere.clear();
+    for (const date of this.daysAway) this.daysCleared.add(date);
     this.counts.clearings++;
   }
 
@@ -235,7 +352,7 @@ class Run {
       [],
       'never finished, or cleared',
     );
-    for (const result of results.slice(-5)) assert.ok(openRecord({ ...result, version: 1, undone: [] }).ok);
+    for (const result of results.slice(-5)) assert.ok(openRecord({ ...result, undone: [] }).ok);
 
     const counted = await this.rankedGamesIn(newcomer);
     const least = certain.filter((id) => this.honest.has(id)).length;
@@ -278,9 +395,9 @@ describe('three windows with faulty storage, against a model', () => {
   it(`lose no game in progress, and lose and double no result, over ${STEPS} random steps`, async function () {
     this.timeout(STEPS * 50);
     const run = new Run();
-    const calm = ['start', 'look', 'look', 'meddle', 'meddle', 'kill', 'kill', 'damage'];
+    const calm = ['start', 'look', 'look', 'meddle', 'meddle', 'kill', 'kill', 'damage', 'slowRead', 'sync'];
     const faulty = [...calm, 'fault', 'fault', 'recover', 'recover', 'recover', 'recover'];
-    for (const window of run.windows) await window.restart();
+    for (const window of [...run.windows, run.idle, run.away]) await window.restart();
     for (let step = 1; step <= STEPS; step++) {
       const window = pick(run.windows, run.random);
       await run[run.random(4) === 0 ? pick(run.isFaulty ? faulty : calm, run.random) : 'move'](window);
@@ -289,8 +406,12 @@ describe('three windows with faulty storage, against a model', () => {
       window.workers.all.splice(0, window.workers.all.length - 1);
       if (step % SPELL > 0) continue;
       await run.check();
-      if (step % (4 * SPELL) === 0) await run.clear(window);
+      await run.checkSync(window);
+      if (step % (3 * SPELL) === 0) await run.uninstall();
+      if (step % (8 * SPELL) === 0) await run.clear(window);
       run.nextDay();
+      if (step % (5 * SPELL) === SPELL) await run.wake();
+      for (const each of [run.idle, run.away]) each.messages.splice(0, each.messages.length - 1);
       run.isFaulty = step % (2 * SPELL) > 0;
     }
     assert.ok(Object.values(run.counts).every(Boolean), JSON.stringify(run.counts));

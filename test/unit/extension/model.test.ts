@@ -8,7 +8,7 @@ import { COMMANDS } from '../../../src/extension/vscode/commands';
 import { scaled, SEED } from '../../support/runs';
 import { TestWindow } from '../../support/window';
 
-const STEPS = scaled(2000);
+const STEPS = scaled(4000);
 
 const OPTIONS = {
   'simp-city': [undefined, { width: 2, height: 3, buildings: ['BCH', 'HSE', 'SHP', 'PRK', 'MON'] }],
@@ -33,11 +33,16 @@ class Run {
   running = new Map();
   saved = new Map();
   finished = new Set();
+  /** The IDs of the games in the log. */
+  results = new Set();
+  /** The unfinished game that was on screen after the last step. */
+  wasRunning;
 
   /** The model's record of the game on screen, replayed. */
   get match() {
     const { screen } = this.window;
-    return screen.name === 'game' ? openRecord(this.running.get(screen.game)).value : undefined;
+    const record = screen.name === 'game' && this.running.get(screen.game);
+    return record ? { ...openRecord(record).value, record } : undefined;
   }
 
   isComputersTurn(record) {
@@ -78,6 +83,7 @@ class Run {
     if (window.screen.handOverTo !== null) await window.send('takeSeat');
     const { game, state, record } = match;
     const text = game.formatMove(state, pick(game.legalMoves(state), this.random));
+    this.wasRunning = record.id;
     if (this.isComputersTurn(record)) {
       await window.send('resumeThinking');
       await window.workers.answer(text);
@@ -113,8 +119,15 @@ class Run {
       length += step
     ) {
       const wound = { ...record, moves: line.slice(0, length), undone: line.slice(length) };
-      if (!this.isComputersTurn(wound) || length === line.length) return this.running.set(game.id, wound);
+      if (!this.isComputersTurn(wound) || length === line.length) return this.goOnFrom(wound);
     }
+  }
+
+  /** A game that has a result goes on as a separate one. */
+  goOnFrom(record) {
+    const { id } = this.window.screen;
+    assert.equal(id !== record.id, this.results.has(record.id));
+    this.running.set(record.game, id === record.id ? record : { ...record, id, origin: { kind: 'replay' } });
   }
 
   async save() {
@@ -134,7 +147,7 @@ class Run {
     if (ids.length === 0) return assert.equal(this.window.snapshot.question.title, 'No saved game');
     const choice = this.random(ids.length);
     if (ids.length > 1) await this.window.answer(choice);
-    if (await this.confirm(ids[choice])) this.running.set(ids[choice], this.saved.get(ids[choice]));
+    if (await this.confirm(ids[choice])) this.goOnFrom(this.saved.get(ids[choice]));
   }
 
   async exit() {
@@ -147,6 +160,7 @@ class Run {
   async command() {
     await this.window.app.command(COMMANDS[`simpCity.${pick(HARMLESS_COMMANDS, this.random)}`]);
     if (this.window.snapshot.question) await this.window.answer(pick([0, null], this.random));
+    if (this.window.said === 'Records cleared.') this.results.clear();
   }
 
   async reopen() {
@@ -168,6 +182,8 @@ class Run {
       assert.deepEqual(window.workspace.data[`running.${id}`], this.running.get(id));
       assert.deepEqual(window.workspace.data[`saved.${id}`], this.saved.get(id));
     }
+    if (window.screen.outcome && this.wasRunning === window.screen.id) this.results.add(window.screen.id);
+    this.wasRunning = window.screen.outcome ? undefined : window.screen.id;
     if (match)
       assert.deepEqual(
         window.screen.view,

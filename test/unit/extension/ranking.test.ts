@@ -31,8 +31,8 @@ describe('fair ranking', () => {
       window.insist({ type: 'playCode', text: formatCode({ rules: CLASSIC, seed: 1 }) }),
     'it is a second attempt at that daily': async () => {
       await window.insist('daily');
-      await window.build(1);
-      for (const intent of ['exit', 'daily']) await window.insist(intent);
+      await window.build();
+      for (const intent of ['clearRecords', 'daily']) await window.insist(intent);
     },
     'it was loaded from behind the furthest turn seen': async () => {
       await window.send('save');
@@ -81,17 +81,10 @@ describe('fair ranking', () => {
   it('counts a game once, however it is finished again', async () => {
     await window.send('save');
     await window.build();
-    // The first two come to the ending that was ranked, which keeps its place.
-    const ways = [
-      ['undo', 1],
-      ['load', 1],
-      [{ type: 'retry', moves: 0 }, null],
-      [{ type: 'retry', moves: 9 }, null],
-    ];
-    for (const [intent, place] of ways) {
+    for (const intent of ['undo', 'load', { type: 'retry', moves: 0 }, { type: 'retry', moves: 9 }]) {
       await window.insist(intent);
       await window.build();
-      assert.deepEqual([window.screen.records.place, rankedGames(window)], [place, 1]);
+      assert.deepEqual([window.screen.records.place, rankedGames(window)], [null, 1]);
     }
   });
 
@@ -151,14 +144,14 @@ describe('fair ranking', () => {
 
   it('lets a result stand after Undo and Redo', async () => {
     await window.build();
+    const { id } = window.screen;
     await window.insist('undo');
-    assert.equal(window.screen.practice, because('a move was undone'));
+    assert.equal(window.screen.practice, because('its deal has been played before'));
     await window.send('redo');
     await window.restart();
-    assert.deepEqual(
-      [window.screen.practice, window.screen.records.place, rankedGames(window)],
-      [null, 1, 1],
-    );
+    assert.deepEqual([window.screen.outcome.kind, rankedGames(window)], ['score', 1]);
+    await window.send({ type: 'openResult', id });
+    assert.deepEqual([window.screen.practice, window.screen.records.place], [null, 1]);
   });
 
   it('keeps Battleship ranked through a hint or a load while placing, but not once a shot is fired', async () => {

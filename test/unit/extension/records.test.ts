@@ -2,10 +2,13 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { parseName } from '../../../src/engine/simp-city/sharing/player-name';
+import { NAME, PAR } from '../../../src/extension/simp-city/entries';
+import { cityResults } from '../../../src/extension/simp-city/results';
 import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
 import { hashOf } from '../../../src/extension/storage/json';
 import { Log } from '../../../src/extension/storage/log/log';
 import { openResult, RESULT } from '../../../src/extension/storage/log/results';
+import { Machine } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
 async function playedOnce(intent = { type: 'start', game: 'simp-city' }) {
@@ -23,13 +26,13 @@ async function scoresOf(window) {
 describe('high scores', () => {
   it('keeps the top ten, with the older of two equal scores higher, and counts every game', () => {
     const scores = [40, 50, 40, 30, 31, 32, 33, 34, 35, 36, 30, 60];
-    const log = new Log({ now: () => new Date(0) }, [RESULT]);
+    const log = new Log(new Machine(), [RESULT]);
     const game = { game: 'simp-city', options: CLASSIC, origin: { kind: 'fresh' }, setup: null, moves: [] };
     const finished = { time: 0, utcOffset: 0 };
     for (const [index, score] of scores.entries())
       log.add(RESULT, `g${index}`, { ...game, outcome: { kind: 'score', score }, finished, practice: null });
     const [table] = scoreTables(log).values();
-    assert.equal(table.top.map(({ entry }) => entry.id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
+    assert.equal(table.top.map(({ id }) => id).join(' '), 'g11 g1 g0 g2 g9 g8 g7 g6 g5 g4');
     assert.deepEqual(statisticsOf(table), {
       games: 12,
       mean: 451 / 12,
@@ -106,7 +109,7 @@ describe('the log of results', () => {
     );
     for (const result of results) {
       const { record } = openResult(result).value;
-      assert.deepEqual(record, window.workspace.data[`running.${record.game}`]);
+      assert.deepEqual({ version: 3, ...record }, window.workspace.data[`running.${record.game}`]);
     }
   });
 
@@ -120,37 +123,37 @@ describe('the log of results', () => {
     assert.equal(await (await window.another()).wins(), 50);
   });
 
-  it('delays neither the status bar nor a move while it is being read', async () => {
+  it('is not read for the status bar, and is not held once the tab is closed', async () => {
     const window = await playedOnce();
     await window.start();
     await window.build(3);
-    const { files } = window.machine;
+    await window.send('close');
     await window.wait(1000);
-    let open;
-    files.logGate = new Promise((resolve) => (open = resolve));
+    assert.equal(window.app.services.storage.isLoaded, false);
+    const { files } = window.machine;
     files.reads = [];
     window.workers.all = [];
     window.boot();
     await window.app.refresh();
     assert.deepEqual(
-      [
-        window.status.can.isRunning,
-        files.reads.filter((path) => path.startsWith('log/')),
-        window.timers.size,
-        window.workers.all,
-      ],
-      [true, [], 0, []],
+      [files.reads.filter((path) => path.startsWith('records/')), window.timers.size, window.workers.all],
+      [[], 0, []],
     );
     assert.match(window.status.game.status, /Turn 4\/16/);
+  });
 
-    const before = window.machine.time;
-    window.app.opened();
-    await window.send('resume');
-    await window.build();
-    assert.ok(window.machine.time - before < 2000, 'Nothing waited for a time-out.');
-    open();
-    await window.wait(0);
-    assert.equal(window.statistics.games, 2);
+  it('works a table out again only when a kind of entry that it read has changed', () => {
+    const log = new Log(new Machine(), [RESULT, PAR, NAME]);
+    const before = log.derive(scoreTables);
+    log.add(NAME, 'a', { name: 'Ann' });
+    assert.equal(log.derive(scoreTables), before);
+    const game = { game: 'simp-city', options: CLASSIC, origin: { kind: 'fresh' }, setup: null, moves: [] };
+    const finished = { time: 0, utcOffset: 0 };
+    log.add(RESULT, 'a', { ...game, outcome: { kind: 'score', score: 40 }, finished, practice: null });
+    const gaps = () => [...log.derive(scoreTables).values()][0].gaps;
+    assert.deepEqual(gaps(), []);
+    log.add(PAR, cityResults(log)[0].key, { par: 45 });
+    assert.deepEqual(gaps(), [-5]);
   });
 });
 
@@ -177,6 +180,7 @@ describe('Export Records and Import Records', () => {
     const { highScores, statistics, daily } = await scoresOf(away);
     assert.deepEqual([statistics.games, daily.streak, await away.wins()], [2, 1, 1]);
     assert.ok(highScores.some(({ name }) => name === 'Zoë'));
+    assert.equal((await scoresOf(away)).lastName, 'Zoë');
   });
 
   const edits = {
@@ -220,7 +224,7 @@ describe('Export Records and Import Records', () => {
     assert.match(tab.said, /^Records exported\. The file lacks any games finished in other browser tabs/);
   });
 
-  it('ranks one go at a day that was played on both machines', async () => {
+  it('ranks one attempt at a day that was played on both machines', async () => {
     await away.send('daily');
     await away.build();
     await away.send('importRecords');
@@ -243,7 +247,7 @@ describe('Export Records and Import Records', () => {
 
   const resealed = (text) => {
     const body = text.trim().split('\n').slice(1).join('\n');
-    return `${JSON.stringify({ format: 'simp-city-records', version: 1, hash: hashOf(body) })}\n${body}`;
+    return `${JSON.stringify({ format: 'simp-city-records', version: 2, hash: hashOf(body) })}\n${body}`;
   };
   const spoilers = {
     'cut short': [(text) => text.split('\n').slice(0, -2).join('\n'), /damaged/],
@@ -254,8 +258,8 @@ describe('Export Records and Import Records', () => {
     ],
     'of another program': [() => '{"name":"left-pad"}', /not made by Export Records/],
     'that is empty': [() => '', /not made by Export Records/],
-    'of a newer version': [(text) => text.replace('"version":1', '"version":2'), /newer Simp City/],
-    'over 50 MB': [() => ({ length: 50_000_001 }), /over 50 MB/],
+    'of a newer version': [(text) => text.replace('"version":2', '"version":3'), /newer Simp City/],
+    'over 500 MB': [() => ({ length: 500_000_001 }), /over 500 MB/],
   };
   for (const [what, [spoil, message]] of Object.entries(spoilers)) {
     it(`refuses a file ${what}, and changes nothing`, async () => {

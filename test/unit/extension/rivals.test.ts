@@ -68,10 +68,10 @@ describe('rivals', () => {
     assert.deepEqual(window.screen.cities.ours, picture);
 
     await window.send({ type: 'openResult', id: window.screen.rows.find(({ isOwn }) => isOwn).id });
-    await window.send({ type: 'go', to: window.screen.past.from });
-    assert.equal(window.screen.name, 'standings');
-    await window.send('back');
-    assert.equal(window.screen.name, 'menu');
+    for (const name of ['standings', 'game', 'menu']) {
+      await window.send('back');
+      assert.equal(window.screen.name, name);
+    }
   });
 
   it('take shared text in the released form, and today’s as the ranked attempt', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { RECORD_VERSION } from '../../../src/engine/record';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
+import { GAME_VERSION } from '../../../src/extension/storage/values/saved-games';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { TestWindow } from '../../support/window';
 
@@ -71,13 +71,18 @@ describe('saving and loading', () => {
     }
   });
 
-  it('writes nothing to globalState for a move, even with no folder', async () => {
+  it('writes nothing to globalState between a first move and a last, even with no folder', async () => {
     const window = await cityAfter(0, { hasFolder: false });
     await window.build();
     await window.send('daily');
+    await window.build(1);
+    await window.wait(5000);
+    const { writes } = window.machine.global;
+    await window.build(14);
+    await window.start();
     await window.build(15);
     await window.wait(5000);
-    assert.equal(window.machine.global.writes, 0);
+    assert.equal(window.machine.global.writes, writes);
   });
 
   it('keeps a running and a saved game of each kind, and asks which only when several are saved', async () => {
@@ -167,7 +172,7 @@ describe('unreadable data', () => {
   }
 
   it('leaves a newer version’s values where that version will find them, and plays on beside them', async () => {
-    const newer = { version: RECORD_VERSION + 1, shape: 'unknown' };
+    const newer = { version: GAME_VERSION + 1, shape: 'unknown' };
     const keys = ['saved.simp-city', 'running.simp-city', 'bookmark'];
     const window = new TestWindow({
       workspace: new MemoryMemento(Object.fromEntries(keys.map((key) => [key, newer]))),
@@ -184,13 +189,13 @@ describe('unreadable data', () => {
     for (const key of keys) assert.deepEqual(window.workspace.data[key], newer);
   });
 
-  it('is neither moved nor reported by drawing', async () => {
+  it('is neither moved nor reported for the status bar', async () => {
     const window = new TestWindow({
       workspace: new MemoryMemento({ 'running.simp-city': [1], bookmark: 2 }),
     });
     window.boot();
     await window.app.refresh();
-    assert.deepEqual(window.app.snapshot().screen.running, []);
+    assert.equal(window.status.game, undefined);
     await window.wait(5000);
     assert.deepEqual([window.workspace.writes, window.machine.files.writes, window.errors], [0, 0, []]);
   });

@@ -1,6 +1,5 @@
 // Twists in the host: the Daily Island's, how they are stored, and attempts and results from before there were any.
 import assert from 'node:assert/strict';
-import { RECORD_VERSION } from '../../../src/engine/record';
 import { dailyIsland } from '../../../src/engine/simp-city/daily';
 import { simpCity } from '../../../src/engine/simp-city/game';
 import { withoutTwist } from '../../../src/engine/simp-city/rule-set';
@@ -18,11 +17,6 @@ const paste = (text) => ({ type: 'playCode', text });
 describe('twists in the host', () => {
   let window;
   const twistOnShow = () => window.screen.view.twist?.id;
-  /** The kinds of the results in an export. */
-  async function resultKinds() {
-    await window.send('exportRecords');
-    return [...window.file.matchAll(/"kind":"(result[^"]*)"/g)].map(([, kind]) => kind);
-  }
   beforeEach(async () => {
     window = new TestWindow();
     await window.go('menu');
@@ -45,19 +39,12 @@ describe('twists in the host', () => {
     assert.match(window.said, /buildings in play/);
   });
 
-  it('stores a game with a twist where an older version will not misread it, and any other as before', async () => {
-    const versions = [];
+  it('keeps a game with a twist in a table of its own', async () => {
     for (const twist of [undefined, 'north-south']) {
       await window.start('simp-city', { ...simpCity.defaultOptions, ...(twist && { twist }) });
-      await window.build(1);
-      await window.insist('save');
-      await window.wait(1000);
-      versions.push(window.workspace.get('saved.simp-city').version);
       await window.build();
     }
     const { score } = window.screen.view;
-    assert.deepEqual(versions, [1, RECORD_VERSION]);
-    assert.deepEqual(await resultKinds(), ['result', 'result-v2']);
     await window.restart();
     await window.send({ type: 'go', to: { name: 'scores', ruleSet: '4x4:BCH,FAC,HSE,SHP,HWY:north-south' } });
     assert.deepEqual([window.screen.ruleSets.length, window.screen.highScores[0].score], [2, score]);

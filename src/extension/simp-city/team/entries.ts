@@ -19,22 +19,16 @@ const rivalSchema = v.object({
   score: countSchema,
   moves: movesSchema(simpCity.mostMoves),
   isPractice: v.boolean(),
+  player: v.optional(playerIdSchema),
 });
-export type RivalResult = v.InferOutput<typeof rivalSchema> & { readonly player?: number };
+export type RivalResult = v.InferOutput<typeof rivalSchema>;
 
-/** A pasted result with no player ID, under a hash. Pasting it again can give it the name that it lacked. */
+/** A pasted result, under a hash. Pasting it again can give it the name that it lacked. */
 export const RIVAL: EntryType<RivalResult> = {
   kind: 'rival',
   schema: rivalSchema,
   merge: (earlier, later) => (earlier.name === null && later.name !== null ? later : earlier),
-};
-
-/** One with a player ID. */
-export const RIVAL_V2: EntryType<RivalResult> = {
-  ...RIVAL,
-  kind: 'rival-v2',
-  extends: RIVAL.kind,
-  schema: v.object({ ...rivalSchema.entries, player: playerIdSchema }),
+  isShared: true,
 };
 
 /** The player that the reader has given a result to, under the result's ID. */
@@ -71,7 +65,6 @@ export const OWN_ID: EntryType<{ player: number }> = {
 
 export const TEAM_ENTRY_TYPES: readonly EntryType[] = [
   RIVAL,
-  RIVAL_V2,
   RIVAL_OWNER,
   RIVAL_REMOVED,
   PLAYER_NAME,

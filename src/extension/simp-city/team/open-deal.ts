@@ -1,15 +1,14 @@
 // Opens the deal of a code, with care for the ranked attempt that it may use up.
 import { isMatchOf, isOver } from '../../../engine/match';
-import { DAILY_KINDS, dailyDeal, type Daily } from '../../../engine/simp-city/daily';
+import { dailyDeal, type Daily } from '../../../engine/simp-city/daily';
 import { simpCity } from '../../../engine/simp-city/game';
 import { formatCode, hasSameDraws, isSameDeal, type CodedDeal } from '../../../engine/simp-city/sharing/code';
 import { t } from '../../../engine/words';
 import type { Action, ActionResult } from '../../action';
-import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../../calendar';
 import { showSession, type Services } from '../../services';
-import { dealAttempted, nameOfDaily, resultOfDaily, runningDaily, scoreWithoutMoves } from '../days';
+import { dailiesNear, dealAttempted, nameOfDaily, resultsOn, runningDaily } from '../days';
 import { openDaily, startFromCode } from '../deals';
-import { codeOf } from '../results';
+import { dealOf } from '../results';
 import { rivalsOn, teamDeal } from './ranking';
 
 /** Opens a deal as the daily that it is, or else as practice. */
@@ -21,7 +20,10 @@ export function openDeal(services: Services, action: Action, deal: CodedDeal): A
   const code = formatCode(deal);
   const session = running.of(simpCity.id);
   const isPlaying =
-    session && isMatchOf(simpCity, session.match) && !isOver(session.match) && codeOf(session.match) === code;
+    session &&
+    isMatchOf(simpCity, session.match) &&
+    !isOver(session.match) &&
+    dealOf(session.match).key === code;
   if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);
   return startFromCode(services, action, deal, daily && warningFor(services, daily));
 }
@@ -32,7 +34,7 @@ function warningFor(services: Services, daily: Daily): string | undefined {
   const today = services.clock.today();
   const name = nameOfDaily(daily, today);
   if (daily.date > today) return t`This is ${name}. If you wait for that day, your first attempt is ranked.`;
-  const isDone = daily.date < today || (resultOfDaily(log, daily) ?? scoreWithoutMoves(log, daily));
+  const isDone = daily.date < today || resultsOn(log, daily.date)[daily.kind];
   if (isDone && !runningDaily(services, daily)) return undefined;
   return t`This has the map and draws of ${name}, but is scored differently. Play the daily first, or it becomes practice.`;
 }
@@ -41,8 +43,7 @@ function warningFor(services: Services, daily: Daily): string | undefined {
 function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
   const told = teamDeal(storage.log, formatCode(deal)).daily;
   if (told) return told;
-  const first = dayOfDate(clock.today()) - MOST_ZONE_DAYS;
-  return Array.from({ length: 2 * MOST_ZONE_DAYS + 1 }, (_, day) => dateOfDay(first + day))
-    .flatMap((date) => DAILY_KINDS.map((kind) => ({ kind, date })))
-    .find((daily) => (daily.kind === 'island') === !!deal.rules.map && hasSameDraws(deal, dailyDeal(daily)));
+  return dailiesNear(clock.today()).find(
+    (daily) => (daily.kind === 'island') === !!deal.rules.map && hasSameDraws(deal, dailyDeal(daily)),
+  );
 }

@@ -18,7 +18,7 @@ export function ownId(log: Log): OwnId | undefined {
 
 /** Counts another machine's ID as the player's too. */
 export function adoptOwnId(log: Log, id: OwnId): void {
-  if (!log.get(OWN_ID, String(id.player))) log.import({ kind: OWN_ID.kind, id: String(id.player), ...id });
+  log.addLine(JSON.stringify({ kind: OWN_ID.kind, id: String(id.player), at: id.at, player: id.player }));
 }
 
 /** Makes an ID once there is a city to share. It comes from that game's random ID, so that two windows agree. */

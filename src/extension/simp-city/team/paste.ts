@@ -14,7 +14,7 @@ import type { Navigation } from '../../state/navigation';
 import { hashOf } from '../../storage/json';
 import type { Entry } from '../../storage/log/entries';
 import type { Log } from '../../storage/log/log';
-import { RIVAL, RIVAL_REMOVED, RIVAL_V2, type RivalResult } from './entries';
+import { RIVAL, RIVAL_REMOVED, type RivalResult } from './entries';
 import { openDeal } from './open-deal';
 import { ownerOf, SELF } from './players';
 import { isSameGame, pastedByDeal, teamDeal } from './ranking';
@@ -53,7 +53,7 @@ export function playCode(services: Services, action: Action<'playCode'>): Action
 }
 
 function takeResults({ storage: { log }, navigation }: Services, { results, badCodes }: Chat): void {
-  const { revision } = log;
+  const { entriesRevision } = log;
   const entries = keepResults(log, results);
   const kept = entries.filter(({ id }) => !log.get(RIVAL_REMOVED, id));
   const removed = entries.length - kept.length;
@@ -67,7 +67,7 @@ function takeResults({ storage: { log }, navigation }: Services, { results, badC
         t`Left out ${removed} results that you removed.`,
       ),
     );
-  else if (log.revision === revision) navigation.tell('news', t`Nothing in it was new.`);
+  else if (log.entriesRevision === entriesRevision) navigation.tell('news', t`Nothing in it was new.`);
   tellBadCodes(navigation, badCodes);
 
   const codes = new Set(entries.map(({ code }) => code));
@@ -90,7 +90,7 @@ export function keepResults(log: Log, results: readonly PastedResult[]): Entry<R
     const copy = copies?.find((each) => each.name !== null) ?? copies?.at(0);
     const id = copy?.id ?? hashOf(JSON.stringify([code, player ?? null, moves]));
     if (!copy || (copy.name === null && name !== null))
-      log.add(player ? RIVAL_V2 : RIVAL, id, {
+      log.add(RIVAL, id, {
         code,
         daily,
         name,

@@ -10,9 +10,6 @@ export const SELF = 'self';
 /** The key of whoever sends results under this name and no ID. */
 export const keyOfName = (name: string): string => `name-${hashOf(name)}`;
 
-/** Every pasted result, oldest first. Call it through `Log.derive`. */
-export const pastedResults = (log: Log): Entry<RivalResult>[] => log.all(RIVAL);
-
 /** A result with neither an ID nor a name is nobody else's, so it is a player of its own. */
 function senderOf({ id, player, name }: Entry<RivalResult>): string {
   if (player !== undefined) return `id-${player}`;
@@ -46,7 +43,7 @@ function merges(log: Log): Map<string, string> {
 
 function knownNames(log: Log): Map<string, string> {
   const names = new Map<string, string>();
-  for (const result of log.derive(pastedResults)) {
+  for (const result of log.all(RIVAL)) {
     const sender = senderOf(result);
     if (result.name !== null && !names.has(sender)) names.set(sender, result.name);
   }

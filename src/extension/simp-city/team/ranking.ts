@@ -3,10 +3,9 @@ import type { Daily } from '../../../engine/simp-city/daily';
 import { groupBy } from '../../../engine/lists';
 import type { Entry } from '../../storage/log/entries';
 import type { Log } from '../../storage/log/log';
-import { practiceOf } from '../../storage/log/results';
 import { cityResults, type CityResult } from '../results';
-import { RIVAL_REMOVED, type RivalResult } from './entries';
-import { ownerOf, pastedResults, SELF } from './players';
+import { RIVAL, RIVAL_REMOVED, type RivalResult } from './entries';
+import { ownerOf, SELF } from './players';
 
 interface Played {
   readonly score: number;
@@ -37,18 +36,12 @@ export const isSameGame = (one: Played, other: Played): boolean =>
 
 /** All that was ever pasted, by its deal's code. Call it through `Log.derive`. */
 export const pastedByDeal = (log: Log): Map<string, Entry<RivalResult>[]> =>
-  groupBy(log.derive(pastedResults), ({ code }) => code);
+  groupBy(log.all(RIVAL), ({ code }) => code);
 
-const ownByDeal = (log: Log): Map<string, CityResult[]> => groupBy(cityResults(log), ({ code }) => code);
-const dealsWorkedOut = (): Map<string, TeamDeal> => new Map();
+const ownByDeal = (log: Log): Map<string, CityResult[]> => groupBy(cityResults(log), ({ key }) => key);
 
 /** The results on a deal. Each is worked out when first asked for, so that a move does not pay for a year's. */
-export function teamDeal(log: Log, code: string): TeamDeal {
-  const known = log.derive(dealsWorkedOut);
-  const deal = known.get(code) ?? workOut(log, code);
-  known.set(code, deal);
-  return deal;
-}
+export const teamDeal = (log: Log, code: string): TeamDeal => log.derive(workOut, code);
 
 /** Every deal that has a pasted result, in the order that they were first pasted. Call it through `Log.derive`. */
 export function teamDeals(log: Log): TeamDeal[] {
@@ -69,7 +62,7 @@ function workOut(log: Log, code: string): TeamDeal {
     player: SELF,
     score,
     moves: entry.moves,
-    isPractice: attempt > 0 || practiceOf(log, entry) !== null,
+    isPractice: attempt > 0 || entry.practice !== null,
     isPasted: false,
     place: null,
   }));

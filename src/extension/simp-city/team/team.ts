@@ -5,8 +5,10 @@ import { dateOfDay } from '../../calendar';
 import type { Services } from '../../services';
 import type { Log } from '../../storage/log/log';
 import { dealAttempted } from '../days';
+import { ownName } from '../own-name';
 import { cityResults } from '../results';
-import { nameOfPlayer, pastedResults, SELF } from './players';
+import { RIVAL } from './entries';
+import { nameOfPlayer, SELF } from './players';
 import type { Teammate, TeamScreen, TeamToday } from './protocol';
 import { pastedByDeal, teamDeal, teamDeals, type TeamDeal } from './ranking';
 import { MOST_ROWS, standingsOf, titleOf } from './standings';
@@ -16,11 +18,11 @@ import { mondayOf, weekTable } from './week';
 const MOST_OTHER_DEALS = 20;
 
 /** Whether anything has been pasted. */
-export const hasTeam = (log: Log): boolean => log.derive(pastedResults).length > 0;
+export const hasTeam = (log: Log): boolean => log.all(RIVAL).length > 0;
 
 /** Today's standings, and the week of the date asked for or else this one. */
 export function teamScreen({ storage, clock }: Services, asked: string | undefined): TeamScreen {
-  const { log, preferences } = storage;
+  const { log } = storage;
   const date = clock.today();
   const monday = mondayOf(asked ?? date);
   const isThisWeek = monday === mondayOf(date);
@@ -50,14 +52,14 @@ export function teamScreen({ storage, clock }: Services, asked: string | undefin
       .slice(-MOST_OTHER_DEALS)
       .reverse()
       .map((deal) => ({ code: deal.code, title: titleOf(deal) })),
-    text: formatStandings(isThisWeek ? today : [], tables, dateOfDay(monday), preferences.read().name),
+    text: formatStandings(isThisWeek ? today : [], tables, dateOfDay(monday), ownName(log)),
   };
 }
 
 /** Adds the dailies of a week that only the reader has played. */
 function withOwnDailies(log: Log, deals: readonly TeamDeal[], monday: number): TeamDeal[] {
   const own = cityResults(log).filter(({ daily }) => daily && mondayOf(daily.date) === monday);
-  return [...new Set([...deals, ...own.map(({ code }) => teamDeal(log, code))])];
+  return [...new Set([...deals, ...own.map(({ key }) => teamDeal(log, key))])];
 }
 
 /** Everyone else, the most active first, with the dailies on which both have a result that counts. */

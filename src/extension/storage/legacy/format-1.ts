@@ -1,115 +1,86 @@
-// Turns the records that format 1 kept in `globalState` into entries of the log, one item at a time.
+// Turns the records that format 1 kept in `globalState` into the lines that format 2 had for them.
 import * as v from 'valibot';
 import { idSchema } from '../../../engine/record';
 import { dailySeed } from '../../../engine/simp-city/daily';
-import { CLASSIC, ruleSetSchema } from '../../../engine/simp-city/rule-set';
+import { CLASSIC, ruleSetKey, ruleSetSchema } from '../../../engine/simp-city/rule-set';
 import { formatCode } from '../../../engine/simp-city/sharing/code';
-import { SEEN_DEAL } from '../../simp-city/entries';
+import { BARE_SCORE, recentScoreSchema, SEEN_DEAL, TOTALS } from '../../simp-city/entries';
 import type { Memento } from '../backend';
-import { countSchema, formatJson, hashOf, versionOf } from '../json';
-import { QUARANTINED, type Entry, type EntryType } from '../log/entries';
-import type { Log } from '../log/log';
+import { countSchema, formatJson, formatVersionOf, hashOf } from '../json';
+import { TALLY } from '../log/results';
 import { QUARANTINED_PREFIX } from '../values/stored-value';
-import {
-  daySchema,
-  MIGRATED,
-  OLD_SCORE,
-  OLD_STREAKS,
-  OLD_TALLY,
-  OLD_TOTALS,
-  recentScoreSchema,
-  runSchema,
-  tallySchema,
-} from './format-1-records';
+import { daySchema, runSchema } from './lines';
 
+const NAMES = ['tallies', 'scores', 'daily'] as const;
 /** Far above what format 1 kept of anything. */
 const listSchema = v.pipe(v.array(v.unknown()), v.maxLength(5000));
+const anyObject = v.looseObject({});
 
-/** The same data always gives the same entries, so no window counts any twice. */
-class Converter {
-  readonly entries: Entry[] = [];
-
-  constructor(private readonly source: string) {}
-
-  tallies(data: unknown): void {
-    const levels = this.read(v.object({ levels: v.record(v.string(), v.unknown()) }), data)?.levels ?? {};
-    for (const [level, each] of Object.entries(levels)) {
-      const tally = this.read(tallySchema, each);
-      if (tally) this.add(OLD_TALLY, { level, ...tally });
-    }
-  }
-
-  scores(data: unknown): void {
-    const book = this.read(v.looseObject({}), data);
-    for (const page of book ? this.items(v.looseObject({ rules: ruleSetSchema }), book.pages) : []) {
-      const { rules, games, total } = page;
-      const recent = this.items(recentScoreSchema, page.recent);
-      const totals = this.read(v.object({ games: countSchema, total: countSchema }), { games, total });
-      // Without the totals, the recent games are all that is known to have been played.
-      const fallback = { games: recent.length, total: recent.reduce((sum, [, score]) => sum + score, 0) };
-      this.add(OLD_TOTALS, { rules, ...(totals ?? fallback), recent });
-      for (const entry of this.items(v.looseObject({ id: idSchema }), page.top)) {
-        const score = this.read(OLD_SCORE.schema, { ...entry, rules });
-        if (score) this.add(OLD_SCORE, score, entry.id);
-      }
-    }
-  }
-
-  daily(data: unknown): void {
-    const old = this.read(v.looseObject({}), data);
-    if (!old) return;
-    this.add(OLD_STREAKS, {
-      days: this.items(daySchema, old.days),
-      runs: this.items(runSchema, old.runs),
-      longestStreak: this.read(countSchema, old.longestStreak) ?? 0,
-    });
-    // A day whose score is damaged has still been seen.
-    for (const day of v.is(listSchema, old.days) ? old.days : [])
-      if (v.is(v.pick(daySchema, ['date']), day))
-        this.add(SEEN_DEAL, { game: null }, formatCode({ rules: CLASSIC, seed: dailySeed(day.date) }));
-  }
-
-  /** A count has no ID of its own. It gets one from its source, and so adds up with those from other machines. */
-  add<Data extends object>(
-    { kind }: EntryType<Data>,
-    data: Data,
-    id = `${this.source}.${this.entries.length}`,
-  ): void {
-    this.entries.push({ kind, id, at: this.entries.length, ...data });
-  }
-
-  /** The data as the schema's type. If it does not fit, it alone is quarantined. */
-  private read<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T | undefined {
-    const parsed = v.safeParse(schema, data, { abortEarly: true });
-    if (parsed.success) return parsed.output;
-    const text = formatJson(data ?? null);
-    this.add(QUARANTINED, { text }, hashOf(text));
-    return undefined;
-  }
-
-  private items<T>(schema: v.GenericSchema<unknown, T>, list: unknown): T[] {
-    return (this.read(listSchema, list) ?? [])
-      .map((item) => this.read(schema, item))
-      .filter((item) => item !== undefined);
-  }
+interface OldValue {
+  readonly key: string;
+  readonly name: (typeof NAMES)[number];
+  readonly data: unknown;
 }
 
-/** Adds the old values to a loaded log, along with those that format 1 quarantined whole for one bad item. */
-export function convertRecords(globalState: Memento, log: Log): { keys: string[]; damaged: number } {
+/** Format 1's values, along with those that it quarantined whole for one bad item. */
+export function oldValuesIn(globalState: Memento): OldValue[] {
   const keys = [...globalState.keys()].sort();
-  const found = (['tallies', 'scores', 'daily'] as const).flatMap((name) =>
+  return NAMES.flatMap((name) =>
     keys
       .filter((key) => key === name || key.startsWith(`${QUARANTINED_PREFIX}${name}.`))
       .map((key) => ({ key, name, data: globalState.get(key) }))
-      .filter(({ data }) => data !== undefined && versionOf(data) <= 1),
+      .filter(({ data }) => data !== undefined && formatVersionOf(data) <= 1),
   );
-  const source = hashOf(formatJson(found.map(({ data }) => data)));
-  const converter = new Converter(source);
-  if (found.length > 0 && !log.get(MIGRATED, source)) {
-    for (const { name, data } of found) converter[name](data);
-    converter.add(MIGRATED, {}, source);
-    for (const entry of converter.entries) log.import(entry);
+}
+
+/**
+ * Counts have no IDs, so they take the installation's: two machines' add up, and one machine's never count twice.
+ * An item that does not fit is passed on as a line that is no entry, and so is kept aside as damaged.
+ */
+export function convertOldValues(values: readonly OldValue[], installation: string): string[] {
+  const lines: string[] = [];
+  for (const { key, name, data } of values) {
+    const idFor = (item: string): string => `${installation}.${hashOf(`${key} ${item}`)}`;
+    const add = (kind: string, id: string, fields: object): void =>
+      void lines.push(formatJson({ kind, id, at: lines.length, ...fields }));
+    const read = <T>(schema: v.GenericSchema<unknown, T>, item: unknown): T | undefined => {
+      const parsed = v.safeParse(schema, item, { abortEarly: true });
+      if (!parsed.success) lines.push(formatJson({ damaged: item }));
+      return parsed.success ? parsed.output : undefined;
+    };
+    const items = <T>(schema: v.GenericSchema<unknown, T>, list: unknown): T[] =>
+      (read(listSchema, list) ?? []).map((item) => read(schema, item)).filter((item) => item !== undefined);
+    const old = read(anyObject, data);
+    if (!old) continue;
+
+    if (name === 'tallies')
+      for (const [level, each] of Object.entries(read(anyObject, old.levels) ?? {})) {
+        const tally = read(anyObject, each);
+        if (tally) add(TALLY.kind, idFor(level), { level, ...tally });
+      }
+
+    if (name === 'scores')
+      for (const page of items(v.looseObject({ rules: ruleSetSchema }), old.pages)) {
+        const { rules, games, total } = page;
+        const recent = items(recentScoreSchema, page.recent);
+        // Without the totals, the recent games are all that is known to have been played.
+        const totals = read(v.object({ games: countSchema, total: countSchema }), { games, total }) ?? {
+          games: recent.length,
+          total: recent.reduce((sum, [, score]) => sum + score, 0),
+        };
+        add(TOTALS.kind, idFor(ruleSetKey(rules)), { rules, ...totals, recent });
+        for (const { id, ...score } of items(v.looseObject({ id: idSchema }), page.top))
+          add(BARE_SCORE.kind, id, { ...score, rules });
+      }
+
+    if (name === 'daily') {
+      const [days, runs] = [items(daySchema, old.days), items(runSchema, old.runs)];
+      add('old-streaks', idFor(''), { days, runs, longestStreak: read(countSchema, old.longestStreak) ?? 0 });
+      // A day whose score is damaged has still been seen.
+      for (const day of v.is(listSchema, old.days) ? old.days : [])
+        if (v.is(v.pick(daySchema, ['date']), day))
+          add(SEEN_DEAL.kind, formatCode({ rules: CLASSIC, seed: dailySeed(day.date) }), { game: null });
+    }
   }
-  const damaged = converter.entries.filter(({ kind }) => kind === QUARANTINED.kind).length;
-  return { keys: found.map(({ key }) => key), damaged };
+  return lines;
 }

@@ -1,86 +1,133 @@
-// Moves what the earlier formats kept in mementos into today's files, and then removes it from the mementos.
+// Moves what earlier formats stored into today's files, and removes it from its old place once they are written.
 import * as v from 'valibot';
-import { idSchema } from '../../../engine/record';
-import type { Backend, Memento } from '../backend';
-import { countSchema } from '../json';
+import type { Game } from '../../../engine/game';
+import { dateOfDay } from '../../calendar';
+import { CLEARED_DAYS, OWN_NAME } from '../../simp-city/entries';
+import { remember, SYNCED_KEY, type Backend, type Memento } from '../backend';
+import { countSchema, formatJson, hashOf } from '../json';
+import { keepFirst, type EntryType } from '../log/entries';
+import { readLogFile, type LogFile } from '../log/log-files';
 import type { Log } from '../log/log';
-import { PRACTICE_STATUS, practiceStatusSchema } from '../log/practice-status';
+import { PRACTICE_STATUS } from '../log/practice-status';
 import { RESULT } from '../log/results';
+import type { SavedGames } from '../values/saved-games';
 import type { ValueStore } from '../values/value-store';
-import { convertRecords } from './format-1';
-import { FORMAT_1_ENTRY_TYPES } from './format-1-records';
+import { convertOldValues, oldValuesIn } from './format-1';
+import { upgradeGames } from './games';
+import { timeOfClearing, upgradeLines } from './lines';
 
+/** What has been moved, under its hash. An old window can put it back, even after a clearing. */
+export const MIGRATED: EntryType = {
+  kind: 'migrated',
+  schema: v.object({}),
+  merge: keepFirst,
+  isPermanent: true,
+};
+
+const OLD_LOG = 'log';
+const INSTALLATION_KEY = 'upgradedAs';
 const FOLDER_KEY = /^(aside\.)?(running|saved|bookmark|marks)\b/;
 const stampsSchema = v.fallback(v.record(v.string(), v.fallback(countSchema, 0)), {});
 const linesSchema = v.fallback(v.array(v.string()), []);
 const marksSchema = v.object({ version: v.literal(1), marks: v.array(v.unknown()) });
-const markSchema = v.object({ id: idSchema, ...practiceStatusSchema.entries });
+const syncedSchema = v.fallback(v.object({ months: v.record(v.string(), countSchema) }), { months: {} });
 
 export class Upgrade {
-  static readonly ENTRY_TYPES = FORMAT_1_ENTRY_TYPES;
+  /** Each is to be run once all that is in memory now has been written. */
+  readonly removals = new Set<() => void>();
   /** Where the earlier formats kept this window's games. */
   private readonly local: Memento;
   /** Those games as they were at the start, since reading the files replaces them. */
-  private readonly found: ReadonlyMap<string, unknown>;
-  private moved: (readonly [Memento, string])[] = [];
+  private found: ReadonlyMap<string, unknown>;
 
   constructor(
     private readonly backend: Backend,
-    private readonly folder: ValueStore,
-    private readonly log: Log,
+    private readonly stores: Record<'folder' | 'player' | 'dailies', ValueStore>,
+    private readonly games: readonly Game[],
   ) {
     this.local = backend.workspace?.state ?? backend.globalState;
     this.found = new Map(this.local.keys().map((key) => [key, this.local.get(key)]));
   }
 
   get hasUnwritten(): boolean {
-    return this.moved.length > 0;
+    return this.removals.size > 0;
   }
 
   /** Format 2 stamped each value in the memento, which could be ahead of its file. Call it once the files are read. */
   moveValues(): void {
-    const { local, folder } = this;
-    const stamps = v.parse(stampsSchema, this.found.get('stamps'));
+    const { found } = this;
+    this.found = new Map();
+    const stamps = v.parse(stampsSchema, found.get('stamps'));
     // A folder's memento stays in use, but `globalState` does not.
-    const leaving = this.backend.workspace ? [] : local.keys().filter((key) => FOLDER_KEY.test(key));
+    const leaving = this.backend.workspace ? [] : [...found.keys()].filter((key) => FOLDER_KEY.test(key));
     for (const key of new Set([...Object.keys(stamps), ...leaving]))
-      if ((stamps[key] ?? 1) > folder.versionOf(key).revision)
-        folder.set(key, this.found.get(key), stamps[key] ?? 0);
-    this.noteMoved(local, ['stamps', ...leaving]);
+      this.stores.folder.restore(key, { value: found.get(key), fileRevision: stamps[key] ?? 1 });
+    if (found.size > 0) this.remove(this.local, ['stamps', ...leaving]);
   }
 
-  /** Call it once the log is read. Returns how many damaged items were quarantined. */
-  moveRecords(): number {
-    const { local, folder, log } = this;
-    for (const line of v.parse(linesSchema, local.get('unlogged'))) log.addLine(line);
-    this.noteMoved(local, ['unlogged']);
+  /** The log of formats 2 and 3. */
+  async readOldLog(): Promise<LogFile[]> {
+    const { files } = this.backend;
+    const names = (await files.list(OLD_LOG)).filter((name) => /\.jsonl(\.gz)?$/.test(name));
+    return Promise.all(names.map((name) => readLogFile(files, OLD_LOG, name)));
+  }
 
-    const recent = folder.get('marks');
+  /** Call it once today's log is read. */
+  moveRecords(log: Log, oldFiles: readonly LogFile[], savedGames: SavedGames): void {
+    const { backend, stores, local } = this;
+    const add = (entry: object): boolean => log.addLine(formatJson(entry));
+
+    const unmoved = oldFiles.filter(({ name }) => !log.get(MIGRATED, hashOf(name)));
+    const lines = [...unmoved.flatMap((file) => file.lines), ...v.parse(linesSchema, local.get('unlogged'))];
+    const clearedAt = timeOfClearing(lines);
+    for (const line of upgradeLines(lines)) log.addLine(line);
+    if (clearedAt > 0)
+      add({ kind: CLEARED_DAYS.kind, id: 'old', at: clearedAt, ...this.syncedUpTo(clearedAt) });
+    for (const { name } of unmoved) add({ kind: MIGRATED.kind, id: hashOf(name), at: 0 });
+    for (const { name } of oldFiles.filter(({ isDamaged }) => !isDamaged))
+      this.removals.add(() => void backend.files.delete(`${OLD_LOG}/${name}`).catch(() => {}));
+    this.remove(local, ['unlogged']);
+
+    const values = oldValuesIn(backend.globalState);
+    const source = hashOf(formatJson(values.map(({ data }) => data)));
+    if (values.length > 0 && !log.get(MIGRATED, source)) {
+      const installation = v.parse(v.fallback(v.string(), source), backend.globalState.get(INSTALLATION_KEY));
+      remember(backend.globalState, INSTALLATION_KEY, installation);
+      for (const line of upgradeLines(convertOldValues(values, installation))) log.addLine(line);
+      add({ kind: MIGRATED.kind, id: source, at: 0 });
+    }
+    this.remove(
+      backend.globalState,
+      values.map(({ key }) => key),
+    );
+
+    const recent = stores.folder.get('marks');
     if (v.is(marksSchema, recent)) {
-      for (const { id, furthest, practice } of recent.marks.filter((mark) => v.is(markSchema, mark))) {
-        // A result has its own reason, which a later undo does not change.
-        const status = { furthest, practice: log.get(RESULT, id) ? null : practice };
-        log.import({ kind: PRACTICE_STATUS.kind, id, at: 0, ...status });
-      }
-      // Not until the log has them.
-      if (!log.hasUnwritten) folder.set('marks', undefined);
+      for (const mark of recent.marks.filter((each) => v.is(v.object({ id: v.string() }), each)))
+        if (!log.get(RESULT, mark.id)) add({ ...mark, kind: PRACTICE_STATUS.kind, at: 0 });
+      stores.folder.set('marks', undefined);
     }
 
-    const { keys, damaged } = convertRecords(this.backend.globalState, log);
-    this.noteMoved(this.backend.globalState, keys);
-    return damaged;
+    const preferences = stores.player.get('preferences');
+    if (v.is(v.object({ name: v.pipe(v.string(), v.nonEmpty()) }), preferences))
+      add({ kind: OWN_NAME.kind, id: 'self', at: 0, name: preferences.name, nameRevision: 0 });
+    upgradeGames(log, savedGames, this.games, stores, -backend.now().getTimezoneOffset());
   }
 
-  /** Call it after each write. */
-  removeMoved(): void {
-    if (this.log.hasUnwritten || this.folder.hasUnwritten) return;
-    for (const [memento, key] of this.moved.splice(0))
-      memento.update(key, undefined).then(undefined, () => {});
+  /** Format 3 ignored the digest's days up to the date of a clearing. */
+  private syncedUpTo(time: number): object {
+    const digest = this.backend.globalState.get(SYNCED_KEY);
+    const last = dateOfDay(time / 86_400_000);
+    const days = Object.entries(v.parse(syncedSchema, digest).months).flatMap(([month, bits]) =>
+      Array.from({ length: 31 }, (_, day) => `${month}-${String(day + 1).padStart(2, '0')}`).filter(
+        (date, day) => (bits >> day) & 1 && date <= last,
+      ),
+    );
+    return { keys: days.flatMap((date) => [date, `${date} city`, `${date} island`]) };
   }
 
-  private noteMoved(memento: Memento, keys: readonly string[]): void {
+  private remove(memento: Memento, keys: readonly string[]): void {
     for (const key of keys)
-      if (memento.get(key) !== undefined && !this.moved.some(([, other]) => other === key))
-        this.moved.push([memento, key]);
+      if (memento.get(key) !== undefined) this.removals.add(() => remember(memento, key, undefined));
   }
 }

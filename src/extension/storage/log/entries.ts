@@ -1,14 +1,12 @@
-// The entries of the log: what all of them have, and the kinds that the log itself uses.
+// The entries of the log: what all of them have, and the kinds that storage itself uses.
 import * as v from 'valibot';
 import { countSchema } from '../json';
 
 export const entrySchema = v.object({
   kind: v.string(),
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
-  /** Orders entries. It is the time of writing, raised above that of any entry that is only a little ahead. */
+  /** Orders entries, and does nothing else. It is the time of writing, raised above any other with that ID. */
   at: countSchema,
-  /** For an entry that was added after a clearing but is dated before it: the `at` of that clearing. */
-  restored: v.optional(countSchema),
 });
 
 export type Entry<Data = object> = v.InferOutput<typeof entrySchema> & Data;
@@ -19,10 +17,12 @@ export interface EntryType<Data extends object = object> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** What two entries with one ID come to. Windows read entries in any order, which must not matter. */
   merge(earlier: Entry<Data>, later: Entry<Data>): Entry<Data>;
-  /** The kind that it is a later shape of, and among whose entries it is found. */
-  readonly extends?: string;
   /** Whether Clear Records leaves it. */
   readonly isPermanent?: boolean;
+  /** Whether it is true of this installation alone, and so is not exported. */
+  readonly isLocal?: boolean;
+  /** Whether it came from someone else, and so is the first to be left out of a backup that is full. */
+  readonly isShared?: boolean;
 }
 
 /** The `merge` of a fact that is settled once, such as a result. */
@@ -31,14 +31,9 @@ export const keepFirst = <T>(earlier: T): T => earlier;
 /** The `merge` of a note that can be changed, such as a name. */
 export const keepLast = <T>(_: T, later: T): T => later;
 
-/** Hides every entry from before it, in every window and whenever it arrives. */
-export const CLEARING: EntryType<{ ahead?: number[] }> = {
-  kind: 'clearing',
-  /** `ahead` has the `at` of each entry that it hides too, although a wrong clock dated that one later. */
-  schema: v.object({ ahead: v.optional(v.array(countSchema)) }),
-  merge: keepLast,
-  isPermanent: true,
-};
+/** Orders entries by time. A tie is broken by content, so that every window agrees. */
+export const byTime = (one: Entry, other: Entry): number =>
+  one.at - other.at || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1);
 
 /** Data that could not be read, under its hash. */
 export const QUARANTINED: EntryType<{ text: string }> = {

@@ -15,6 +15,8 @@ const REASONS = [
   'archive',
   'rewound',
   'level',
+  'face-up',
+  'draws',
   'unknown',
 ] as const;
 
@@ -22,29 +24,22 @@ const REASONS = [
 export const practiceReasonSchema = v.fallback(v.picklist(REASONS), 'unknown');
 export type PracticeReason = (typeof REASONS)[number];
 
-export const practiceStatusSchema = v.object({
+const practiceStatusSchema = v.object({
   /** The most moves that the game is known to have had. */
   furthest: countSchema,
   practice: v.nullable(practiceReasonSchema),
 });
-export type PracticeStatus = v.InferOutput<typeof practiceStatusSchema>;
 
 /** Under its game's ID. A game has one once it has been saved or become practice. */
-export const PRACTICE_STATUS: EntryType<PracticeStatus> = {
+export const PRACTICE_STATUS: EntryType<v.InferOutput<typeof practiceStatusSchema>> = {
   kind: 'mark',
   schema: practiceStatusSchema,
-  // Its `at` is when the game first became practice.
   merge: (earlier, later) => ({
     ...(earlier.practice ? earlier : later),
     furthest: Math.max(earlier.furthest, later.furthest),
   }),
   isPermanent: true,
 };
-
-/** Makes a game practice in every window and folder, unless it has a reason already. */
-export function notePractice(log: Log, id: string, practice: PracticeReason): void {
-  if (!log.get(PRACTICE_STATUS, id)?.practice) log.add(PRACTICE_STATUS, id, { furthest: 0, practice });
-}
 
 /** Notes that a game's moves have been seen. */
 export function noteFurthest(log: Log, { id, moves }: GameRecord): void {

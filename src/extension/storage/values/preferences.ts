@@ -1,4 +1,4 @@
-// What the player chose last time: each game's options, a name, whether to see tips, and where they were.
+// What the player chose last time: each game's options, whether to see tips, and where they were.
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
 import { validate } from '../../../engine/validate';
@@ -9,11 +9,12 @@ import { formatJson } from '../json';
 import { plainFormat, StoredValue } from './stored-value';
 import type { ValueStore } from './value-store';
 
+const VERSION = 2;
+
 // Loose, so that a field which a newer version added is written back.
 const choicesSchema = v.looseObject({
-  version: v.literal(1),
+  version: v.picklist([1, VERSION]),
   options: v.record(v.string(), v.unknown()),
-  name: v.string(),
   sharesUnnamed: v.optional(v.boolean()),
   hasDismissedTips: v.optional(v.boolean()),
   /** The game whose ending asks about the daily reminder. Null once that is answered. */
@@ -28,16 +29,16 @@ export class Preferences {
 
   constructor(store: ValueStore, report: Report) {
     const format = plainFormat('preferences', t`The list of your last choices`, choicesSchema);
-    this.stored = new StoredValue(store, format, report);
+    this.stored = new StoredValue(store, { ...format, version: VERSION }, report);
   }
 
   read(): Choices {
-    return this.stored.read() ?? { version: 1, options: {}, name: '' };
+    return this.stored.read() ?? { version: VERSION, options: {} };
   }
 
   change(changes: Partial<Choices>): void {
     const changed = { ...this.read(), ...changes };
-    if (formatJson(changed) !== formatJson(this.read())) this.stored.write(changed);
+    if (formatJson(changed) !== formatJson(this.read())) this.stored.write({ ...changed, version: VERSION });
   }
 
   optionsFor(game: Game): object {

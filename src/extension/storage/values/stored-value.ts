@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../../engine/result';
 import { validate } from '../../../engine/validate';
 import { sentences, t } from '../../../engine/words';
 import type { Report } from '../backend';
-import { versionOf } from '../json';
+import { formatVersionOf } from '../json';
 import type { ValueStore } from './value-store';
 
 /** Starts the key of each value that was damaged. */
@@ -40,11 +40,6 @@ export class StoredValue<Value> {
     return result?.ok ? result.value : undefined;
   }
 
-  /** When it was last written, or 0 if that is not known. */
-  get setAt(): number {
-    return this.store.versionOf(this.key).at;
-  }
-
   /** Reports an unreadable value, and sets a damaged one aside. Tells whether there was a problem. */
   check(): boolean {
     if (this.isNewer && this.store.get(this.key) === undefined) {
@@ -64,8 +59,13 @@ export class StoredValue<Value> {
     this.store.set(this.key, data);
   }
 
+  /** Removes the value and its files, where no copy could bring an older one back. */
+  forget(): void {
+    this.store.forget(this.key);
+  }
+
   private get isNewer(): boolean {
-    return versionOf(this.store.get(this.format.key)) > this.format.version;
+    return formatVersionOf(this.store.get(this.format.key)) > this.format.version;
   }
 
   /** A newer version's value stays where that version will look for it, and this one uses a key beside it. */

@@ -1,38 +1,30 @@
 // Values that change, such as running games. Each is the newest file under its key, in a folder that all windows see.
 import * as v from 'valibot';
-import type { Backend, Memento } from '../backend';
+import { remember, type Backend, type Memento } from '../backend';
 import { countSchema, formatJson, parseJson } from '../json';
 
-const MOST_LISTINGS = 3;
-
-const contentSchema = v.object({ value: v.optional(v.unknown()), at: v.optional(countSchema) });
+/** A value with no `value` is a key that has been removed. */
+export const heldSchema = v.object({ value: v.optional(v.unknown()), fileRevision: countSchema });
+export type Held = v.InferOutput<typeof heldSchema>;
 
 /** One file. Its revision rises with each change, so that a write which lands late replaces nothing. */
 interface ValueFile {
   readonly path: string;
   readonly key: string;
-  readonly revision: number;
-}
-
-interface Held {
-  readonly revision: number;
-  /** Undefined for a key that has been removed. */
-  readonly value: unknown;
-  /** When it was set. */
-  readonly at: number;
+  readonly fileRevision: number;
 }
 
 export class ValueStore {
-  /** How many values have been read from files. */
+  /** How many values have come from files or from the backup. */
   changesRead = 0;
-  private readonly held = new Map<string, Held>();
+  readonly held = new Map<string, Held>();
   private readonly unwritten = new Set<string>();
 
   constructor(
     private readonly backend: Backend,
-    private readonly folder: string,
+    readonly folder: string,
     /** Gets a copy of each value, which is used only if its file is missing or damaged. */
-    private readonly copy?: Memento,
+    readonly copy?: Memento,
   ) {}
 
   get hasUnwritten(): boolean {
@@ -47,84 +39,76 @@ export class ValueStore {
     return this.held.has(key) ? this.held.get(key)?.value : this.copy?.get(key);
   }
 
-  /** The revision of a key's value, and when it was set. Both are 0 if it has no file. */
-  versionOf(key: string): Pick<Held, 'revision' | 'at'> {
-    return this.held.get(key) ?? { revision: 0, at: 0 };
+  /** 0 if the key has no file. */
+  fileRevisionOf(key: string): number {
+    return this.held.get(key)?.fileRevision ?? 0;
   }
 
   /** Undefined removes the key. The value counts at once, and is written by the next `write`. */
-  set(key: string, value: unknown, at = this.backend.now().getTime()): void {
-    this.hold(key, { value, at, revision: Math.max(at, this.versionOf(key).revision + 1) });
+  set(key: string, value: unknown): void {
+    // The time keeps two windows from choosing one name. Whatever it is, the revision rises.
+    const fileRevision = Math.max(this.backend.now().getTime(), this.fileRevisionOf(key) + 1);
+    this.hold(key, { value, fileRevision });
     this.unwritten.add(key);
   }
 
+  /** Takes a value from elsewhere, if it is newer than the one held. Tells whether it was. */
+  restore(key: string, held: Held): boolean {
+    if (held.fileRevision <= this.fileRevisionOf(key)) return false;
+    this.hold(key, held);
+    this.unwritten.add(key);
+    this.changesRead++;
+    return true;
+  }
+
+  /** Drops a key and deletes its files. One that stays is read again, and does no harm. */
+  forget(key: string): void {
+    void this.deleteBelow(new Map([[key, this.fileRevisionOf(key) + 1]]));
+    this.held.delete(key);
+  }
+
   /** Takes in each file that is newer than the value held. */
-  async read(listingsLeft = MOST_LISTINGS): Promise<void> {
-    for (const file of await listValues(this.backend, this.folder)) {
-      const { key, revision } = file;
-      const isNewer = (): boolean => revision > this.versionOf(key).revision;
-      const content = isNewer() ? await readValue(this.backend, file) : undefined;
-      if (!isNewer()) continue;
-      // A file that has gone was replaced, by one that the next listing has.
-      if (content === undefined && listingsLeft > 1) return this.read(listingsLeft - 1);
-      if (content === undefined) continue;
+  async read(): Promise<void> {
+    for (const { path, key, fileRevision } of await this.list()) {
+      if (fileRevision <= this.fileRevisionOf(key)) continue;
+      const text = await this.backend.files.read(path);
+      const content = parseJson(text);
       // Damaged text with no copy to stand in for it becomes the value, and so is reported and quarantined.
-      this.hold(
-        key,
-        typeof content === 'string' ? { value: this.get(key) ?? content, at: 0, revision } : content,
-      );
-      this.unwritten.delete(key);
-      this.changesRead++;
+      const value = v.is(v.pick(heldSchema, ['value']), content) ? content.value : (this.get(key) ?? text);
+      if (this.restore(key, { value, fileRevision })) this.unwritten.delete(key);
     }
   }
 
   /** Writes each value that has been set, and then deletes the files that it replaces. */
   async write(): Promise<void> {
-    const { files } = this.backend;
-    const batch = new Map([...this.held].filter(([key]) => this.unwritten.has(key)));
-    if (batch.size === 0) return;
+    const batch = [...this.unwritten].map((key) => [key, this.held.get(key)] as const);
     for (const [key, held] of batch) {
-      await writeValue(this.backend, this.folder, key, held);
+      const path = `${this.folder}/${key}@${held?.fileRevision}.json`;
+      if (held) await this.backend.files.write(path, formatJson({ value: held.value }));
       if (this.held.get(key) === held) this.unwritten.delete(key);
     }
-    const listed = await listValues(this.backend, this.folder).catch(() => []);
-    const replaced = listed.filter(({ key, revision }) => revision < (batch.get(key)?.revision ?? 0));
-    // One that stays does no harm, and the next write tries again.
-    await Promise.allSettled(replaced.map(({ path }) => files.delete(path)));
+    if (batch.length > 0)
+      await this.deleteBelow(new Map(batch.map(([key, held]) => [key, held?.fileRevision ?? 0])));
   }
 
   private hold(key: string, held: Held): void {
     this.held.set(key, held);
-    if (formatJson(this.copy?.get(key)) !== formatJson(held.value))
-      this.copy?.update(key, held.value).then(undefined, () => {});
+    if (this.copy && formatJson(this.copy.get(key)) !== formatJson(held.value))
+      remember(this.copy, key, held.value);
   }
-}
 
-/** The files of the values in a folder, newest first. */
-export async function listValues({ files }: Backend, folder: string): Promise<ValueFile[]> {
-  const listed = (await files.list(folder)).flatMap((name) => {
-    const [, key, revision] = /^(.+)@([1-9]\d*)\.json$/.exec(name) ?? [];
-    return key ? { path: `${folder}/${name}`, key, revision: Number(revision) } : [];
-  });
-  return listed.sort((one, other) => other.revision - one.revision);
-}
+  private async deleteBelow(limits: ReadonlyMap<string, number>): Promise<void> {
+    const listed = await this.list().catch(() => []);
+    const replaced = listed.filter(({ key, fileRevision }) => fileRevision < (limits.get(key) ?? 0));
+    await Promise.allSettled(replaced.map(({ path }) => this.backend.files.delete(path)));
+  }
 
-/** What a file holds; its bare text if that is damaged; or undefined if the file has gone. */
-export async function readValue(
-  { files }: Backend,
-  { path, revision }: ValueFile,
-): Promise<Held | string | undefined> {
-  const text = await files.read(path);
-  const content = parseJson(text ?? '');
-  return v.is(contentSchema, content) ? { value: content.value, at: content.at ?? revision, revision } : text;
-}
-
-/** Writes one revision of a value. */
-export function writeValue(
-  { files }: Backend,
-  folder: string,
-  key: string,
-  { revision, value, at }: Held,
-): Promise<void> {
-  return files.write(`${folder}/${key}@${revision}.json`, formatJson({ value, at }));
+  /** Newest first. */
+  private async list(): Promise<ValueFile[]> {
+    const listed = (await this.backend.files.list(this.folder)).flatMap((name) => {
+      const [, key, revision] = /^(.+)@([1-9]\d*)\.json$/.exec(name) ?? [];
+      return key ? { path: `${this.folder}/${name}`, key, fileRevision: Number(revision) } : [];
+    });
+    return listed.sort((one, other) => other.fileRevision - one.fileRevision);
+  }
 }
