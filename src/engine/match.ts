@@ -23,10 +23,7 @@ export function openRecord(data: unknown, games = GAMES): Result<Match> {
   if (!game) return refuse('unknown-game', t`There is no game called ${quoted(head.value.game)}.`);
   const moves = movesSchema(game.mostMoves);
   const options = game.recordOptionsSchema ?? game.optionsSchema;
-  const body = validate(
-    v.object({ options, setup: game.setupSchema, moves, undone: moves }),
-    data,
-  );
+  const body = validate(v.object({ options, setup: game.setupSchema, moves, undone: moves }), data);
   if (!body.ok) return body;
   const record = { ...head.value, game: game.id, ...body.value };
   const state = replay(game, record.options, record.setup, record.moves);

@@ -60,7 +60,10 @@ export function hooksOf({ hooks }: Pick<Services, 'hooks'>, game: Game): GameHoo
 }
 
 /** The game on screen, or on another route, if one is. */
-export function sessionOnScreen({ navigation, running }: Services, route = navigation.route): GameSession | undefined {
+export function sessionOnScreen(
+  { navigation, running }: Services,
+  route = navigation.route,
+): GameSession | undefined {
   if (route.name === 'result') return navigation.pastGame;
   return route.name === 'game' ? running.of(route.slot ?? route.game) : undefined;
 }

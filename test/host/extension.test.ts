@@ -123,7 +123,9 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
     await build(...[...'1234'].flatMap((row) => [...'abcd'].map((column) => column + row)));
     const { score } = snapshot().screen.view;
     await eventually(async () => {
-      const texts = await Promise.all((await files().list('records')).map((name) => files().read(`records/${name}`)));
+      const texts = await Promise.all(
+        (await files().list('records')).map((name) => files().read(`records/${name}`)),
+      );
       assert.match(
         texts.join(''),
         new RegExp(`"kind":"result".*"outcome":{"kind":"score","score":${score}}`),

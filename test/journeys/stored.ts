@@ -40,7 +40,10 @@ export function storedInFiles(dataDir: string) {
 /** The extension's `globalStorageUri`. */
 export function storageFolder(dataDir: string) {
   const paths = readdirSync(dataDir, { recursive: true, encoding: 'utf8' });
-  return join(dataDir, paths.find((path) => path.endsWith(join('globalStorage', EXTENSION_ID))));
+  return join(
+    dataDir,
+    paths.find((path) => path.endsWith(join('globalStorage', EXTENSION_ID))),
+  );
 }
 
 /** The text of each backup among what is stored. */

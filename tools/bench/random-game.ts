@@ -29,4 +29,3 @@ export function playAtRandom(
     record: { id, game: game.id, options, origin, setup, moves, undone: [] },
   };
 }
-

@@ -2,7 +2,7 @@
 import type { BestGame, ComputerPlayer, DealtGame, ReadAsset } from '../computer-player';
 import { unwrap } from '../result';
 import { loadAdvisor } from './advisor/advisor';
-import { advisorGame, greedyScore } from './advisor/par';
+import { advisorGame } from './advisor/par';
 import { positionInView, turnsLeft } from './advisor/position';
 import { reasonFor } from './coach/reason';
 import { reviewGame } from './coach/review';
@@ -48,7 +48,7 @@ export async function loadCityPlayer(read: ReadAsset): Promise<CityPlayer> {
       yield { ...ratings, reason: reasonFor(advisor, position, ratings) };
     },
     review: (game) => reviewGame(advisor, game),
-    par: (game) => ({ par: parGameOf(openingOf(game)).total, greedy: greedyScore(openingOf(game)) }),
+    par: (game) => ({ par: parGameOf(openingOf(game)).total }),
     best,
   };
 }

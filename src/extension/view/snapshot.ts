@@ -58,7 +58,12 @@ function screenOf(services: Services): Screen {
   const game = 'game' in route ? findGame(route.game, games) : undefined;
   if (route.name === 'help' && game) {
     const under = sessionOnScreen(services, navigation.previous);
-    return { name: 'help', game: game.id, guide: game.guide(), view: under?.match.game === game ? under.view : null };
+    return {
+      name: 'help',
+      game: game.id,
+      guide: game.guide(),
+      view: under?.match.game === game ? under.view : null,
+    };
   }
   if (route.name === 'setup' && game) {
     return {

@@ -130,7 +130,7 @@ describe('the backup', () => {
     const own = await finishCity(window);
     const rival = { kind: 'rival', at: window.machine.time + 1, name: null, score: 1, isPractice: false };
     const random = seededRandom(1);
-    const noise = () => Array.from({ length: 16 }, () => random(2 ** 31).toString(36)).join("");
+    const noise = () => Array.from({ length: 16 }, () => random(2 ** 31).toString(36)).join('');
     const lines = Array.from({ length: 260 }, (_, id) =>
       JSON.stringify({ ...rival, id: `${id}`, code: '', moves: Array.from({ length: 60 }, noise) }),
     );

@@ -253,11 +253,14 @@ describe('the Daily City', () => {
   });
 
   it('is practice, with no code and a par of its own, if its draws are not those of its seed', async () => {
-    const { setup, options } = window.machine.files.replace('running.simp-city.2026-12-25.city', (record) => ({
-      ...record,
-      moves: [],
-      setup: { ...record.setup, draws: record.setup.draws.toReversed() },
-    }));
+    const { setup, options } = window.machine.files.replace(
+      'running.simp-city.2026-12-25.city',
+      (record) => ({
+        ...record,
+        moves: [],
+        setup: { ...record.setup, draws: record.setup.draws.toReversed() },
+      }),
+    );
     await window.restart();
     await window.build();
     assert.equal(window.screen.practice, because('its offers are not those that its code deals'));

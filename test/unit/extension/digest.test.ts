@@ -164,18 +164,28 @@ describe('the digest', () => {
 
   it('merges with another to the same one in either order, and then stays the same', () => {
     const key = fc.constantFrom('2026-12-24 city', '2026-12-24 island', '2026-12-25 city');
-    const score = fc.record({ score: fc.nat(2), par: fc.constantFrom(undefined, 1, 2), isPractice: fc.boolean() });
+    const score = fc.record({
+      score: fc.nat(2),
+      par: fc.constantFrom(undefined, 1, 2),
+      isPractice: fc.boolean(),
+    });
     const digest = fc.record({
       months: fc.dictionary(fc.constantFrom('2026-11', '2026-12'), fc.nat(7)),
       scores: fc.dictionary(key, score),
       seen: fc.uniqueArray(key),
-      name: fc.option(fc.record({ name: fc.constantFrom('a', 'b'), nameRevision: fc.nat(1) }), { nil: undefined }),
+      name: fc.option(fc.record({ name: fc.constantFrom('a', 'b'), nameRevision: fc.nat(1) }), {
+        nil: undefined,
+      }),
       id: fc.option(fc.record({ player: fc.nat(1), at: fc.nat(1) }), { nil: undefined }),
     });
     fc.assert(
       fc.property(digest, digest, (one, other) => {
         const merged = mergeDigests(one, other);
-        for (const again of [mergeDigests(other, one), mergeDigests(merged, one), mergeDigests(other, merged)])
+        for (const again of [
+          mergeDigests(other, one),
+          mergeDigests(merged, one),
+          mergeDigests(other, merged),
+        ])
           assert.equal(JSON.stringify(again), JSON.stringify(merged));
       }),
       runs(300),
@@ -194,7 +204,10 @@ describe('the digest', () => {
         ...score,
       })),
     ]);
-    work.machine.files.texts.set('records/0-long.jsonl', lines.map((line) => JSON.stringify(line)).join('\n'));
+    work.machine.files.texts.set(
+      'records/0-long.jsonl',
+      lines.map((line) => JSON.stringify(line)).join('\n'),
+    );
     await work.send({ type: 'name', text: `李${'\u20D7'.repeat(19)}`.repeat(20) });
     await work.go('menu');
     assert.equal(digestOf(work).name.name.length, 400);

@@ -96,8 +96,16 @@ function valuesLike(sample) {
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-const parseLines = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
-const formatLines = (lines) => [lines].flat().map((line) => JSON.stringify(line)).join('\n');
+const parseLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+const formatLines = (lines) =>
+  [lines]
+    .flat()
+    .map((line) => JSON.stringify(line))
+    .join('\n');
 
 /** A fixture with its files and its backup parsed, so that any part of them can be spoiled. */
 function unfolded({ workspaceState, globalState: { backup, ...globalState }, files = {} }) {
@@ -113,7 +121,9 @@ function unfolded({ workspaceState, globalState: { backup, ...globalState }, fil
 function folded({ workspaceState, globalState, files }, hasFolder) {
   const { lines, ...backup } = globalState.backup ?? {};
   const packed = lines && { backup: { ...backup, packed: gzipSync(formatLines(lines)).toString('base64') } };
-  const machine = new Machine(new MemoryMemento({ ...(!hasFolder && workspaceState), ...globalState, ...packed }));
+  const machine = new Machine(
+    new MemoryMemento({ ...(!hasFolder && workspaceState), ...globalState, ...packed }),
+  );
   machine.files.texts = new Map(Object.entries(mapValues(files, formatLines)));
   return { machine, workspace: new MemoryMemento({ ...workspaceState }) };
 }
@@ -196,32 +206,33 @@ describe('fuzzing', function () {
 
   const formats = { 1: stored, 2: format2, 3: format3, 4: format4 };
   for (const [format, fixture] of Object.entries(formats))
-  it(`everything that format ${format} stored, through every screen`, async () => {
-    const { workspaceState, globalState, files } = unfolded(fixture);
-    const all = { workspaceState, globalState, files };
-    const spoiled = fc.oneof(
-      ...Object.entries(all).flatMap(([part, values]) =>
-        Object.entries(values).map(([key, value]) =>
-          valuesLike(value).map((other) => ({ ...all, [part]: { ...values, [key]: other } })),
+    it(`everything that format ${format} stored, through every screen`, async () => {
+      const { workspaceState, globalState, files } = unfolded(fixture);
+      const all = { workspaceState, globalState, files };
+      const spoiled = fc.oneof(
+        ...Object.entries(all).flatMap(([part, values]) =>
+          Object.entries(values).map(([key, value]) =>
+            valuesLike(value).map((other) => ({ ...all, [part]: { ...values, [key]: other } })),
+          ),
         ),
-      ),
-    );
-    await fc.assert(
-      fc.asyncProperty(spoiled, fc.boolean(), async (data, hasFolder) => {
-        const { machine, workspace } = folded(data, hasFolder);
-        const window = new TestWindow({ hasFolder, machine, workspace, folder: fixture.folder });
-        await window.restart();
-        for (const name of ['menu', 'scores', 'history', 'calendar', 'team']) await window.go(name);
-        await window.go('setup', 'connect-four');
-        for (const intent of ['exportRecords', 'load', 'resume', 'redo', 'daily']) await window.insist(intent);
-        await window.build();
-        assert.deepEqual(window.problems, []);
-        assert.equal(window.screen.outcome.kind, 'score');
-        window.errors.forEach(assertClear);
-      }),
-      runs(80),
-    );
-  });
+      );
+      await fc.assert(
+        fc.asyncProperty(spoiled, fc.boolean(), async (data, hasFolder) => {
+          const { machine, workspace } = folded(data, hasFolder);
+          const window = new TestWindow({ hasFolder, machine, workspace, folder: fixture.folder });
+          await window.restart();
+          for (const name of ['menu', 'scores', 'history', 'calendar', 'team']) await window.go(name);
+          await window.go('setup', 'connect-four');
+          for (const intent of ['exportRecords', 'load', 'resume', 'redo', 'daily'])
+            await window.insist(intent);
+          await window.build();
+          assert.deepEqual(window.problems, []);
+          assert.equal(window.screen.outcome.kind, 'score');
+          window.errors.forEach(assertClear);
+        }),
+        runs(80),
+      );
+    });
 
   it('messages from the page', async () => {
     const intents = [

@@ -108,7 +108,8 @@ class Run {
     if (!isRunning(screen)) return;
     this.made(slotOf(window), stateOf(screen));
     // A past day's attempt with no moves is dropped by any window that is not showing it.
-    if (screen.origin.date < this.today && stateOf(screen).endsWith(' 0')) this.slots.get(slotOf(window)).add(NONE);
+    if (screen.origin.date < this.today && stateOf(screen).endsWith(' 0'))
+      this.slots.get(slotOf(window)).add(NONE);
     if (!screen.outcome) return;
     if (screen.origin.kind === 'daily') this.daysHere.set(screen.origin.date, screen.id);
     this.finished.set(screen.id, this.finished.get(screen.id) || screen.practice === null);
@@ -309,7 +310,11 @@ class Run {
   damage(window) {
     const line = `${pick(DAMAGED_LINES, this.random)}${this.random(2) ? '' : this.counts.damages}`;
     const key = pick(['bookmark', 'saved.simp-city', 'running.connect-four'], this.random);
-    if (this.random(2)) this.machine.files.texts.set(`records/${this.counts.clearings}-damaged${this.counts.damages}.jsonl`, `${line}\n`);
+    if (this.random(2))
+      this.machine.files.texts.set(
+        `records/${this.counts.clearings}-damaged${this.counts.damages}.jsonl`,
+        `${line}\n`,
+      );
     else if (window.workspace) window.workspace.data[key] = line;
     this.counts.damages++;
   }

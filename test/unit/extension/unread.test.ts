@@ -50,6 +50,9 @@ describe('a screen that cannot be drawn', () => {
     const screen = (_, { name }) => (name === 'calendar' ? assert.fail('broken') : undefined);
     const window = new TestWindow({ games: HOSTED_GAMES.map((each) => ({ ...each, screen })) });
     await window.go('calendar');
-    assert.deepEqual([window.messages.at(-1).serial, window.screen.name, window.problems.length], [1, 'menu', 1]);
+    assert.deepEqual(
+      [window.messages.at(-1).serial, window.screen.name, window.problems.length],
+      [1, 'menu', 1],
+    );
   });
 });

@@ -31,7 +31,8 @@ const resultSchema = v.pipe(
     practice: v.nullable(practiceReasonSchema),
   }),
   v.check(
-    ({ game, options }) => v.is(findGame(game)?.recordOptionsSchema ?? findGame(game)?.optionsSchema ?? v.unknown(), options),
+    ({ game, options }) =>
+      v.is(findGame(game)?.recordOptionsSchema ?? findGame(game)?.optionsSchema ?? v.unknown(), options),
     t`Its options do not fit its game.`,
   ),
 );
