@@ -11,7 +11,8 @@ import { deafen, ignoreRepeat } from '../input/guard';
 import { send } from '../shell/host';
 import { Messages } from '../game-screen/messages';
 import { useOverflowMenu } from '../game-screen/overflow-menu';
-import { playMove, GameLayout } from '../game-screen/game-layout';
+import { GameLayout } from '../game-screen/game-layout';
+import { playMove } from '../game-screen/play-move';
 import { Sea } from './sea';
 
 /** Long enough that the last player's double press, or extra click, cannot show the next one's fleet. */
@@ -35,7 +36,7 @@ export function HandOver({ screen }: { screen: GameScreen<BattleshipTypes> }): V
       progress={t`Hand over`}
       size={view}
       board={<Sea name={t`${next.owner}’s waters`} size={view} side={next} cursor={cursor} />}
-      overflow={useOverflowMenu()}
+      overflow={useOverflowMenu(true)}
       toolbar={{ hasHint: false }}
     >
       <section class="card is-highlighted verdict">
