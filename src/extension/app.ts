@@ -156,14 +156,13 @@ export class App {
   private async read(needsLog: boolean): Promise<boolean> {
     const { platform, services } = this;
     let failure: string | undefined;
-    let cancel = (): void => {};
     const showWaiting = (): void => {
       this.drawn = '';
       cancel = platform.setTimer(WAITING_MS, showWaiting);
       if (this.page === 'visible')
         this.display.post({ type: 'snapshot', snapshot: waitingSnapshot(services, failure) });
     };
-    cancel = platform.setTimer(WAITING_MS, showWaiting);
+    let cancel = platform.setTimer(WAITING_MS, showWaiting);
     try {
       for (;;) {
         const error = await services.storage.read(needsLog).catch((thrown: unknown) => ({ thrown }));

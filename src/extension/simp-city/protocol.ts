@@ -17,7 +17,7 @@ export type { Rating };
 const key = v.pipe(v.string(), v.maxLength(300));
 
 export const cityRouteSchema = v.variant('name', [
-  v.object({ name: v.literal('code') }),
+  v.object({ name: v.picklist(['code', 'lessons']) }),
   v.object({ name: v.picklist(['scores', 'statistics']), ruleSet: v.optional(key) }),
   v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
   teamRouteSchema,

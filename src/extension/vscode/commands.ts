@@ -20,6 +20,7 @@ export const COMMANDS: Readonly<Record<string, Intent>> = {
   // Its title starts with "Start" so that the palette, which sorts by title, offers New Game first.
   'simpCity.newCustomGame': { type: 'go', to: { name: 'setup', game: 'simp-city' } },
   'simpCity.dailyIsland': { type: 'daily', kind: 'island' },
+  'simpCity.lessons': { type: 'go', to: { name: 'lessons' } },
   'simpCity.calendar': { type: 'go', to: { name: 'calendar' } },
   'simpCity.dailyCity': { type: 'daily' },
   'simpCity.playFromCode': { type: 'go', to: { name: 'code' } },
