@@ -376,11 +376,12 @@ describe('keys', () => {
       const isOpen = (expected) =>
         eventually(async () => assert.equal(await level.evaluate((list) => list.matches(':open')), expected));
       await player.given(four({ opponent: 'easy' }));
+      await player.press('m');
       await level.click();
       await isOpen(true);
       await player.press('Escape');
       await isOpen(false);
-      await player.press('4');
+      await player.press('Escape', '4');
       await positionIs(player, /^4\d$/);
     });
 
