@@ -145,10 +145,17 @@ export const SIGHTS: Readonly<Record<Sight, () => VNode>> = {
   ),
   buoy: () => (
     <>
-      <path d="M-4-8h8l3 17H-7z" fill={PAINT.red} />
-      <path d="M-5-2H5l1 5H-6z" fill={PAINT.white} />
-      <circle cy="-11" r="3" fill={PAINT.amber} />
-      <Wake y={10} width={24} />
+      <g transform="rotate(10)">
+        <path d="M-6 3l4-15h4L6 3M-4-3h8" {...ROUND} stroke={PAINT.white} stroke-width="1.8" />
+        <circle cy="-14" r="3" fill={PAINT.amber} />
+        <path d="M-11 3h22q-1 9-11 9t-11-9z" fill={PAINT.red} />
+      </g>
+      <path
+        d="M-17 10q4 4 8.5 0q4 4 8.5 0q4 4 8.5 0q4 4 8.5 0"
+        {...ROUND}
+        stroke={PAINT.surf}
+        stroke-width="2"
+      />
     </>
   ),
 };
