@@ -11,7 +11,8 @@ export const dateSchema = v.pipe(v.string(), v.isoDate());
 export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(40));
 
 export const originSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['fresh', 'code']) }),
+  v.object({ kind: v.picklist(['fresh', 'code', 'face-up']) }),
+  v.object({ kind: v.literal('lesson'), lesson: idSchema }),
   // `pasted` has the moves of a pasted position that the game starts from, or that the game it replays did.
   v.object({ kind: v.picklist(['replay', 'position']), pasted: v.exactOptional(movesSchema(MOST_PASTED)) }),
   // A day's deal is a `daily` when it is started on that day, and from the `archive` afterwards.

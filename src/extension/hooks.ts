@@ -1,4 +1,5 @@
 // How a game plugs into the host when it needs more than every game gets. Every hook is optional.
+import type { BestGame } from '../engine/computer-player';
 import type { Game, GameTypes } from '../engine/game';
 import type { Match } from '../engine/match';
 import type { Handlers } from './action';
@@ -20,6 +21,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   slotOf?(match: Match<T>): string | undefined;
   /** Runs after each move or hint. */
   onPlay?(services: Services, match: Match<T>): void;
+  /** Runs as a review fills in. */
+  onReview?(services: Services, match: Match<T>, review: T['review']): void;
   onFinish?(services: Services, match: Match<T>): void;
   /** Runs once the log has been read, and again before any change if it, the digest or the date has changed. */
   onRecordsChanged?(services: Services): void;
@@ -32,6 +35,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
 
   /** Any reason that only this game knows of for an unfinished game to be practice. */
   practiceReason?(services: Services, match: Match<T>): PracticeReason | null;
+  /** The best game that is known on a deal, which a review and a face-up hint start from. */
+  bestGame?(services: Services, match: Match<T>): BestGame | undefined;
   /** The screen of a route, if it is one of this game's. */
   screen?(services: Services, route: Route): ExtraScreen | undefined;
   menu?(services: Services): Partial<GameMenus>;

@@ -34,7 +34,8 @@ const historyRouteSchema = v.object({
 });
 
 const routeSchema = v.variant('name', [
-  v.object({ name: v.literal('menu') }),
+  // A `review` is that of the game under it.
+  v.object({ name: v.picklist(['menu', 'review']) }),
   // A running game. Its slot is the folder's, unless another is named.
   v.object({ name: v.literal('game'), game: id, slot: v.optional(id) }),
   // A `result` is a game that was opened from History.
@@ -232,6 +233,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends GameExtras 
   readonly isComputersTurn: boolean;
   readonly thinking: 'move' | 'advice' | 'review' | null;
   readonly isAnalysing: boolean;
+  /** Whether its review is open. */
+  readonly isReviewing: boolean;
   /** Rises each time that a hint is asked for, so that the page can follow it again. */
   readonly hintsAsked: number;
   readonly advice: T['advice'] | null;

@@ -59,13 +59,19 @@ export function hooksOf({ hooks }: Pick<Services, 'hooks'>, game: Game): GameHoo
   return hooks.find((each) => each.game === game) ?? {};
 }
 
-/** The game on screen, or on another route, if one is. */
-export function sessionOnScreen(
-  { navigation, running }: Services,
-  route = navigation.route,
-): GameSession | undefined {
-  if (route.name === 'result') return navigation.pastGame;
-  return route.name === 'game' ? running.of(route.slot ?? route.game) : undefined;
+/** The game on screen, or the one that the page on screen was opened from. */
+export function sessionUnder({
+  navigation: { gameRoute, pastGame },
+  running,
+}: Services): GameSession | undefined {
+  return gameRoute?.name === 'game' ? running.of(gameRoute.slot ?? gameRoute.game) : gameRoute && pastGame;
+}
+
+/** The game on screen or in review, if one is. */
+export function sessionOnScreen(services: Services): GameSession | undefined {
+  return ['game', 'result', 'review'].includes(services.navigation.route.name)
+    ? sessionUnder(services)
+    : undefined;
 }
 
 /** The game that a command means: the one on screen, or else the unfinished one that was shown last. */
@@ -79,7 +85,9 @@ export function runningSession(services: Services): GameSession | undefined {
   return session?.past ? services.running.unfinished().at(0) : session;
 }
 
-/** Puts a running game on screen. */
-export function showSession({ navigation }: Services, session: GameSession): void {
-  navigation.go(session.route);
+/** Puts a running game on screen. Back then leads to the menu or its list, and not to the page that started it. */
+export function showSession({ navigation }: Services, { match, route }: GameSession): void {
+  navigation.go({ name: 'menu' });
+  navigation.go({ name: modeOf(match.record).listedOn ?? 'menu' });
+  navigation.go(route);
 }

@@ -3,6 +3,7 @@ import { isOver } from '../../engine/match';
 import { sentences, t } from '../../engine/words';
 import { confirm, type Action, type OpenQuestion } from '../action';
 import type { Services } from '../services';
+import { modeOf } from '../state/modes';
 import { labelOf } from '../view/label';
 
 /** The question to ask first, if the action would drop moves of the game in a slot that are not saved. */
@@ -14,7 +15,7 @@ export function confirmDrop(
   warning = '',
 ): OpenQuestion | undefined {
   const match = services.running.of(slot)?.match;
-  if (!match || isOver(match)) return undefined;
+  if (!match || isOver(match) || modeOf(match.record).listedOn) return undefined;
   const { id, moves } = match.record;
   const saved = services.storage.savedGames.saved(match.game).read()?.record;
   if (moves.every((move, index) => saved?.id === id && saved.moves[index] === move)) return undefined;

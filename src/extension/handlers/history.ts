@@ -66,7 +66,7 @@ function rowOf(game: Game, result: GameResult): HistoryRow {
   const { id, options, finished } = result;
   const level = game.levels.find((each) => each.id === computerLevel(options));
   const opponent = level ? t`Against ${level.name}` : game.levels.length > 0 && t`Two players`;
-  const facts = [opponent, modeOf(result).hasDeadline && t`Daily`, game.describeOptions?.(options)];
+  const facts = [opponent, modeOf(result).name, game.describeOptions?.(options)];
   return {
     id,
     game: game.id,

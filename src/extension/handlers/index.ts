@@ -20,12 +20,20 @@ const NO_GAME = refuse('no-game', t`No game is running. Start one from the main 
 const IN_HISTORY = refuse('in-history', t`A game that has been opened again cannot be changed.`);
 
 const HANDLERS: Handlers<SharedIntent> = {
-  go: (services, { to }) =>
-    'game' in to ? withGame(services, to.game, () => services.navigation.go(to)) : services.navigation.go(to),
+  go(services, { to }) {
+    const session = to.name === 'game' && services.running.of(to.slot ?? to.game);
+    if (session) return showSession(services, session);
+    return 'game' in to
+      ? withGame(services, to.game, () => services.navigation.go(to))
+      : services.navigation.go(to);
+  },
   showTab: ({ navigation }, { to }) => navigation.replace(to),
   back: ({ navigation }) => navigation.back(),
-  help: ({ navigation, games }) =>
-    navigation.go({ name: 'help', game: 'game' in navigation.route ? navigation.route.game : games[0].id }),
+  help(services) {
+    const { navigation, games } = services;
+    const named = 'game' in navigation.route ? navigation.route.game : undefined;
+    navigation.go({ name: 'help', game: named ?? (sessionOnScreen(services)?.match.game ?? games[0]).id });
+  },
   close: ({ platform }) => platform.closePanel(),
   // An answer that chooses something has become that choice's action by now, so this one cancels.
   answer: () => {},

@@ -19,8 +19,9 @@ export async function save(services: Services, session: GameSession, action: Act
   const { storage, navigation, platform } = services;
   const { match } = session;
   if (isOver(match)) return refuse('game-over', t`This game is over, so there is nothing to save.`);
-  const saved = storage.savedGames.saved(match.game);
-  const replaced = saved.read();
+  // A face-up game is kept in a slot of its own after every move, and that is all.
+  const saved = modeOf(match.record).isFaceUp ? undefined : storage.savedGames.saved(match.game);
+  const replaced = saved?.read();
   const isOnScreen = session === sessionOnScreen(services);
   if (replaced && (replaced.record.id !== match.record.id || !isOnScreen)) {
     const text = t`Your running game (${labelOf(services, match)}) would replace the saved one (${labelOf(services, replaced)}).`;
@@ -28,8 +29,8 @@ export async function save(services: Services, session: GameSession, action: Act
     if (question) return question;
   }
   if (!isOnScreen) showSession(services, session);
-  saved.write(match);
-  noteFurthest(storage.log, match.record);
+  saved?.write(match);
+  if (saved) noteFurthest(storage.log, match.record);
   if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Game saved.`);
   else navigation.tell('news', t`The save has not been written yet. It will be as soon as storage allows.`);
 }

@@ -8,6 +8,7 @@ import { t } from '../../engine/words';
 import { randomId } from '../storage/backend';
 import type { Action, ActionResult } from '../action';
 import type { GameSession } from '../state/game-session';
+import { modeOf } from '../state/modes';
 import { confirmDrop } from './confirm-drop';
 import { showSession, type Services } from '../services';
 
@@ -66,8 +67,10 @@ export function rematch(
   { match: { game, record } }: GameSession,
   action: Action,
 ): ActionResult {
-  const options = game.rematch?.(record.options) ?? record.options;
-  return begin(services, action, { game, options, origin: { kind: 'fresh' } });
+  const options = validate(game.optionsSchema, game.rematch?.(record.options) ?? record.options);
+  return options.ok
+    ? begin(services, action, { game, options: options.value, origin: { kind: 'fresh' } })
+    : options;
 }
 
 /** Starts a practice game on a finished game's deal, after some of its moves. */
@@ -79,7 +82,9 @@ export function retry(services: Services, { match }: GameSession, action: Action
 }
 
 /** A position of a finished game, as a game of its own. The result stands, whatever becomes of this one. */
-export function replayOf({ game, record: { options, origin, setup, moves, undone } }: Match): NewGame {
+export function replayOf({ game, record }: Match): NewGame {
+  const { options, origin, setup, moves, undone } = record;
   const pasted = 'pasted' in origin && { pasted: origin.pasted };
-  return { game, options, setup, origin: { kind: 'replay', ...pasted }, moves, undone };
+  const again: Origin = modeOf(record).isFaceUp ? origin : { kind: 'replay', ...pasted };
+  return { game, options, setup, origin: again, moves, undone };
 }

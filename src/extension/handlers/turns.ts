@@ -10,6 +10,7 @@ import { begin, replayOf } from './start';
 import type { Notice } from '../protocol';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
+import { modeOf } from '../state/modes';
 import { canBeRanked, isPreparing, keepPractice, notePractice, practiceReason } from '../state/practice';
 import { hooksOf, type Services } from '../services';
 
@@ -88,10 +89,12 @@ export function analyse(services: Services, session: GameSession, action: Action
   if (!whyNoMove(session)) session.job = new JobState();
 }
 
-/** Asks the computer player to look back over a finished game. */
-export function review(_: Services, session: GameSession): ActionResult {
-  if (!isOver(session.match)) return refuse('not-over', t`A game can be reviewed once it is over.`);
+/** Opens the review of a finished game, and asks the computer player for it. */
+export function review({ navigation }: Services, session: GameSession): ActionResult {
+  if (!isOver(session.match) || modeOf(session.match.record).isFaceUp)
+    return refuse('not-over', t`A game can be reviewed once it is over.`);
   session.requestJob();
+  navigation.go({ name: 'review' });
 }
 
 /** Changes the computer's level in the middle of a game. */
@@ -158,7 +161,8 @@ async function goOn(
   goTo(services, session, match, announcement, tone);
   hooks.onPlay?.(services, match);
   if (!isOver(match)) return;
-  addResult(storage.log, match, clock.now(), practiceReason(services, match));
+  if (!modeOf(match.record).listedOn)
+    addResult(storage.log, match, clock.now(), practiceReason(services, match));
   hooks.onFinish?.(services, match);
   storage.backUp();
   // An ending that has been seen should outlast a crash.

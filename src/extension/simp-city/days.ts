@@ -18,6 +18,7 @@ import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../calendar';
 import type { Services } from '../services';
 import type { GameSession } from '../state/game-session';
 import type { Log } from '../storage/log/log';
+import { hasMedal } from './best-city';
 import { dailyOf, keyOfDaily, slotOfDaily } from './daily-slot';
 import { DAILY_SCORE, PAR, standingScore, type DailyScore } from './entries';
 import type { Day, DayResult, DayResults } from './protocol';
@@ -100,7 +101,12 @@ function dayResult(log: Log, daily: Daily): DayResult | null {
   const scores: DailyScore[] = [own ?? [], log.get(DAILY_SCORE, keyOfDaily(daily)) ?? []].flat();
   if (scores.length === 0) return null;
   const { score, par, isPractice } = scores.reduce(standingScore);
-  return { score, rating: par === undefined ? null : rate(score, { par }), isPractice };
+  return {
+    score,
+    rating: par === undefined ? null : rate(score, { par }),
+    isPractice,
+    hasMedal: result !== undefined && hasMedal(log, result.key),
+  };
 }
 
 function resultsByDaily(log: Log): Map<string, CityResult> {

@@ -2,6 +2,7 @@
 import { isOver, type Match } from '../../engine/match';
 import type { CityTypes } from '../../engine/simp-city/game';
 import { dailyIsland } from '../../engine/simp-city/daily';
+import { isSearchable } from '../../engine/simp-city/hindsight/search';
 import { isClassic, scoreTableOf, startingCity } from '../../engine/simp-city/rule-set';
 import { totalScore } from '../../engine/simp-city/score';
 import { formatShare } from '../../engine/simp-city/sharing/share';
@@ -13,11 +14,12 @@ import type { JobState } from '../state/game-session';
 import { modeOf } from '../state/modes';
 import { practiceReason } from '../state/practice';
 import type { Services } from '../services';
-import { GRADED } from '../storage/log/results';
+import { bestOf } from './best-city';
+import { faceUpOf } from './face-up';
 import { dailyOf } from './daily-slot';
 import { ownName } from './own-name';
 import { resultsOn } from './days';
-import { PAR } from './entries';
+import { GRADED, PAR } from './entries';
 import { nameOf, tableOf } from './high-scores';
 import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { asksAboutReminder } from './reminder';
@@ -35,6 +37,7 @@ const goalAfter = (score: number, rating: Rating | null): number | null =>
 
 /** All that a city's screen shows besides the game. */
 export function extrasOf(services: Services, match: Match<CityTypes>, job: JobState): CityExtras {
+  if (modeOf(match.record).isFaceUp) return { faceUp: faceUpOf(services.storage.log, match, job.answer) };
   if (isOver(match)) return { records: recordsSummaryOf(services, match, job) };
   const { log, preferences } = services.storage;
   const scored = [...log.derive(scoreTables).values()].reduce((sum, { games }) => sum + games, 0);
@@ -58,7 +61,8 @@ function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): Cit
 function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobState): CityRecordsSummary {
   const { log, preferences } = services.storage;
   const { id, options } = match.record;
-  const code = dealOf(match).key;
+  const deal = dealOf(match);
+  const code = deal.key;
   const score = totalScore(match.state.city);
   const { key, isAgainstPar } = scoreTableOf(options);
   const table = tableOf(log, key);
@@ -71,6 +75,8 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
   return {
     rating,
     nextGoal: goalAfter(score, rating),
+    code: deal.coded ? code : null,
+    best: isSearchable(options) ? { total: bestOf(log, deal)?.total ?? null } : null,
     share: shareOf(services, match, job),
     shareAsksName: !ownName(log) && !preferences.read().sharesUnnamed,
     ruleSet: key,

@@ -1,8 +1,10 @@
 // Simp City's own kinds of entry in the log.
 import * as v from 'valibot';
-import { dateSchema, idSchema } from '../../engine/record';
+import { dateSchema, idSchema, movesSchema } from '../../engine/record';
+import { GRADES, type Grade } from '../../engine/review';
 import { BUILDING_CODES } from '../../engine/simp-city/buildings';
 import { seedSchema } from '../../engine/simp-city/deal';
+import { simpCity } from '../../engine/simp-city/game';
 import { ruleSetSchema } from '../../engine/simp-city/rule-set';
 import { nameSchema } from '../../engine/simp-city/sharing/player-name';
 import type { Par } from '../../engine/simp-city/stars';
@@ -43,6 +45,29 @@ export const SEEN_DEAL: EntryType<{ game: string | null }> = {
 
 /** What the advisor scores on a deal, under the deal's key. */
 export const PAR: EntryType<Par> = { kind: 'par', schema: v.object({ par: countSchema }), merge: keepFirst };
+
+const movesOfCity = movesSchema(simpCity.mostMoves);
+
+/** The best city that a search has found on a deal, under the deal's key. Its `aim` is the first score found. */
+export const BEST: EntryType<{ total: number; moves: string[]; aim: number }> = {
+  kind: 'best',
+  schema: v.object({ total: countSchema, moves: movesOfCity, aim: countSchema }),
+  merge: (one, other) => ({ ...(one.total < other.total ? other : one), aim: Math.min(one.aim, other.aim) }),
+};
+
+/** The review's grade for each move of a result, under its game's ID, so that it can be shared at once. */
+export const GRADED: EntryType<{ grades: Grade[] }> = {
+  kind: 'grades',
+  schema: v.object({ grades: v.pipe(v.array(v.picklist(GRADES)), v.maxLength(simpCity.mostMoves)) }),
+  merge: keepFirst,
+};
+
+/** The latest moves to solve a lesson, under its ID. */
+export const SOLVED_LESSON: EntryType<{ moves: string[] }> = {
+  kind: 'solved-lesson',
+  schema: v.object({ moves: movesOfCity }),
+  merge: keepLast,
+};
 
 // These stand for games that have no result in the log, such as those played on another machine.
 
@@ -129,7 +154,7 @@ export const TOTALS: EntryType<v.InferOutput<typeof totalsSchema>> = {
 };
 
 export const CITY_ENTRY_TYPES: readonly EntryType[] = [
-  ...[NAME, OWN_NAME, SEEN_DEAL, PAR],
+  ...[NAME, OWN_NAME, SEEN_DEAL, PAR, BEST, GRADED, SOLVED_LESSON],
   ...[FINISHED_DAY, DAILY_SCORE, CLEARED_DAYS, LONGEST_STREAK, BARE_SCORE, TOTALS],
   ...TEAM_ENTRY_TYPES,
 ];

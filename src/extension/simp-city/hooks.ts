@@ -8,9 +8,22 @@ import { dayOf, nameOfDaily } from './days';
 import { notePlay, openDaily, startIsland, whyPractice } from './deals';
 import { noteClearedDays, syncDigest } from './digest';
 import { extrasOf } from './ending';
-import { CITY_ENTRY_TYPES } from './entries';
+import { CITY_ENTRY_TYPES, GRADED } from './entries';
 import { nameScore, scoresScreen, signScore } from './high-scores';
-import { parTask } from './par';
+import { backgroundTask } from './background';
+import { bestOf, keepBest } from './best-city';
+import {
+  bestCityScreen,
+  lessonOf,
+  lessonsOnMenu,
+  noteSolved,
+  playFaceUp,
+  solutionsIn,
+  startLesson,
+} from './face-up';
+import { dealOf } from './results';
+import { modeOf } from '../state/modes';
+import { lessonList } from '../../engine/simp-city/lessons/cards';
 import type { CityIntent } from './protocol';
 import { openRecords, recordsTabs } from './records';
 import { chooseReminder, islandReminder, noteFirstDaily } from './reminder';
@@ -23,6 +36,8 @@ import { hasTeam, teamScreen, teamToday } from './team/team';
 const handlers: Handlers<CityIntent> = {
   daily: openDaily,
   island: startIsland,
+  faceUp: playFaceUp,
+  lesson: startLesson,
   ...teamHandlers,
   name: nameScore,
   records: openRecords,
@@ -34,13 +49,23 @@ export const cityHooks: GameHooks<CityTypes> = {
   entryTypes: CITY_ENTRY_TYPES,
   slotOf({ record }) {
     const daily = dailyOf(record);
-    return daily && slotOfDaily(daily);
+    return daily ? slotOfDaily(daily) : `${record.game}.${record.origin.kind}`;
   },
   onPlay: notePlay,
   onFinish(services, match) {
     signScore(services, match);
+    noteSolved(services.storage.log, match);
     noteFirstDaily(services, match);
     ensureOwnId(services.storage.log);
+  },
+  onReview({ storage: { log } }, match, review) {
+    const { steps, best } = review as typeof review & { best?: { total: number; moves: string[] } };
+    const { id } = match.record;
+    if (steps.length > 0 && !log.get(GRADED, id))
+      log.add(GRADED, id, { grades: steps.map(({ grade }) => grade) });
+    // The player's own game must not stand in for the search's answer.
+    if (best && best.total > (bestOf(log, dealOf(match))?.total ?? Infinity))
+      keepBest(log, dealOf(match).key, best);
   },
   onClear: noteClearedDays,
   practiceReason: whyPractice,
@@ -48,24 +73,32 @@ export const cityHooks: GameHooks<CityTypes> = {
     syncDigest(services);
     ensureOwnId(services.storage.log);
   },
-  backgroundTask: parTask,
-  nameOf({ clock }, { record }) {
-    const daily = dailyOf(record);
-    return daily && nameOfDaily(daily, clock.today());
+  backgroundTask,
+  bestGame: ({ storage }, match) => bestOf(storage.log, dealOf(match)),
+  nameOf({ clock }, match) {
+    const daily = dailyOf(match.record);
+    return daily
+      ? nameOfDaily(daily, clock.today())
+      : (lessonOf(match)?.name ?? modeOf(match.record).name ?? undefined);
   },
   screen(services, route) {
     if (route.name === 'scores' || route.name === 'statistics')
       return scoresScreen(services, route.name, route.ruleSet);
     if (route.name === 'calendar') return calendarScreen(services, route.date);
+    if (route.name === 'lessons')
+      return { name: 'lessons', ...lessonList(solutionsIn(services.storage.log)) };
+    if (route.name === 'best-city') return bestCityScreen(services, route.step);
     if (route.name === 'standings') return standingsScreen(services.storage.log, route);
     if (route.name === 'team' && hasTeam(services.storage.log)) return teamScreen(services, route.date);
     return route.name === 'code' ? { name: 'code' } : undefined;
   },
   menu(services) {
     const [{ log }, date] = [services.storage, services.clock.today()];
+    const today = dayOf(services, date);
     return {
       daily: dailyProgress(log, date),
-      today: dayOf(services, date),
+      today,
+      lessons: lessonsOnMenu(log, today.twist?.id),
       week: weekUpTo(log, date),
       team: teamToday(services),
     };

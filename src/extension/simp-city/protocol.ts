@@ -3,6 +3,9 @@ import * as v from 'valibot';
 import { dateSchema } from '../../engine/record';
 import type { BuildingCode } from '../../engine/simp-city/city';
 import { DAILY_KINDS, type DailyKind } from '../../engine/simp-city/daily';
+import type { FaceUpHint } from '../../engine/simp-city/face-up/hint';
+import type { BestCityStep, TurnToCome } from '../../engine/simp-city/face-up/view';
+import type { LessonList, LessonName, LessonView } from '../../engine/simp-city/lessons/cards';
 import { twistIdSchema } from '../../engine/simp-city/rule-set';
 import type { Rating } from '../../engine/simp-city/stars';
 import type { Sketch } from '../../engine/simp-city/view/sketch';
@@ -19,6 +22,8 @@ const key = v.pipe(v.string(), v.maxLength(300));
 export const cityRouteSchema = v.variant('name', [
   v.object({ name: v.picklist(['code', 'lessons']) }),
   v.object({ name: v.picklist(['scores', 'statistics']), ruleSet: v.optional(key) }),
+  // The best city of the game under it, after so many moves.
+  v.object({ name: v.literal('best-city'), step: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
   v.object({ name: v.literal('calendar'), date: v.optional(dateSchema) }),
   teamRouteSchema,
 ]);
@@ -31,6 +36,10 @@ export const cityIntentSchema = v.variant('type', [
     date: v.optional(dateSchema),
   }),
   v.object({ type: v.literal('island'), preset: v.optional(key), twist: v.optional(twistIdSchema) }),
+  // Plays the finished city on screen again, with every offer in view.
+  v.object({ type: v.literal('faceUp') }),
+  // By its ID, or by the building, terrain or twist that it teaches.
+  v.object({ type: v.literal('lesson'), id: key }),
   // Opens Records, on the tab for what the player plays most.
   v.object({ type: v.literal('records') }),
   // Answers whether the status bar is to show each day's island.
@@ -43,7 +52,16 @@ export const cityIntentSchema = v.variant('type', [
 export type CityIntent = v.InferOutput<typeof cityIntentSchema>;
 
 export type CityExtraScreen =
-  ScoresScreen | CalendarScreen | StandingsScreen | TeamScreen | { readonly name: 'code' };
+  | ScoresScreen
+  | CalendarScreen
+  | StandingsScreen
+  | TeamScreen
+  | LessonsScreen
+  | BestCityScreen
+  | { readonly name: 'code' };
+
+export type LessonsScreen = LessonList & { readonly name: 'lessons' };
+export type BestCityScreen = BestCityStep & { readonly name: 'best-city' };
 
 /** What Simp City adds to the main menu. */
 export interface CityMenu {
@@ -52,6 +70,8 @@ export interface CityMenu {
   /** The last seven days, as only the page knows when the player's week starts. */
   readonly week: readonly DayResults[];
   readonly team: TeamToday | null;
+  /** The lesson that a newcomer is led to, and the one for today's twist, until each is solved. */
+  readonly lessons: Readonly<Record<'first' | 'forTwist', LessonName | null>>;
 }
 
 export interface DailyProgress {
@@ -63,6 +83,8 @@ export interface DayResult {
   readonly score: number;
   readonly rating: Rating | null;
   readonly isPractice: boolean;
+  /** Whether its best city has been matched, face up or not. */
+  readonly hasMedal: boolean;
 }
 
 export interface DayResults extends Readonly<Record<DailyKind, DayResult | null>> {
@@ -106,6 +128,17 @@ export interface CityExtras {
   readonly targets?: CityTargets;
   /** For a finished game. */
   readonly records?: CityRecordsSummary;
+  /** For a face-up game, in place of both. */
+  readonly faceUp?: FaceUp;
+}
+
+export interface FaceUp {
+  /** The turns after this one. */
+  readonly toCome: readonly TurnToCome[];
+  /** The best score known without this game. Null until it has been searched for. */
+  readonly aim: number | null;
+  readonly hint: FaceUpHint | null;
+  readonly lesson: LessonView | null;
 }
 
 /** What a player aims for while building. */
@@ -134,6 +167,10 @@ export interface CityRecordsSummary {
   /** Null until par is known, as is the next. */
   readonly rating: Rating | null;
   readonly nextGoal: number | null;
+  /** Null for a deal whose draws no code gives. */
+  readonly code: string | null;
+  /** The best score that the draws allow, once it is found. A very large city has none. */
+  readonly best: { readonly total: number | null } | null;
   /** The text to copy, once it is ready. */
   readonly share: string | null;
   /** Whether Share is to ask for a name first. */

@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/game';
 import { isComputersTurn, isOver, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import type { Past, Route } from '../protocol';
+import { modeOf } from './modes';
 
 /** The computer's work on one position. It is replaced with the position, so a late answer changes nothing. */
 export class JobState {
@@ -44,7 +45,8 @@ export class GameSession {
     const { match, job } = this;
     if (job.status === 'stopped' || job.status === 'done') return null;
     if (isComputersTurn(match)) return 'move';
-    if (isOver(match)) return job.status === 'requested' || match.game.isReviewedAtOnce ? 'review' : null;
+    const isAtOnce = match.game.isReviewedAtOnce && !modeOf(match.record).isFaceUp;
+    if (isOver(match)) return job.status === 'requested' || isAtOnce ? 'review' : null;
     return job.status === 'requested' || this.isAnalysing ? 'advice' : null;
   }
 

@@ -34,10 +34,14 @@ export class Navigation {
     return this.stack.at(-2) ?? MENU;
   }
 
+  /** The topmost route that names a game, running or past. */
+  get gameRoute(): Route | undefined {
+    return this.stack.filter(({ name }) => name === 'game' || name === 'result').at(-1);
+  }
+
   /** Going to a page that is already open returns to it, so Back never leads round in a circle. */
   go(route: Route): void {
-    // Back from a running game is the menu, and not the page that started it.
-    const open = route.name === 'game' ? 1 : this.stack.findIndex(({ name }) => name === route.name);
+    const open = this.stack.findIndex(({ name }) => name === route.name);
     this.setStack([...(open < 0 ? this.stack : this.stack.slice(0, open)), route]);
   }
 

@@ -10,7 +10,7 @@ import { MIGRATED, Upgrade } from './legacy/upgrade';
 import { QUARANTINED, type EntryType } from './log/entries';
 import { Log } from './log/log';
 import { PRACTICE_STATUS } from './log/practice-status';
-import { GRADED, RESULT, TALLY } from './log/results';
+import { RESULT, TALLY } from './log/results';
 import { Preferences } from './values/preferences';
 import { SavedGames } from './values/saved-games';
 import { QUARANTINED_PREFIX } from './values/stored-value';
@@ -141,7 +141,7 @@ export class Storage {
 
   private async load(): Promise<void> {
     const { backend, savedGames, preferences, report } = this;
-    const log = new Log(backend, [RESULT, PRACTICE_STATUS, GRADED, TALLY, MIGRATED, ...this.entryTypes]);
+    const log = new Log(backend, [RESULT, PRACTICE_STATUS, TALLY, MIGRATED, ...this.entryTypes]);
     const uncopied = this.stores.filter(({ copy }) => !copy);
     const backup = new Backup(backend, log, uncopied, report);
     // In this order, so that what another window is moving is found in one place or the other.

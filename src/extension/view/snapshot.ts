@@ -9,7 +9,7 @@ import { historyScreen } from '../handlers/history';
 import { ratedLevels, suggestionAfter } from './levels';
 import { practiceText } from '../state/practice';
 import { labelOf } from './label';
-import { hooksOf, sessionOnScreen, type Services } from '../services';
+import { hooksOf, sessionOnScreen, sessionUnder, type Services } from '../services';
 
 /** Everything that the page needs to draw itself from nothing. */
 export function snapshotOf(services: Services): Snapshot {
@@ -57,7 +57,7 @@ function screenOf(services: Services): Screen {
   if (route.name === 'history') return historyScreen(services, route);
   const game = 'game' in route ? findGame(route.game, games) : undefined;
   if (route.name === 'help' && game) {
-    const under = sessionOnScreen(services, navigation.previous);
+    const under = sessionUnder(services);
     return {
       name: 'help',
       game: game.id,
@@ -112,8 +112,9 @@ function gameScreen(services: Services, session: GameSession): GameScreen {
     thinking: session.wantedJob,
     hintsAsked: session.hintsAsked,
     isAnalysing: session.isAnalysing,
+    isReviewing: isFinished && services.navigation.route.name === 'review',
     // A hint is for the eyes of the player who asked.
-    advice: !isFinished && handOverTo === undefined ? job.answer : null,
+    advice: !isFinished && handOverTo === undefined && !modeOf(record).isFaceUp ? job.answer : null,
     review: isFinished ? job.answer : null,
     ...hooksOf(services, game).extras?.(services, match, job),
   };

@@ -3,12 +3,12 @@ import type { DealtGame, FinishedGame } from '../../engine/computer-player';
 import type { GameId } from '../../engine/game-id';
 import type { Language } from '../../engine/words';
 
-/** Only a review and par see more than a seat's view, and par answers with nothing but scores. */
+/** Only a move and advice are kept to a seat's view. The rest know the deal, and the host holds back what would give it away. */
 export type Job = { readonly game: GameId } & (
   | { readonly kind: 'move'; readonly view: unknown; readonly level: string; readonly seed: number }
   | { readonly kind: 'advice'; readonly view: unknown }
-  | { readonly kind: 'review'; readonly finished: FinishedGame }
-  | { readonly kind: 'par'; readonly dealt: DealtGame }
+  | { readonly kind: 'review' | 'faceUpHint'; readonly finished: FinishedGame }
+  | { readonly kind: 'par' | 'best'; readonly dealt: DealtGame }
 );
 
 export type ToWorker =

@@ -42,7 +42,10 @@ function resultsOf(player: ComputerPlayer, job: Job): Iterable<unknown> {
       return player.advise(job.view);
     case 'review':
       return player.review(job.finished);
+    case 'faceUpHint':
+      return [(player as { faceUpHint?(game: unknown): unknown }).faceUpHint?.(job.finished)];
     case 'par':
-      return [player.par?.(job.dealt)];
+    case 'best':
+      return [player[job.kind]?.(job.dealt)];
   }
 }

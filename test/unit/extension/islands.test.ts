@@ -43,7 +43,7 @@ describe('a day’s island', () => {
     const score = await finish(-3);
     await window.go('menu');
     const rating = { par: score + 3, stars: 2, hasCrown: false };
-    assert.deepEqual(window.screen.today.island, { score, rating, isPractice: false });
+    assert.deepEqual(window.screen.today.island, { score, rating, isPractice: false, hasMedal: false });
     assert.equal(window.screen.today.city, null);
     assert.equal(window.screen.today.picture.tiles.filter(Boolean).length >= turns, true);
     window.machine.time += DAY;
@@ -66,6 +66,8 @@ describe('a day’s island', () => {
         [true],
       );
       await givePar(61);
+      assert.equal(parWorker().jobs.at(-1).kind, 'best');
+      await window.workers.answer({ total: 70, moves: [] }, parWorker());
       assert.deepEqual([window.screen.targets.rating.par, parWorker().isAlive], [61, false]);
       await window.restart();
       await window.wait(0);
@@ -189,6 +191,7 @@ describe('a day’s island', () => {
       score,
       rating: { par: score, stars: 3, hasCrown: false },
       isPractice: true,
+      hasMedal: false,
     });
     await window.send({ type: 'go', to: { name: 'calendar', date: '2027-01-01' } });
     assert.equal(window.screen.day.date, TODAY);

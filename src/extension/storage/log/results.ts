@@ -4,15 +4,12 @@ import { findGame, GAMES } from '../../../engine/games';
 import { openRecord, type Match } from '../../../engine/match';
 import { idSchema, originSchema } from '../../../engine/record';
 import type { Result } from '../../../engine/result';
-import { GRADES, type Grade } from '../../../engine/review';
 import { t } from '../../../engine/words';
 import { momentSchema, type Moment } from '../../calendar';
 import { keepFirst, type Entry, type EntryType } from './entries';
 import { countSchema } from '../json';
 import type { Log } from './log';
 import { practiceReasonSchema, type PracticeReason } from './practice-status';
-
-const MOST_GRADES = 100;
 
 const resultSchema = v.pipe(
   v.object({
@@ -58,13 +55,6 @@ export function addResult(log: Log, match: Match, finished: Moment, practice: Pr
 export function openResult(result: GameResult, games = GAMES): Result<Match> {
   return openRecord({ ...result, undone: [] }, games);
 }
-
-/** The review's grade for each move of a result, under its game's ID. */
-export const GRADED: EntryType<{ grades: Grade[] }> = {
-  kind: 'grades',
-  schema: v.object({ grades: v.pipe(v.array(v.picklist(GRADES)), v.maxLength(MOST_GRADES)) }),
-  merge: keepFirst,
-};
 
 /** Wins and losses that have no results, against the level that is named as "game/level". */
 export const TALLY: EntryType<{ level: string; wins: number; draws: number; losses: number }> = {
