@@ -19,7 +19,7 @@ describe('twists', () => {
     assert.deepEqual(faults, []);
   }
 
-  it('names the Daily Island’s on the Today card and in the heading and on its building’s row', async () => {
+  it('names the Daily Island’s on the Today card, in the heading, on its row and first in the rules', async () => {
     await player.sees(/Oyster Lagoon.*Corner shops: A shop scores 5 on a corner/);
     await player.press('d');
     await player.sees('Turn 1 of 18');
@@ -28,7 +28,9 @@ describe('twists', () => {
     assert.ok((await player.labels('City')).some((label) => label.includes('empty, a corner')));
     await fits('offer');
     await player.press('?');
-    await player.sees(/Twists .*Quiet coves .*Plazas A monument scores/);
+    await player.sees(
+      /In this game Shop \(SHP\) Corner shops A shop scores 5 .*Monument \(MON\).*Other buildings Beach .*Twists .*Plazas A monument scores/,
+    );
   });
 
   it('offers them in a custom game, which needs the twist’s building', async () => {

@@ -36,7 +36,7 @@ const STOPWATCH = `
       if (read() === before) return;
       observer.disconnect();
       resolve();
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
   });
   if (window.frameElement) window.playable = new Promise(function check(resolve) {
     if (frameElement.id === 'active-frame' && document.querySelector('[data-home]')) painted().then(resolve);

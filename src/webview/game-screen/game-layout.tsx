@@ -9,8 +9,6 @@ import { Extras, MoreButton, type OverflowMenu } from './overflow-menu';
 import { MainButtons, OtherButtons, type ToolbarOptions } from './toolbar';
 import './game-layout.css';
 
-export { playMove } from './play-move';
-
 interface GameLayoutProps extends BoardPageProps {
   readonly screen: GameScreen;
   /** Follows the title, such as "Turn 7 of 16". */
@@ -37,9 +35,8 @@ export function GameLayout({
   ...page
 }: GameLayoutProps): VNode {
   const { origin, practice, outcome, past } = screen;
-  // An ending needs more of the pane.
-  const [isSpacious, isRoomy] = [usePane('spacious'), usePane('roomy')];
-  const hasBar = outcome ? isRoomy : isSpacious;
+  // An ending has buttons of its own, and needs the room.
+  const hasBar = usePane('spacious') && !outcome;
   const more = <MoreButton overflow={overflow} />;
   return (
     <BoardPage

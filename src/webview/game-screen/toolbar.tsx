@@ -1,7 +1,7 @@
 // The game menu's buttons: those that stay in view where there is room, and those that fold away.
 import type { VNode } from 'preact';
 import { t } from '../../engine/words';
-import type { Intent, GameScreen, Route } from '../../extension/protocol';
+import type { Intent, GameScreen } from '../../extension/protocol';
 import { Button } from '../controls/button';
 import type { GameUi } from '../game-ui';
 import { focusHome } from '../shell/focus';
@@ -16,9 +16,6 @@ export const UNDO_KEYS: GameUi['keys'] = [
 ];
 
 const WAYS_BACK: Readonly<Record<string, string>> = { menu: t`Menu`, history: t`Back to History` };
-
-/** Where Escape leads. */
-export const wayOutOf = ({ past }: GameScreen): Route => past?.from ?? { name: 'menu' };
 
 export interface ToolbarOptions {
   readonly hasUndo?: boolean;
@@ -65,9 +62,9 @@ export function MainButtons({ screen, hasUndo, hasHint = true, isEscapeTaken }: 
         icon={isEscapeTaken ? 'menu' : undefined}
         look="quiet"
         title={isOver ? undefined : t`keeps the game`}
-        onPress={sender({ type: 'go', to: wayOutOf(screen) })}
+        onPress={sender({ type: 'back' })}
       >
-        {WAYS_BACK[wayOutOf(screen).name] ?? t`Back`}{' '}
+        {WAYS_BACK[screen.wayBack] ?? t`Back`}{' '}
         {!isOver && <span class="way-out-note">{t`keeps the game`}</span>}
       </Button>
     </>
@@ -77,6 +74,7 @@ export function MainButtons({ screen, hasUndo, hasHint = true, isEscapeTaken }: 
 /** Redo, Save and Exit. */
 export function OtherButtons({ screen, hasUndo, saveKey }: Props): VNode {
   const isOver = screen.outcome !== null;
+  const exitNote = screen.mode.keptBy === 'player' ? t`keeps the game` : t`ends the game`;
   return (
     <>
       {hasUndo && screen.canRedo && (
@@ -98,10 +96,10 @@ export function OtherButtons({ screen, hasUndo, saveKey }: Props): VNode {
       <Button
         hotkey="0"
         look="quiet"
-        title={isOver ? undefined : t`ends the game`}
+        title={isOver ? undefined : exitNote}
         onPress={sender({ type: 'exit' })}
       >
-        {t`Exit to main menu`} {!isOver && <span class="way-out-note">{t`ends the game`}</span>}
+        {t`Exit to main menu`} {!isOver && <span class="way-out-note">{exitNote}</span>}
       </Button>
     </>
   );

@@ -17,7 +17,7 @@ const COMMON_KEYS: GameUi['keys'] = [
   ['M', t`More: whatever is folded away`],
   ['?', t`Rules and keys`],
   ['Esc', t`Close what is open, or go to the main menu and keep the game`],
-  ['0', t`Exit to the main menu, which ends the game`],
+  ['0', t`Exit to the main menu, which ends any game but a daily`],
 ];
 
 const REVIEW_KEYS: GameUi['keys'] = [
@@ -49,7 +49,7 @@ export function HelpPage({ screen }: { screen: HelpScreen }): VNode {
         ))}
       </div>
       <div class="help-rules">
-        <Rules guide={screen.guide} view={'view' in screen ? screen.view : null} />
+        <Rules guide={screen.guide} view={screen.view} />
       </div>
       <section class="card stack help-keys">
         <KeyList title={t`Keys`} keys={[...keys, ...COMMON_KEYS]} />

@@ -13,7 +13,6 @@ import { GameLayout } from '../../game-screen/game-layout';
 import { playMove } from '../../game-screen/play-move';
 import { Messages } from '../../game-screen/messages';
 import { useOverflowMenu } from '../../game-screen/overflow-menu';
-import { wayOutOf } from '../../game-screen/toolbar';
 import { sender, showNotice } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
 import { CityBoard } from '../board/city-board';
@@ -96,8 +95,8 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
           <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
         ) : (
           !overflow.sheet && (
-            <Button hotkey="Escape" look="quiet" onPress={sender({ type: 'go', to: wayOutOf(screen) })}>
-              {screen.past ? t`Back` : t`Menu`}
+            <Button hotkey="Escape" look="quiet" onPress={sender({ type: 'back' })}>
+              {screen.wayBack === 'menu' ? t`Menu` : t`Back`}
             </Button>
           )
         )
@@ -111,7 +110,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
           advice={advice}
           onPlay={(square) => build(formatSquare(picture, square))}
         >
-          <PendingBuild picture={picture} offers={offers} />
+          {offer && <PendingBuild picture={picture} offer={offer} pointed={cursor.active} />}
           <CityEffects view={view} />
         </CityBoard>
       }
