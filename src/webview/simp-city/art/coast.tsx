@@ -11,7 +11,7 @@ type Reach = Readonly<Record<'shore' | 'side' | 'top' | 'bottom' | 'wander', num
 
 /** From the land outwards. At the top and bottom, the surf starts before the sand can. */
 const BANDS = {
-  cliff: { shore: -1, side: -1, top: -2, bottom: -2, wander: 0 },
+  cliff: { shore: 2, side: 2, top: -2, bottom: -2, wander: 0 },
   sand: { shore: -1.5, side: -1.5, top: 8, bottom: 22, wander: 0 },
   surf: { shore: 10, side: 7, top: 6, bottom: 20, wander: 5 },
   shallows: { shore: 13, side: 9.5, top: 8.5, bottom: 23.5, wander: 5.5 },
