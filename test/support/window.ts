@@ -9,6 +9,8 @@ import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
 import { Machine, MemoryMemento, packing } from './storage';
 
+const BACKGROUND_JOBS = ['par', 'best'];
+
 /** A worker that does nothing until a test makes it answer. */
 export class PuppetWorkers {
   all = [];
@@ -18,7 +20,7 @@ export class PuppetWorkers {
     const worker = { receive, jobs: [], isAlive: true };
     this.all.push(worker);
     const post = ({ job }) => {
-      if (job.kind === 'par' && worker.jobs.length === 0) {
+      if (BACKGROUND_JOBS.includes(job.kind) && worker.jobs.length === 0) {
         this.all = this.all.filter((other) => other !== worker);
         this.background.push(worker);
       }
@@ -45,7 +47,7 @@ export const realWorker =
     const handle = serve(receive);
     const post = (message) => {
       if (message.job) jobs.push(message.job);
-      if (message.job?.kind !== 'par') handle(message);
+      if (!BACKGROUND_JOBS.includes(message.job?.kind)) handle(message);
     };
     return { post, terminate() {} };
   };

@@ -42,7 +42,8 @@ function sparingPar(receive, startThread) {
     receive(message);
   }
   function post(message) {
-    if (message.job) parKey = message.job.kind === 'par' ? JSON.stringify(message.job) : undefined;
+    if (message.job)
+      parKey = ['par', 'best'].includes(message.job.kind) ? JSON.stringify(message.job) : undefined;
     if (!message.job || !knownPars.has(parKey)) return (thread ??= startThread(hear)).post(message);
     for (const reply of [knownPars.get(parKey), { type: 'done' }]) setImmediate(receive, reply);
   }
