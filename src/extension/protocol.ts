@@ -201,8 +201,6 @@ export interface HistoryRow {
 
 /** What marks a finished game as opened again from the log. */
 export interface Past {
-  /** Where Escape leads. */
-  readonly from: Route;
   /** When it was finished. */
   readonly date: string;
 }

@@ -49,7 +49,7 @@ function announce(before: CityState, { building, square }: Build, after: CitySta
           t`Built a ${name} at ${place}, adding ${points} points.`,
         );
   if (isFull(after)) return sentences(built, t`The city is complete, with a final score of ${score}.`);
-  const next = offers(after).map((code) => buildingOf(code).name);
+  const next = [...new Set(offers(after))].map((code) => buildingOf(code).name);
   return sentences(built, t`Score ${score}. Next: ${listed(next, 'disjunction')}.`);
 }
 

@@ -31,7 +31,7 @@ export function openPastGame(
   // Back leads to the page that listed it, but not into another game.
   else if ('game' in route) navigation.go({ name: 'menu' });
   navigation.go({ name: 'result', game: result.game });
-  const past = { from: navigation.previous, date: localDate(result.finished) };
+  const past = { date: localDate(result.finished) };
   navigation.pastGame = new GameSession(match.value, result.game, past);
 }
 

@@ -66,7 +66,7 @@ const HANDLERS: Handlers<SharedIntent> = {
   }),
   resumeThinking: inGame((_, session) => void (isComputersTurn(session.match) && session.requestJob())),
 
-  dismissTips: ({ storage }) => storage.preferences.change({ hasDismissedTips: true }),
+  dismissTips: () => {},
   clearRecords,
   exportRecords,
   importRecords,

@@ -24,13 +24,10 @@ import { nameOf, tableOf } from './high-scores';
 import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { asksAboutReminder } from './reminder';
 import { cityResults, dealOf, ratingOf } from './results';
-import { scoreTables } from './score-tables';
 import { dailyProgress, streakOn } from './streak';
 import { ownId } from './team/own-id';
 import { nameOfPlayer } from './team/players';
 import { rivalsOn } from './team/ranking';
-
-const GAMES_WITH_TIPS = 3;
 
 const goalAfter = (score: number, rating: Rating | null): number | null =>
   (rating && nextGoal(score, rating)) ?? null;
@@ -39,10 +36,7 @@ const goalAfter = (score: number, rating: Rating | null): number | null =>
 export function extrasOf(services: Services, match: Match<CityTypes>, job: JobState): CityExtras {
   if (modeOf(match.record).isFaceUp) return { faceUp: faceUpOf(services.storage.log, match, job.answer) };
   if (isOver(match)) return { records: recordsSummaryOf(services, match, job) };
-  const { log, preferences } = services.storage;
-  const scored = [...log.derive(scoreTables).values()].reduce((sum, { games }) => sum + games, 0);
-  const showsTips = !preferences.read().hasDismissedTips && scored < GAMES_WITH_TIPS;
-  return { showsTips, targets: targetsOf(services, match) };
+  return { targets: targetsOf(services, match) };
 }
 
 /** The stars of a daily, and the best rival's score. Neither tells anything of the draws or of a city. */

@@ -67,7 +67,7 @@ export type BestCityScreen = BestCityStep & { readonly name: 'best-city' };
 export interface CityMenu {
   readonly daily: DailyProgress;
   readonly today: Day;
-  /** The last seven days, as only the page knows when the player's week starts. */
+  /** The last seven days, which hold this week so far. */
   readonly week: readonly DayResults[];
   readonly team: TeamToday | null;
   /** The lesson that a newcomer is led to, and the one for today's twist, until each is solved. */

@@ -2,36 +2,62 @@
 import type { VNode } from 'preact';
 import { t } from '../../engine/words';
 import type { MenuScreen } from '../../extension/protocol';
+import { Button } from '../controls/button';
 import { MenuEntry } from '../screens/menu-entry';
+import { sender } from '../shell/host';
 import { DailyButton, DayCard } from './daily/day-card';
 import { Streak, Week } from './daily/week';
 import { TeamLine } from './team/today-line';
 
 type Props = { readonly screen: MenuScreen };
 
-/** The Today card. */
-export function MenuCard({ screen: { today, week, daily, running, team } }: Props): VNode {
-  const isHome = running.length === 0 && !today.island;
+/** The Today card, and above it a newcomer's next lesson. */
+export function MenuCard({ screen: { today, week, daily, running, team, lessons } }: Props): VNode {
+  const { first, forTwist } = lessons;
+  const isHome = running.length === 0 && !first && !today.island;
   return (
-    <DayCard day={today} isToday isLarge>
-      <DailyButton day={today} kind="island" isToday look={isHome ? 'primary' : undefined} isHome={isHome} />
-      <div class="spread menu-week">
-        <Week today={today.date} days={week} />
-        {daily.streak > 0 && <Streak days={daily.streak} />}
-      </div>
-      <TeamLine team={team} />
-    </DayCard>
+    <>
+      {first && running.length === 0 && (
+        <Button
+          class="menu-continue"
+          look="primary"
+          isHome
+          onPress={sender({ type: 'lesson', id: first.id })}
+        >
+          {t`Learn in two minutes: ${first.name}`}
+        </Button>
+      )}
+      <DayCard day={today} isToday isLarge>
+        <DailyButton
+          day={today}
+          kind="island"
+          isToday
+          look={isHome ? 'primary' : undefined}
+          isHome={isHome}
+        />
+        {forTwist && !first && (
+          <MenuEntry hotkey="W" intent={{ type: 'lesson', id: forTwist.id }}>
+            {t`Learn this twist in a minute`}
+          </MenuEntry>
+        )}
+        <div class="spread menu-week">
+          <Week today={today.date} days={week} />
+          {daily.streak > 0 && <Streak days={daily.streak} />}
+        </div>
+        <TeamLine team={team} />
+      </DayCard>
+    </>
   );
 }
 
-/** The entries with the keys 1 to 3. */
-export function MenuEntries({ screen: { running, today } }: Props): VNode {
+/** The entries with the keys 1 to 6. */
+export function MenuEntries({ screen: { running, today, lessons } }: Props): VNode {
   return (
     <>
       <MenuEntry
         hotkey="1"
         intent={{ type: 'start', game: 'simp-city' }}
-        isHome={running.length === 0 && today.island !== null}
+        isHome={running.length === 0 && !lessons.first && today.island !== null}
       >
         {t`Start new game`}
       </MenuEntry>
@@ -41,14 +67,6 @@ export function MenuEntries({ screen: { running, today } }: Props): VNode {
       <MenuEntry hotkey="3" intent={{ type: 'records' }}>
         {t`Records`}
       </MenuEntry>
-    </>
-  );
-}
-
-/** The start of the quiet last line, with the keys 4 to 6. */
-export function MenuFooter({ screen: { today } }: Props): VNode {
-  return (
-    <>
       <DailyButton day={today} kind="city" isToday look="quiet" />
       <MenuEntry hotkey="5" intent={{ type: 'go', to: { name: 'setup', game: 'simp-city' } }}>
         {t`Custom`}
@@ -57,5 +75,14 @@ export function MenuFooter({ screen: { today } }: Props): VNode {
         {t`Code`}
       </MenuEntry>
     </>
+  );
+}
+
+/** The start of the quiet last line. */
+export function MenuFooter(): VNode {
+  return (
+    <MenuEntry hotkey="L" intent={{ type: 'go', to: { name: 'lessons' } }}>
+      {t`Lessons`}
+    </MenuEntry>
   );
 }

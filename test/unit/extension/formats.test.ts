@@ -137,8 +137,8 @@ describe('what format 2 stored', () => {
 
   it('opens with its daily on screen, still ranked, and now seen from other folders', async () => {
     const window = await upgrade();
-    const { view, practice, targets, showsTips } = window.screen;
-    assert.deepEqual([view.turn, practice, targets.toBeat, showsTips], [6, null, 30, false]);
+    const { view, practice, targets } = window.screen;
+    assert.deepEqual([view.turn, practice, targets.toBeat], [6, null, 30]);
     const other = await window.another();
     assert.deepEqual(
       other.screen.running.map(({ label }) => label),

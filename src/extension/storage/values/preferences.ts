@@ -1,4 +1,4 @@
-// What the player chose last time: each game's options, whether to see tips, and where they were.
+// What the player chose last time: each game's options, answers to one-time questions, and where they were.
 import * as v from 'valibot';
 import type { Game } from '../../../engine/game';
 import { validate } from '../../../engine/validate';
@@ -16,7 +16,6 @@ const choicesSchema = v.looseObject({
   version: v.picklist([1, VERSION]),
   options: v.record(v.string(), v.unknown()),
   sharesUnnamed: v.optional(v.boolean()),
-  hasDismissedTips: v.optional(v.boolean()),
   /** The game whose ending asks about the daily reminder. Null once that is answered. */
   reminderQuestionIn: v.optional(v.nullable(v.string())),
   utcOffset: v.optional(momentSchema.entries.utcOffset),

@@ -7,11 +7,11 @@ import { Button } from '../../controls/button';
 import { Icon } from '../../controls/icon';
 import { RecordsPage } from '../../screens/records-page';
 import { send } from '../../shell/host';
-import { PAINT } from '../art/scenery';
 import { SketchArt } from '../art/sketch';
 import { addDays, dateInWords, weekOf } from './dates';
 import { DailyButton, DayCard } from './day-card';
 import { RatedStars, starsInWords } from '../ending/stars';
+import { Medal } from '../face-up/medal';
 import { LongestStreak } from '../records/statistics';
 import './calendar.css';
 
@@ -88,6 +88,7 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
   const words = dateInWords(date);
   if (!results) return { label: words, class: 'is-outside' };
   const result = results.island ?? results.city;
+  const hasMedal = results.island?.hasMedal || results.city?.hasMedal;
   const told = [describe(t`Daily Island`, results.island), describe(t`Daily City`, results.city)].filter(
     Boolean,
   );
@@ -104,11 +105,12 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
     class: Object.entries(states)
       .flatMap(([name, isSo]) => (isSo ? name : []))
       .join(' '),
-    key: String(result?.rating?.par),
+    key: `${result?.rating?.par} ${hasMedal}`,
     content: (
-      <div class="day" aria-hidden="true" style={{ '--sea': PAINT.deeps }}>
+      <div class="day" aria-hidden="true">
         {results.sketch && <SketchArt class="day-sketch" sketch={results.sketch} />}
         <span class="day-number">{Number(date.slice(-2))}</span>
+        {hasMedal && <Medal />}
         {told.length > 0 && (
           <span class="day-stars">
             {result?.rating ? <RatedStars rating={result.rating} /> : <Icon name="check" />}
@@ -124,6 +126,7 @@ function describe(title: string, result: DayResult | null): string {
   const facts = [
     `${title} ${result.score}`,
     result.rating && starsInWords(result.rating.stars, result.rating.hasCrown),
+    result.hasMedal && t`best city found`,
     result.isPractice && t`practice`,
   ];
   return facts.filter(Boolean).join(', ');

@@ -14,19 +14,9 @@ export function dateInWords(
   return atNoon(date).toLocaleDateString(LOCALE, { ...parts, timeZone: 'UTC' });
 }
 
-type WeekInfo = { readonly firstDay: number };
-
-/** From 1 for Monday. Older Chromium has a property for it, and Firefox has nothing. */
-function firstDayOfWeek(): number {
-  const locale: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(
-    navigator.language,
-  );
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-}
-
-/** The seven dates of a date's week, which starts as the player's locale does. */
+/** The seven dates of a date's week, which starts on Monday everywhere, as the team's does. */
 export function weekOf(date: string): string[] {
-  const before = (atNoon(date).getUTCDay() + 7 - firstDayOfWeek()) % 7;
+  const before = (atNoon(date).getUTCDay() + 6) % 7;
   return Array.from({ length: 7 }, (_, day) => addDays(date, day - before));
 }
 

@@ -11,6 +11,7 @@ import { CityPicture } from '../board/city-picture';
 import { TwistNote } from '../board/twist-note';
 import { dateInWords } from './dates';
 import { RatedStars } from '../ending/stars';
+import { Medal } from '../face-up/medal';
 import { TileArt } from '../art/tile-art';
 import './day-card.css';
 
@@ -43,7 +44,7 @@ export function DayCard({ day, isToday, isLarge, children }: DayCardProps): VNod
       aria-label={isToday ? t`Today` : dateInWords(date)}
       style={{ '--sea': PAINT.sea }}
     >
-      <div class="day-island" style={{ '--ratio': (picture.width + 0.4) / picture.height }}>
+      <div class="day-island" style={{ '--ratio': (picture.width + 0.5) / (picture.height + 0.55) }}>
         <CityPicture picture={picture} />
       </div>
       <div class="day-words">
@@ -96,6 +97,7 @@ export function DailyButton({ day, kind, isToday, look, isHome }: DailyButtonPro
                   <strong>{result.score}</strong>
                 </span>{' '}
                 <RatedStars rating={result.rating} />
+                {result.hasMedal && <Medal />}
               </>
             )}
       </span>

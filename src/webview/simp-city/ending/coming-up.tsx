@@ -4,7 +4,6 @@ import { t } from '../../../engine/words';
 import type { CityRecordsSummary } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
-import { PAINT } from '../art/scenery';
 import { SketchArt } from '../art/sketch';
 
 /** Today's island has a button, and tomorrow's only its outline. */
@@ -17,7 +16,7 @@ export function ComingUp({
   const { name, outline, isToday } = nextIsland;
   const asks = !isToday && asksAboutReminder;
   return (
-    <section class={asks ? 'coming-up is-asking' : 'coming-up'} style={{ '--sea': PAINT.deeps }}>
+    <section class={asks ? 'coming-up is-asking' : 'coming-up'}>
       <SketchArt class="coming-up-outline" sketch={outline} />
       <p>
         <span class="soft">{isToday ? t`Today’s island:` : t`Tomorrow:`}</span> <strong>{name}</strong>

@@ -8,9 +8,7 @@ import { Button } from '../../controls/button';
 import { Field } from '../../controls/field';
 import { ReviewButton } from '../../review/route';
 import { sender } from '../../shell/host';
-import { usePane } from '../../shell/layout';
 import { useRemembered } from '../../shell/use-remembered';
-import { TwistNote } from '../board/twist-note';
 import { Streak } from '../daily/week';
 import { ScoreByBuilding } from '../play/ledgers';
 import { PlayerName } from '../team/player-name';
@@ -36,23 +34,24 @@ interface EndingProps {
 /** By stars. */
 const HEADLINES = [t`Room to grow`, t`A good start`, t`A fine city`, t`A great city!`];
 
-function headlineOf(score: number, rating: Rating | null): string {
+function headlineOf({ view: { score }, review }: GameScreen<CityTypes>, rating: Rating | null): string {
   if (!rating) return t`Working out par…`;
+  if (rating.stars < 3 && (review?.overview as { verdict?: string } | null)?.verdict === 'unlucky')
+    return t`Sound play, unkind draws`;
   if (rating.hasCrown) return t`You beat par!`;
   return score === rating.par ? t`You matched par!` : HEADLINES[rating.stars];
 }
 
 /** The end screen's panel. It has the same size before and after par arrives. */
 export function Ending({ screen, records, naming: [isNaming, setNaming] }: EndingProps): VNode {
-  const { score, twist } = screen.view;
+  const { score } = screen.view;
   const { rating, place } = records;
-  const hasRoomForTwist = !(usePane('cramped') && records.asksAboutReminder);
   const close = (): void => setNaming(false);
   return (
     <>
       <section class="city-ending">
         <div class="reward" role="status">
-          <h2>{headlineOf(score, rating)}</h2>
+          <h2>{headlineOf(screen, rating)}</h2>
           <p class="reward-score">
             <span class="visually-hidden">{t`Score`} </span>
             {score}
@@ -60,7 +59,12 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
           <Stars count={rating?.stars ?? null} hasCrown={rating?.hasCrown} />
         </div>
         <Facts screen={screen} records={records} />
-        {records.rivals && <Rivals screen={screen} rivals={records.rivals} />}
+        {records.best && (
+          <p class="ending-facts" title={t`The best city found for a player who knows every offer to come`}>
+            <strong>{t`These draws allowed ${records.best.total ?? '…'}`}</strong>
+          </p>
+        )}
+        {records.rivals && <Rivals screen={screen} code={records.code ?? ''} rivals={records.rivals} />}
         {isNaming && place !== null ? (
           <Field
             label={t`Your name`}
@@ -76,7 +80,6 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
         )}
       </section>
       <ScoreByBuilding view={screen.view} />
-      {twist && hasRoomForTwist && <TwistNote twist={twist} isBrief />}
       <ComingUp records={records} />
     </>
   );
@@ -100,8 +103,10 @@ function Facts({ records }: Omit<EndingProps, 'naming'>): VNode {
 
 function Rivals({
   screen,
+  code,
   rivals,
 }: {
+  code: string;
   screen: GameScreen<CityTypes>;
   rivals: NonNullable<CityRecordsSummary['rivals']>;
 }): VNode {
@@ -119,11 +124,7 @@ function Rivals({
               ? rich`${lead} ahead of ${name}`
               : rich`${-lead} behind ${name}`}
       </strong>{' '}
-      <Button
-        hotkey="S"
-        look="quiet"
-        onPress={sender(toStandings(screen.view.ending?.code ?? '', undefined, screen.id))}
-      >
+      <Button hotkey="S" look="quiet" onPress={sender(toStandings(code, undefined, screen.id))}>
         {t`Standings`}
       </Button>
     </p>
@@ -147,6 +148,13 @@ function NextSteps({ screen, records }: Omit<EndingProps, 'naming'>): VNode {
     <div class="next-steps" data-list>
       <ShareButton records={records} />
       <ReviewButton />
+      <Button
+        hotkey="U"
+        title={t`Play these draws again, with every offer in view`}
+        onPress={sender({ type: 'faceUp' })}
+      >
+        {t`Play it face up`}
+      </Button>
       {!records.daily && <NewGameButton screen={screen} records={records} />}
     </div>
   );
@@ -177,9 +185,9 @@ export function EndingExtras({ screen, records, naming: [, setNaming] }: EndingP
         </Button>
       )}
       {screen.practice && <p class="soft ending-note">{screen.practice}</p>}
-      <p class="soft ending-note">
-        {rich`Code ${(<code class="game-code">{screen.view.ending?.code}</code>)}`}
-      </p>
+      {records.code && (
+        <p class="soft ending-note">{rich`Code ${(<code class="game-code">{records.code}</code>)}`}</p>
+      )}
     </div>
   );
 }
