@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import noImportCircle from './tools/lint/no-import-circle.js';
 
 const forbidImports = (...patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
@@ -26,6 +27,10 @@ const hostLimit = {
 const editorApi = {
   group: ['vscode', 'node:*'],
   message: 'Only vscode/ knows the editor. Use the Platform interface.',
+};
+export const viewLimit = {
+  group: ['**/handlers', '**/handlers/**'],
+  message: 'A view only reads: it imports no handler.',
 };
 const toolkit = { group: ['@vscode/webview-ui-toolkit'], message: 'Only toolkit.tsx imports the toolkit.' };
 const webviewLimits = [
@@ -77,6 +82,11 @@ export default defineConfig(
     },
   },
   {
+    files: ['**/*.{ts,tsx}'],
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
+    rules: { 'local/no-import-circle': 'off' },
+  },
+  {
     files: ['src/engine/**'],
     rules: {
       ...forbidImports(engineLimit),
@@ -88,6 +98,7 @@ export default defineConfig(
     },
   },
   { files: ['src/extension/**'], rules: forbidImports(hostLimit, editorApi) },
+  // { files: ['src/extension/view/**'], rules: forbidImports(hostLimit, editorApi, viewLimit) },
   { files: ['src/extension/vscode/**'], rules: forbidImports(hostLimit) },
   { files: ['src/webview/**'], rules: forbidImports(...webviewLimits, toolkit) },
   {

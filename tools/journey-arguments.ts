@@ -1,10 +1,23 @@
 // Turns what follows `npm run test:journeys --` into Mocha's arguments.
 import { win32 } from 'node:path';
+import { SetUpError } from './run-tool';
 
 const ENDING = '.test.ts';
 const TIME_LIMIT_MS = 180_000;
 /** The journeys that take longest, beside which the group "core" is all the rest. */
 const LONG = ['looks', 'panes', 'node-host', 'web-host', 'upgrades'];
+/** What `npm test` runs: one journey through the package, and the page tests of each game's ordinary play. */
+const QUICK_JOURNEY = 'test/journeys/first-visit.test.ts';
+const QUICK_PAGES = [
+  'battleship',
+  'classic',
+  'connect-four',
+  'islands',
+  'lessons',
+  'records',
+  'saving',
+  'table',
+];
 
 const nameOf = (path: string): string => win32.basename(path, ENDING);
 
@@ -14,6 +27,7 @@ function isInGroup(word: string, path: string): boolean {
   const groups = new Map([
     ['page', path.startsWith('test/page/')],
     ['editor', path.startsWith('test/journeys/')],
+    ['quick', path === QUICK_JOURNEY || (path.startsWith('test/page/') && QUICK_PAGES.includes(name))],
     ['core', !LONG.includes(name)],
     ['long', LONG.includes(name)],
     ['everywhere', name.endsWith('-host')],
@@ -28,7 +42,7 @@ function filesFor(word: string, paths: readonly string[]): string[] {
   const exact = paths.filter((path) => word.replaceAll('\\', '/').endsWith(path));
   const found = paths.filter((path) => nameOf(path) === nameOf(word) || isInGroup(word, path));
   if (found.length === 0)
-    throw new Error(
+    throw new SetUpError(
       `There is no journey "${word}". There are: ${[...new Set(paths.map(nameOf))].join(', ')}.`,
     );
   return exact.length > 0 ? exact : found;

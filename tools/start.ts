@@ -5,10 +5,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runScript } from './npm-script';
 import { CACHE, ROOT, VSIX } from './paths';
+import { runTool } from './run-tool';
 import { command, downloadFlags } from './vscode/commands';
 import { QUIET_SETTINGS } from './vscode/editor';
 import type { Server } from './vscode/install';
-import { downloadDesktop, installedDesktop, provideServer } from './vscode/programs';
+import { installedDesktop, THIS_MACHINE } from './vscode/machine';
+import { downloadDesktop, provideServer } from './vscode/programs';
 import { installOnServer, startServer } from './vscode/server';
 
 /** A browser keeps saves by address, so the same port is used whenever it is free. */
@@ -18,6 +20,7 @@ const profile = join(CACHE, 'start');
 const folder = join(profile, 'playground');
 
 function openDesktop(executable: string, ...flags: string[]): void {
+  runScript('build');
   const words = [...flags, '--new-window', `--extensionDevelopmentPath=${ROOT}`, folder];
   const { file, args, shell } = command(process.platform, executable, words);
   const { status, error } = spawnSync(file, args, { stdio: 'inherit', shell });
@@ -53,13 +56,10 @@ async function serve(server: Server): Promise<void> {
 
 async function main(): Promise<void> {
   mkdirSync(folder, { recursive: true });
-  const desktop = installedDesktop();
+  const desktop = installedDesktop(THIS_MACHINE);
   if (desktop) return openDesktop(desktop);
   const server = provideServer();
   return server ? serve(server) : openDownload();
 }
 
-main().catch((error: unknown) => {
-  console.error(error);
-  process.exit(1);
-});
+runTool(main);

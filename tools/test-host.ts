@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { ROOT, scratchFolder } from './paths';
+import { runTool } from './run-tool';
 import { forRunTests, profileFlags } from './vscode/commands';
 import { downloadDesktop, provideServer } from './vscode/programs';
 
@@ -31,7 +32,4 @@ async function main(): Promise<void> {
   });
 }
 
-main().catch((error: unknown) => {
-  console.error(error);
-  process.exit(1);
-});
+runTool(main);

@@ -2,8 +2,8 @@
 import { runScript } from './npm-script';
 
 const version = process.argv[2];
-// On the oldest, one journey is enough: it plays every game with a hint.
-const journeys = version === 'oldest' ? 'node-host --grep "the games"' : 'editor';
+// On the oldest, a first visit and each game with a hint are enough.
+const journeys = version === 'oldest' ? 'first-visit node-host --grep "a first visit|the games"' : 'editor';
 
 for (const script of ['test:host', `test:journeys -- ${journeys}`])
   runScript(script, { SIMP_CITY_VSCODE: version });

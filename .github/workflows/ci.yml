@@ -37,10 +37,10 @@ jobs:
       - run: npm run typecheck
       - name: Test under a virtual display
         if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm test
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' npm run test:all
       - name: Test
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm run test:all
       - name: Keep the screenshots of failed journeys
         if: failure()
         uses: actions/upload-artifact@v6

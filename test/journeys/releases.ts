@@ -1,5 +1,5 @@
 // Builds released packages from the repository's history, where it has them.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
   existsSync,
@@ -11,10 +11,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT, scratchFolder } from '../../tools/paths';
-
-/** False in a shallow clone, in an unpacked archive, and without Git. */
-export const isInHistory = (commit: string) =>
-  spawnSync('git', ['-C', ROOT, 'cat-file', '-e', `${commit}^{commit}`]).status === 0;
 
 /** The package of a commit, numbered so that today's is an update to it. It is built once, and kept. */
 export function packageOf(commit: string) {

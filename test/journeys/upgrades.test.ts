@@ -1,39 +1,29 @@
 // Playing in each released package, and then updating it to today's.
-import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT, VSIX } from '../../tools/paths';
+import { VSIX } from '../../tools/paths';
+import { isInHistory, RELEASES } from '../../tools/releases';
 import { installExtensions, installInto } from '../../tools/vscode/editor';
 import { buildOn, finishCity, squaresOf } from '../support/moves';
 import { useEditor } from './player';
-import { isInHistory, packageOf } from './releases';
+import { packageOf } from './releases';
 
 const SQUARES = squaresOf(4, 4);
-/** The first release opens the name's field by itself. */
-const RELEASES = [
-  { format: 1, commit: '931921e', fixture: 'stored-v1.json', naming: 'Zoë\n' },
-  { format: 2, commit: '85c0c36', fixture: 'stored-format-2.json', naming: 'nZoë\n' },
-  { format: 3, commit: '31bcc7c', fixture: 'stored-format-3.json', naming: 'nZoë\n' },
-];
+const TITLE = 'keeps the high score, its name, the streak, the save and the running game';
 
-for (const { format, commit, fixture, naming } of RELEASES) {
+for (const { format, commit } of RELEASES) {
   describe(`upgrading from format ${format}`, () => {
-    if (!isInHistory(commit)) {
-      it(`is SKIPPED, as this copy has no commit ${commit}: its frozen fixture stands in`, () =>
-        assert.ok(existsSync(join(ROOT, 'test', 'fixtures', fixture))));
-      return;
-    }
+    if (!isInHistory(commit)) return void it.skip(`${TITLE} (this copy has no commit ${commit})`);
     // A streak lasts for days, so the real date cannot change the result.
     const player = useEditor(async () => ({
       extensionsDir: await installExtensions(packageOf(commit)),
       hasRealDate: true,
     }));
 
-    it('keeps the high score, its name, the streak, the save and the running game', async () => {
+    it(TITLE, async () => {
       await player.open('Daily City', 'Turn 1 of 16');
       const score = await finishCity(player);
       await player.sees('High score: place 1');
-      await player.type(naming);
+      // The first release opens the name's field by itself.
+      await player.type(format === 1 ? 'Zoë\n' : 'nZoë\n');
       await player.sees('Entered as Zoë');
       await player.hasStored(/"name":"Zoë"/);
       await player.newCity();

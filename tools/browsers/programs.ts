@@ -1,5 +1,5 @@
 // The programs that the check of other browsers needs, and the Debian packages that have them.
-import { onPath } from '../vscode/install';
+import { onPath } from '../vscode/machine';
 
 const COMMON = { Xvfb: 'xvfb', xdotool: 'xdotool', xclip: 'xclip', unshare: 'util-linux', ip: 'iproute2' };
 const BY_BROWSER = {

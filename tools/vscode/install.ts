@@ -1,8 +1,9 @@
 // Installs VS Code servers into the cache: two from conda-forge, and the newest from its makers' npm package.
-import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CACHE } from '../paths';
+import { SetUpError } from '../run-tool';
 
 export interface Server {
   readonly name: 'code-server' | 'openvscode-server';
@@ -12,36 +13,36 @@ export interface Server {
 const ON_CONDA_FORGE = { 'code-server': '4.114.0', 'openvscode-server': '1.96.0' };
 const NEWEST = { version: '4.139.1', node: '24' };
 
-/** The first of these programs that is on the PATH. */
-export function onPath(...names: string[]): string | undefined {
-  const endings = process.platform === 'win32' ? ['.cmd', '.exe'] : [''];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))))
-    .find(existsSync);
+/** Runs an installer, and gives the remedy if it fails. Standard output is left to the tool that asked. */
+export function install(
+  program: string,
+  args: string[],
+  remedy: string,
+  options: SpawnSyncOptions = {},
+): void {
+  if (spawnSync(program, args, { stdio: ['ignore', 2, 2], ...options }).status !== 0)
+    throw new SetUpError(`The install failed. ${remedy}`);
 }
 
-/** Runs an installer. Its output goes to standard error, which leaves standard output to the tool that asked. */
-export function install(program: string, args: string[], options: ExecFileSyncOptions = {}): void {
-  execFileSync(program, args, { stdio: ['ignore', 2, 2], ...options });
-}
-
-/** Makes a conda environment and completes it, unless that is done. Undefined if there is no conda. */
+/** Makes a conda environment and completes it, unless that is done. */
 function provide(
+  conda: string,
   name: Server['name'],
   version: string,
   condaPackage: string,
   complete?: (prefix: string) => void,
-): Server | undefined {
+): Server {
   const prefix = join(CACHE, `${name}-${version}`);
   const completed = join(prefix, '.installed');
   if (!existsSync(completed)) {
-    const conda = onPath('micromamba', 'mamba', 'conda');
-    if (!conda || process.platform === 'win32') return undefined;
     console.error(`Installing ${name} ${version} into ${prefix}`);
     rmSync(prefix, { recursive: true, force: true });
     mkdirSync(CACHE, { recursive: true });
-    install(conda, ['create', '-yq', '-p', prefix, '--override-channels', '-c', 'conda-forge', condaPackage]);
+    install(
+      conda,
+      ['create', '-yq', '-p', prefix, '--override-channels', '-c', 'conda-forge', condaPackage],
+      `conda-forge gave no ${condaPackage} for this machine. Install code-server, or set SIMP_CITY_VSCODE=desktop.`,
+    );
     complete?.(prefix);
     writeFileSync(completed, '');
   }
@@ -49,13 +50,13 @@ function provide(
 }
 
 /** conda-forge's build of a server, installed on first use. */
-export function fromCondaForge(name: Server['name']): Server | undefined {
-  return provide(name, ON_CONDA_FORGE[name], `${name}=${ON_CONDA_FORGE[name]}`);
+export function fromCondaForge(conda: string, name: Server['name']): Server {
+  return provide(conda, name, ON_CONDA_FORGE[name], `${name}=${ON_CONDA_FORGE[name]}`);
 }
 
 /** A code-server newer than conda-forge's, installed on first use. That takes minutes, and a C++ compiler. */
-export function newestServer(): Server | undefined {
-  return provide('code-server', NEWEST.version, `nodejs=${NEWEST.node}`, (prefix) => {
+export function newestServer(conda: string): Server {
+  return provide(conda, 'code-server', NEWEST.version, `nodejs=${NEWEST.node}`, (prefix) => {
     const env = {
       ...process.env,
       PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
@@ -63,8 +64,9 @@ export function newestServer(): Server | undefined {
       npm_config_nodedir: prefix,
       CPATH: join(prefix, 'include'),
     };
+    const remedy = 'Check the network, and install a C++ compiler, make and Python.';
     const npm = (cwd: string, ...args: string[]): void =>
-      install('nice', ['-n', '15', 'npm', ...args, '--no-audit', '--no-fund'], { cwd, env });
+      install('nice', ['-n', '15', 'npm', ...args, '--no-audit', '--no-fund'], remedy, { cwd, env });
     const vscode = join(prefix, 'lib', 'node_modules', 'code-server', 'lib', 'vscode');
 
     npm(prefix, 'install', '-g', '--prefix', prefix, '--ignore-scripts', `code-server@${NEWEST.version}`);

@@ -1,10 +1,12 @@
-// Finds the programs that run and show VS Code, and installs those that are missing.
+// Provides the programs that run and show VS Code, and installs those that are missing.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { chromium } from 'playwright-core';
 import { CACHE } from '../paths';
-import { fromCondaForge, install, newestServer, onPath, type Server } from './install';
+import { SetUpError } from '../run-tool';
+import { fromCondaForge, install, newestServer, type Server } from './install';
+import { chooseChromium, chooseEditor, onPath, THIS_MACHINE } from './machine';
 
 /**
  * @vscode/test-electron 2 starts macOS's VS Code by a name that is gone from 1.131 on. Version 3 knows the new
@@ -12,70 +14,52 @@ import { fromCondaForge, install, newestServer, onPath, type Server } from './in
  */
 export const DESKTOP_VERSION = '1.114.0';
 
-const MAC_DESKTOP = '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
+const NO_CHROMIUM = 'Install Chromium or Chrome, and set SIMP_CITY_CHROMIUM to its path.';
 
-/** The VS Code server to use, or undefined for the desktop download. `SIMP_CITY_VSCODE` overrides the search. */
-export function provideServer(choice = process.env.SIMP_CITY_VSCODE): Server | undefined {
-  if (!choice) {
-    const installed = onPath('code-server');
-    return installed ? { name: 'code-server', path: installed } : fromCondaForge('code-server');
-  }
-  if (choice === 'desktop') return undefined;
-  if (choice !== 'oldest' && choice !== 'newest')
-    throw new Error(`SIMP_CITY_VSCODE is "${choice}". It can be oldest, newest or desktop.`);
-  const server = choice === 'oldest' ? fromCondaForge('openvscode-server') : newestServer();
-  if (!server) throw new Error(`The ${choice} VS Code needs Linux or macOS, and micromamba, mamba or conda.`);
-  return server;
-}
-
-/** The `code` command of an installed desktop VS Code. A remote terminal's stand-in does not count. */
-export function installedDesktop(): string | undefined {
-  return [onPath('code'), MAC_DESKTOP].find(
-    (path) => path && existsSync(path) && !path.includes('remote-cli'),
-  );
+/** The VS Code server to use, or undefined for the desktop download. */
+export function provideServer(): Server | undefined {
+  const choice = chooseEditor(THIS_MACHINE);
+  if (choice.kind === 'download') return undefined;
+  if (choice.kind === 'installed-server') return { name: 'code-server', path: choice.path };
+  if (choice.version === 'newest') return newestServer(choice.conda);
+  return fromCondaForge(choice.conda, choice.version === 'oldest' ? 'openvscode-server' : 'code-server');
 }
 
 /** The executable of a desktop VS Code, downloaded on first use. */
 export function downloadDesktop(): Promise<string> {
-  return downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: CACHE });
+  return downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: CACHE }).catch(() => {
+    throw new SetUpError('VS Code could not be downloaded. Check the network, or install code-server.');
+  });
 }
 
-/** Debian's packages need root. A release that lacks this one leaves the choice to the caller. */
+/** An older release has no headless shell, and gets the whole browser. */
 function fromDebian(name: string): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  try {
-    install('apt-get', ['update', '-qq'], { env });
-    install('apt-get', ['install', '-y', '-qq', name], { env });
-  } catch {
-    console.error(`${name} could not be installed.`);
-  }
-  return onPath(name);
+  const script = `apt-get update -qq && (apt-get install -y -qq ${name} || apt-get install -y -qq chromium)`;
+  console.error(`Installing Debian's ${name}`);
+  install('sh', ['-c', script], NO_CHROMIUM, { env });
+  return onPath(name) ?? onPath('chromium');
 }
 
 /** Undefined leaves Playwright to start its own headless shell, which is installed here. */
-function fromPlaywright(): undefined {
+function fromPlaywright(withLibraries: boolean): undefined {
+  if (existsSync(chromium.executablePath())) return;
   const playwright = join(dirname(require.resolve('playwright-core')), 'cli.js');
-  if (!existsSync(chromium.executablePath())) install(process.execPath, [playwright, 'install', 'chromium']);
+  const flags = withLibraries ? ['--with-deps'] : [];
+  install(process.execPath, [playwright, 'install', ...flags, 'chromium'], NO_CHROMIUM);
 }
 
-/**
- * The path of a Chromium, or undefined for Playwright's. The headless shell comes first, as it draws no window of
- * its own, which halves the cost of a page. The choice is handed down, so that no child process installs anything.
- */
-export function provideChromium(): string | undefined {
-  const shell = 'chromium-headless-shell';
-  const chosen = process.env.SIMP_CITY_CHROMIUM ?? onPath(shell) ?? fromDebian(shell);
-  if (chosen !== undefined) process.env.SIMP_CITY_CHROMIUM = chosen;
-  return provideFullChromium();
+function provide(build: 'headless-shell' | 'full'): string | undefined {
+  const choice = chooseChromium(THIS_MACHINE, build);
+  if (choice.kind === 'playwright') return fromPlaywright(choice.withLibraries);
+  const path = choice.kind === 'debian' ? fromDebian(choice.name) : choice.path;
+  // The choice is handed down, so that no later call or child process installs anything.
+  if (path) process.env.SIMP_CITY_CHROMIUM = path;
+  return path;
 }
+
+/** The path of a Chromium, or undefined for Playwright's. */
+export const provideChromium = (): string | undefined => provide('headless-shell');
 
 /** The same without the headless shell, for timings: the whole browser is nearer to what a player has. */
-export function provideFullChromium(): string | undefined {
-  process.env.SIMP_CITY_CHROMIUM ??=
-    onPath('chromium', 'chromium-browser', 'google-chrome') ??
-    fromDebian('chromium') ??
-    fromPlaywright() ??
-    '';
-  return process.env.SIMP_CITY_CHROMIUM || undefined;
-}
+export const provideFullChromium = (): string | undefined => provide('full');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { lt, minVersion, satisfies } from 'semver';
 import { packages } from '../../../package-lock.json';
 import { devDependencies, engines } from '../../../package.json';
-import { DESKTOP_VERSION, provideServer } from '../../../tools/vscode/programs';
+import { DESKTOP_VERSION } from '../../../tools/vscode/programs';
 
 describe('the tools’ versions', () => {
   // The newest packages behind ESLint's file cache want Node 22, so the lock file keeps earlier ones.
@@ -20,10 +20,5 @@ describe('the tools’ versions', () => {
   it('download a supported desktop that @vscode/test-electron can start on macOS', () => {
     assert.ok(satisfies(DESKTOP_VERSION, engines.vscode));
     assert.ok(lt(DESKTOP_VERSION, '1.131.0') || satisfies(devDependencies['@vscode/test-electron'], '>=3.1'));
-  });
-
-  it('can be set to the desktop, and refuse an unknown choice of VS Code', () => {
-    assert.equal(provideServer('desktop'), undefined);
-    assert.throws(() => provideServer('latest'), /is "latest". It can be oldest, newest or desktop/);
   });
 });
