@@ -7,6 +7,7 @@ import { EXTENSION_ID, VSIX } from '../../tools/paths';
 import { extensionHostsIn, listProcesses } from '../../tools/vscode/commands';
 import { installExtensions } from '../../tools/vscode/editor';
 import { provideServer } from '../../tools/vscode/programs';
+import { pressIfShown } from '../../tools/vscode/workbench';
 import { eventually } from '../support/eventually';
 import { buildOn, cityOnShow, position, positionIs, setUp, squaresOf } from '../support/moves';
 import { useWorkerGate } from '../support/worker-gate';
@@ -14,6 +15,16 @@ import { newFolder, useEditor } from './player';
 import { hostLogs, recordOf, storedInBrowser } from './stored';
 
 const SQUARES = squaresOf(4, 4);
+
+/** False if the process has ended since it was listed, as the host of a closed window may. */
+function kill(id: number) {
+  try {
+    return process.kill(id, 'SIGKILL');
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+    return false;
+  }
+}
 
 describe('mishaps', () => {
   const gate = useWorkerGate();
@@ -40,13 +51,12 @@ describe('mishaps', () => {
   }
 
   async function killExtensionHost() {
-    const killed = extensionHosts();
+    const killed = extensionHosts().filter(kill);
     assert.ok(killed.length > 0);
-    for (const id of killed) process.kill(id, 'SIGKILL');
     // At the third crash in five minutes, VS Code asks before it starts another.
     const restart = player.page.getByRole('button', { name: /^Restart (Remote )?Extension Host/ });
     await eventually(async () => {
-      if (await restart.isVisible()) await restart.click();
+      await pressIfShown(restart);
       assert.ok(
         extensionHosts().some((id) => !killed.includes(id)),
         'No new extension host has started.',

@@ -12,7 +12,7 @@ import {
 } from '../../tools/vscode/editor';
 import { packageExtension } from '../../tools/vscode/package-extension';
 import { provideServer } from '../../tools/vscode/programs';
-import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
+import { pressIfShown, runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
 import { Player, TODAY } from '../support/player';
 import { recordOf, storedInBrowser, storedInFiles } from './stored';
@@ -167,14 +167,14 @@ export class EditorPlayer extends Player {
 
   async open(title: string, expected: string | RegExp) {
     // The page may show the expected text already, so it is marked as stale until the command has been drawn.
-    if (
-      title !== 'Show or Hide Game' &&
-      (await this.page.locator('iframe.webview.ready:visible').count()) > 0
-    )
-      await this.body.evaluate(() => {
-        window.isStale = true;
-        addEventListener('message', ({ data }) => data?.snapshot && (window.isStale = false));
-      });
+    // Marking waits for no page, and fails if there is none or it is going. Then the next page is new anyway.
+    if (title !== 'Show or Hide Game')
+      await this.body
+        .evaluateAll(() => {
+          window.isStale = true;
+          addEventListener('message', ({ data }) => data?.snapshot && (window.isStale = false));
+        })
+        .catch(() => {});
     await this.run(`Simp City: ${title}`);
     await eventually(async () => assert.ok(await this.body.evaluate(() => !window.isStale)));
     await this.sees(expected);
@@ -193,7 +193,7 @@ export class EditorPlayer extends Player {
     // It ignores Enter while it reads the folder of the new path.
     const confirm = this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' });
     await eventually(async () => {
-      if (await confirm.isVisible()) await confirm.dispatchEvent('click');
+      await pressIfShown(confirm);
       assert.ok(!(await confirm.isVisible()), 'The dialog is still open.');
     });
   }

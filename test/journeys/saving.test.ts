@@ -129,9 +129,9 @@ describe('a game in a real VS Code', () => {
   it('still reviews a finished daily from History after its files are deleted, as an uninstall does', async () => {
     await player.open('Daily City', 'Turn 1 of 16');
     const score = await finishCity(player);
-    const folder = storageFolder(player.editor.dataDir);
+    const folder = await eventually(() => storageFolder(player.editor.dataDir));
     await eventually(async () => assert.ok(backupIn(await player.stored()).includes('"kind":"result"')));
-    await player.restart(player.folder, () => rmSync(folder, { recursive: true }));
+    await player.restart(player.folder, () => rmSync(folder, { recursive: true, maxRetries: 5 }));
     await player.open('History', `Score ${score}`);
     await player.press('1');
     await player.sees('City complete');

@@ -1,10 +1,9 @@
-// Where a fleet's ships lie: fitting them on the grid, and reading that from text.
-import { allSquares, columnOf, formatSquare, parseSquare, rowOf, type Size, type Square } from '../grid';
+// Where a fleet's ships lie, and whether they fit on the grid.
+import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } from '../grid';
 import { withItem } from '../lists';
 import { pick, type Random } from '../random';
-import { ok, refuse, type Refusal, type Result } from '../result';
-import { quoted, t } from '../words';
-import { UNPLACED } from './actions';
+import { refuse, type Refusal } from '../result';
+import { t } from '../words';
 import type { RuleSet } from './options';
 
 export const HEADINGS = ['across', 'down'] as const;
@@ -63,27 +62,36 @@ export function misfit(
 ): Refusal | undefined {
   const { sea, fleet, noTouching } = rules;
   const { name, size } = fleet[ship];
-  if (overhangs(sea, placement, size)) {
-    return refuse('overhang', t`The ${name} would hang over the edge. Move it or rotate it.`);
-  }
+  if (overhangs(sea, placement, size))
+    return refuse(
+      'overhang',
+      placement.heading === 'across'
+        ? t`The ${name} would hang over the right edge. Move it or rotate it.`
+        : t`The ${name} would hang over the bottom edge. Move it or rotate it.`,
+    );
   const wanted = squaresOf(sea, placement, size);
   const others = shipSquares(rules, withItem(layout, ship, null));
-  const shipAt = (square: Square): string =>
-    fleet[others.findIndex((squares) => squares.includes(square))].name;
-  const shared = others.flat().find((square) => wanted.includes(square));
+  const taken = others.flat();
+  const isTouched = (square: Square): boolean => wanted.some((part) => touches(sea, part, square));
+  const shared = taken.find((square) => wanted.includes(square));
+  const clash = shared ?? (noTouching ? taken.find(isTouched) : undefined);
+  if (clash === undefined) return undefined;
+
+  const other = fleet[others.findIndex((squares) => squares.includes(clash))].name;
+  const square = formatSquare(sea, clash);
   if (shared !== undefined)
     return refuse(
       'overlap',
-      t`The ${name} would overlap the ${shipAt(shared)} at ${formatSquare(sea, shared)}. Move it or rotate it.`,
+      other === name
+        ? t`The ${name} would overlap the other ${other} at ${square}. Move it or rotate it.`
+        : t`The ${name} would overlap the ${other} at ${square}. Move it or rotate it.`,
     );
-  if (!noTouching) return undefined;
-  const touched = others.flat().find((square) => wanted.some((part) => touches(sea, part, square)));
-  return touched === undefined
-    ? undefined
-    : refuse(
-        'touching',
-        t`The ${name} would touch the ${shipAt(touched)} at ${formatSquare(sea, touched)}. Leave a square between them.`,
-      );
+  return refuse(
+    'touching',
+    other === name
+      ? t`The ${name} would touch the other ${other} at ${square}. Leave a square between them.`
+      : t`The ${name} would touch the ${other} at ${square}. Leave a square between them.`,
+  );
 }
 
 /** A whole fleet, with every legal layout equally likely: one clash rejects the whole draw. */
@@ -93,29 +101,4 @@ export function randomLayout(rules: RuleSet, random: Random): Layout {
     const layout = choices.map((placements) => pick(placements, random));
     if (layout.every((placement, ship) => !misfit(rules, layout, ship, placement))) return layout;
   }
-}
-
-/** Reads "C3:across" or "C3:down". */
-export function parsePlacement(sea: Size, text: string): Result<ShipPlacement> {
-  const heading = HEADINGS.find((candidate) => text.endsWith(`:${candidate}`));
-  if (!heading) return refuse('unreadable', t`${quoted(text)} is not a place for a ship.`);
-  const first = parseSquare(sea, text.slice(0, -heading.length - 1));
-  return first.ok ? ok({ first: first.value, heading }) : first;
-}
-
-/** Reads what `formatLayout` writes, and checks that the ships fit. */
-export function parseLayout(rules: RuleSet, text: string): Result<Layout> {
-  const { sea, fleet } = rules;
-  const entries = text.split(',', fleet.length + 1);
-  if (entries.length !== fleet.length) return refuse('unreadable', t`A fleet has ${fleet.length} ships.`);
-  let layout: Layout = fleet.map(() => null);
-  for (const [ship, entry] of entries.entries()) {
-    if (entry === UNPLACED) continue;
-    const placement = parsePlacement(sea, entry);
-    if (!placement.ok) return placement;
-    const refusal = misfit(rules, layout, ship, placement.value);
-    if (refusal) return refusal;
-    layout = withItem(layout, ship, placement.value);
-  }
-  return ok(layout);
 }

@@ -4,7 +4,8 @@ import { withItem } from '../lists';
 import { seededRandom } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { quoted, t } from '../words';
-import { misfit, parsePlacement, parseLayout, randomLayout, type Layout } from './layout';
+import { misfit, randomLayout, type Layout } from './layout';
+import { parseLayout, parsePlacement } from './layout-text';
 import { seatToMove, type BattleshipMove, type BattleshipState } from './rules';
 
 /** Reads the stored "fire J10", "ready" and "arrange LAYOUT", and the shorthands of `parseArrangement`. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Level } from '../game';
 import type { Size } from '../grid';
 import { opponentSchema } from '../opponent';
-import { t } from '../words';
+import { listed, t } from '../words';
 
 export const LEVELS = [
   { id: 'easy', name: t`Easy`, description: t`Wanders, but finishes off what it hits.` },
@@ -87,4 +87,11 @@ export interface RuleSet {
 /** The rule set that these options choose. */
 export function ruleSetOf({ fleet, noTouching = false }: Omit<BattleshipOptions, 'opponent'>): RuleSet {
   return { sea: SEAS[fleet], fleet: FLEETS[fleet], noTouching };
+}
+
+/** "Cruiser and two Destroyers". No other ship comes twice in a fleet. */
+export function listShips(ships: readonly ShipType[]): string {
+  const hasPair = ships.filter(({ kind }) => kind === 'destroyer').length === 2;
+  const names = ships.map(({ kind, name }) => (hasPair && kind === 'destroyer' ? t`two Destroyers` : name));
+  return listed([...new Set(names)]);
 }

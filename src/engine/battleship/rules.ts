@@ -4,9 +4,10 @@ import { allSquares, formatSquare, type Square } from '../grid';
 import { withItem } from '../lists';
 import { computerLevel } from '../opponent';
 import { ok, refuse, type Result } from '../result';
-import { listed, t } from '../words';
-import { placementsFor, misfit, parseLayout, shipSquares, squaresAround, type Layout } from './layout';
-import { ruleSetOf, type BattleshipOptions, type RuleSet } from './options';
+import { t } from '../words';
+import { placementsFor, misfit, shipSquares, squaresAround, type Layout } from './layout';
+import { parseLayout } from './layout-text';
+import { listShips, ruleSetOf, type BattleshipOptions, type RuleSet } from './options';
 
 /** One player's grid. */
 export interface Side {
@@ -116,7 +117,7 @@ export function play(state: BattleshipState, move: BattleshipMove): Result<Battl
   if (missing.length > 0)
     return refuse(
       'incomplete',
-      t`Some ships are not placed: ${listed(missing.map(({ name }) => name))}. Place them, or choose Random.`,
+      t`Some ships are not placed: ${listShips(missing)}. Place them, or choose Random.`,
     );
   return changed(seat, { isReady: true });
 }

@@ -37,8 +37,8 @@ describe('Battleship: placing', function () {
   });
 
   const refusals: [move: string, code: string, reason: RegExp][] = [
-    ['place 1 H5:across', 'overhang', /Battleship would hang over the edge/],
-    ['place 1 A8:down', 'overhang', /hang over the edge/],
+    ['place 1 H5:across', 'overhang', /Battleship would hang over the right edge/],
+    ['place 1 A8:down', 'overhang', /Battleship would hang over the bottom edge/],
     ['place 1 D1:down', 'overlap', /overlap the Aircraft carrier at D3/],
     ['place 1 K1:down', 'off-board', /A1 to J10/],
     ['place 1 A1:up', 'unreadable', /not a place/],

@@ -36,16 +36,21 @@ describe('Battleship: the quick game', () => {
   it('has four ships on 7×7', () => {
     const { width, height, sides } = battleship.view(after(QUICK), 0);
     assert.deepEqual([width, height, sides[0].ships.map(({ size }) => size)], [7, 7, [4, 3, 2, 2]]);
-    assert.match(said(after(QUICK), 'place 0 E1:across'), /hang over the edge/);
+    assert.match(said(after(QUICK), 'place 0 E1:across'), /hang over the right edge/);
     assert.match(said(battle(QUICK, 'A1'), 'fire H1'), /from A1 to G7/);
   });
 
-  it('names each of its two Destroyers', () => {
+  it('tells its two Destroyers apart', () => {
+    assert.match(said(after(QUICK, 'place 0 A1:down'), 'ready'), /not placed: Cruiser and two Destroyers\./);
     assert.match(
-      said(after(QUICK, 'place 0 A1:down'), 'ready'),
-      /not placed: Cruiser, Destroyer, and Destroyer\./,
+      said(after(QUICK, 'place 2 A1:down'), 'place 3 A2:down'),
+      /overlap the other Destroyer at A2/,
     );
-    assert.match(said(after(QUICK, 'place 2 A1:down'), 'place 3 A2:down'), /overlap the Destroyer at A2/);
+    assert.match(said(after(QUICK, 'place 2 A1:down'), 'ready'), /Battleship, Cruiser, and Destroyer\./);
+    assert.match(
+      said(after({ ...QUICK, noTouching: true }, 'place 2 A1:down'), 'place 3 B3:down'),
+      /touch the other Destroyer at A2/,
+    );
     for (const [before, last] of [
       ['F6', 'F7'],
       ['F6 F7 A5', 'B5'],

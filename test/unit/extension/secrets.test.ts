@@ -1,6 +1,5 @@
 // Plays pairs of games that differ only in where ships lie, and compares everything that leaves the host.
 import assert from 'node:assert/strict';
-import { isDeepStrictEqual } from 'node:util';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { misfit, placementsFor, randomLayout, shipSquares } from '../../../src/engine/battleship/layout';
 import { formatLayout } from '../../../src/engine/battleship/actions';
@@ -32,23 +31,24 @@ function lookAlikes(random) {
   };
 }
 
+/** The worker's replies wait for `thoughtOut`, so that how soon they come cannot change what is drawn. */
 async function openWindow(opponent, jobs = []) {
   const random = seededRandom(SEED);
-  const window = new TestWindow({ startWorker: realWorker(jobs), randomSeed: () => random(2 ** 32) });
+  const replies = [];
+  const startWorker = (receive) => realWorker(jobs)((reply) => replies.push(() => receive(reply)));
+  const window = new TestWindow({ startWorker, randomSeed: () => random(2 ** 32) });
   await window.start('battleship', { opponent, fleet: 'tabletop' });
-  return window;
+  return Object.assign(window, { replies });
 }
 
 async function thoughtOut(window) {
-  while (window.screen.thinking) await nextTurn();
+  while (window.screen.thinking) {
+    window.replies.shift()?.();
+    await nextTurn();
+  }
 }
 
-/** Without repeats, as a worker's timing decides how often the same screen is drawn. */
-const untilTheEnd = (messages) =>
-  messages.filter(
-    ({ snapshot }, at) =>
-      !snapshot.screen.outcome && !isDeepStrictEqual(snapshot, messages[at - 1]?.snapshot),
-  );
+const untilTheEnd = (messages) => messages.filter(({ snapshot }) => !snapshot.screen.outcome);
 
 describe('Battleship’s secrets', () => {
   for (let round = 0; round < scaled(3); round++) {
