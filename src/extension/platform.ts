@@ -18,8 +18,21 @@ export interface Platform extends Backend {
   exportFile(name: string, text: () => string): Promise<boolean>;
   /** Lets the player choose a file. Undefined if they cancel. */
   importFile(): Promise<{ readonly size: number; read(): Promise<string> } | undefined>;
+  /** Undefined while the setting names none. */
+  teamFolder(): SharedFolder | undefined;
+  /** Lets the player choose a folder for that setting, or else empties it. */
+  chooseTeamFolder(isWanted: boolean): void;
   closePanel(): void;
   logError(details: string): void;
+}
+
+/** A folder that other people write to. It may be slow, missing or read-only. */
+export interface SharedFolder {
+  readonly path: string;
+  list(): Promise<string[]>;
+  /** It refuses anything but a small, plain file. */
+  read(name: string): Promise<string>;
+  write(name: string, text: string): Promise<void>;
 }
 
 /** Where drawing goes. */

@@ -1,14 +1,16 @@
 // The team in the page: Share's question, pasting, the Team tab and its corrections.
 import assert from 'node:assert/strict';
 import { dailyDeal } from '../../src/engine/simp-city/daily';
-import { friendsResult, playedOut, signedResult } from '../support/cities';
+import { friendsResult, playedOut, playedWell, signedResult } from '../support/cities';
 import { PINNED_CODE } from '../support/moves';
 import { TODAY } from '../support/player';
+import { MemoryFolder } from '../support/team';
 import { builds, MENU, PINNED_CITY } from './harness/games';
 import { usePage, WHOLE_PANE } from './harness/player';
 
 const island = (day) => ({ kind: 'island', date: `2026-12-${day}` });
 const NAMES = ['Nora Vik', '<b>Piet</b>', 'سلمى', 'Wolfeschlegelsteinha'];
+const FRIENDS = ['Nora', 'Piet', 'Salma', 'Kenji'];
 const resultOf = (day, index) =>
   signedResult(island(day), 7 * day + index, {
     name: NAMES[index],
@@ -119,22 +121,57 @@ describe('the team', () => {
       player.ui.locator('.team-pair'),
       new RegExp(`You\\s+\\d+[^]*${NAMES[1]}\\s+${resultOf(25, 1).score}`),
     );
+    assert.ok((await player.ui.locator('.is-different').count()) > 0);
     await looksRight('standings');
   });
 
   it('keeps the names that the reader has set when the chat is pasted again', async () => {
     const rename = (from, text) => (screen) => ({
       type: 'renamePlayer',
-      player: screen.players.find(({ name }) => name === from).key,
+      player: screen.players.find(({ who }) => who.name === from).who.key,
       text,
     });
     await player.given(...PLAYED, PASTED, rename(NAMES[1], 'Piet'), rename(NAMES[3], 'Wolf'));
     await paste(WEEK);
     await player.sees(/Wolf .*Nothing in it was new/, { without: /<b>|Wolfe/ });
+  });
+
+  it('says how to begin, takes a name, and fills the table from a folder', async () => {
+    const folder = (player.host.folderToChoose = new MemoryFolder());
+    const goodResult = (day, index) =>
+      signedResult(island(day), index, {
+        name: FRIENDS[index],
+        player: index + 1,
+        moves: playedWell(dailyDeal(island(day)), day + 9 * index),
+      });
+    FRIENDS.forEach((name, index) =>
+      folder.texts.set(
+        `${name}.txt`,
+        [21, 22, 23, 24, 25]
+          .filter((day) => day !== 21 + 2 * index || index !== 1)
+          .map((day) => goodResult(day, index).text)
+          .join('\n'),
+      ),
+    );
+    await player.given({ type: 'go', to: { name: 'team' } });
+    await player.sees(/Share your Daily Island.*Or choose a folder/);
+    await looksRight('empty');
+    await player.press('m');
+    await player.type('Zoë\n');
+    await player.sees('Playing as Zoë');
+    const moves = playedWell(dailyDeal(island(25)), 1).map((text) => ({ type: 'move', text }));
+    await player.given(PLAYED[0], ...moves, { type: 'go', to: { name: 'team' } });
+    await player.press('f');
+    await player.answer('one small text file', 'y');
+    await player.sees(/The team folder has 4 other files.*Leader/, { without: 'Or choose' });
+    assert.match([...folder.texts.values()].at(-1), /Beat ‹Zoë› · SC4-/);
     await player.press('h', 't');
-    await player.sees('This week', { without: 'Took' });
-    await player.resizePane(980, 480);
+    await player.ui.locator('ol .stars').first().waitFor();
+    await player.resizePane(980, 560);
     await player.shot('team');
+    await player.ui.locator('ol button').first().click();
+    await player.sees('The cities differ');
+    await player.glance('team good cities');
   });
 
   it('renames, merges and removes a player', async () => {

@@ -4,6 +4,7 @@ import { unwrap } from '../../src/engine/result';
 import { dailyDeal } from '../../src/engine/simp-city/daily';
 import { deal } from '../../src/engine/simp-city/deal';
 import { build, formatBuild, isFull, legalBuilds, offers, start } from '../../src/engine/simp-city/rules';
+import { totalScore } from '../../src/engine/simp-city/score';
 import { formatShare } from '../../src/engine/simp-city/sharing/share';
 
 /** The moves of a game that builds the first offer on squares picked by `seed`. */
@@ -19,6 +20,25 @@ export function playedOut({ rules, seed: dealSeed }, seed: number) {
     state = unwrap(build(state, move));
   }
   return moves;
+}
+
+/** The moves of a fair game: the best of a few, each of which takes about the most points at every turn. */
+export function playedWell({ rules, seed: dealSeed }, seed: number) {
+  const random = seededRandom(seed);
+  const games = Array.from({ length: 6 }, () => {
+    const moves: string[] = [];
+    let state = unwrap(start(rules, deal(rules, dealSeed)));
+    while (!isFull(state)) {
+      const options = legalBuilds(state).map((move) => ({ move, next: unwrap(build(state, move)) }));
+      const [best] = options
+        .map((each) => ({ ...each, worth: totalScore(each.next.city) + random(20) / 10 }))
+        .sort((a, b) => b.worth - a.worth);
+      moves.push(formatBuild(state, best.move));
+      state = best.next;
+    }
+    return { moves, score: totalScore(state.city) };
+  });
+  return games.sort((a, b) => b.score - a.score)[0].moves;
 }
 
 /** The keys that play such moves. */

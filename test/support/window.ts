@@ -71,6 +71,9 @@ export class TestWindow {
   operationsLeft = Infinity;
   /** What Export Records wrote, and what Import Records will be given. */
   file: string | undefined;
+  /** The folder that the setting names, and the one that its dialog will give. */
+  teamFolder;
+  folderToChoose;
   status;
   app: EnglishApp;
   private serial = 0;
@@ -108,6 +111,8 @@ export class TestWindow {
       turnOnReminders: () => (this.wantsReminders = true),
       exportFile: async (_, text) => Boolean((this.file = text())),
       importFile: async () => ({ size: this.file.length, read: async () => this.file }),
+      teamFolder: () => this.teamFolder,
+      chooseTeamFolder: (isWanted) => (this.teamFolder = isWanted ? this.folderToChoose : undefined),
       closePanel: () => this.app.closed(),
       logError: (details) => this.errors.push(details),
       ...platform,

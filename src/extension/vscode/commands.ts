@@ -26,6 +26,7 @@ export const COMMANDS: Readonly<Record<string, Intent>> = {
   'simpCity.playFromCode': { type: 'go', to: { name: 'code' } },
   'simpCity.highScores': { type: 'go', to: { name: 'scores' } },
   'simpCity.history': { type: 'go', to: { name: 'history' } },
+  'simpCity.chooseTeamFolder': { type: 'chooseTeamFolder' },
   'simpCity.clearRecords': { type: 'clearRecords' },
   'simpCity.exportRecords': { type: 'exportRecords' },
   'simpCity.importRecords': { type: 'importRecords' },

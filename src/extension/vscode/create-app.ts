@@ -11,6 +11,7 @@ import type { GamePage } from './game-page';
 import { pack, unpack } from './gzip';
 import { assetReader, settings, wantsReminders, workspaceOf, type Host } from './host';
 import { StatusBar } from './status-bar';
+import { teamFolder } from './team-folder';
 
 /** Starts the app, which shows only the status bar until a command or a restored tab asks for more. */
 export function createApp(
@@ -28,6 +29,7 @@ export function createApp(
     unpack,
     seesOtherWindows: vscode.env.uiKind === vscode.UIKind.Desktop || vscode.env.remoteName !== undefined,
     ...fileDialogs(context, home),
+    ...teamFolder(home),
     startWorker,
     readAsset: assetReader(context),
     settings: () => ({ singleKeyShortcuts: settings().get('singleKeyShortcuts', true) }),

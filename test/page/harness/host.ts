@@ -58,6 +58,9 @@ export class Host {
   status;
   /** What Export Records wrote, and what Import Records will be given. */
   file: string | undefined;
+  /** The folder that the setting names, and the one that its dialog will give. */
+  teamFolder;
+  folderToChoose;
   private readonly workspace;
   private readonly random;
   private readonly source;
@@ -102,6 +105,8 @@ export class Host {
       turnOnReminders: () => (this.settings.showDailyReminder = true),
       exportFile: async (_, text) => Boolean((this.file = text())),
       importFile: async () => ({ size: this.file.length, read: async () => this.file }),
+      teamFolder: () => this.teamFolder,
+      chooseTeamFolder: (isWanted) => (this.teamFolder = isWanted ? this.folderToChoose : undefined),
       closePanel: whileAlive(this.editor.closePanel),
       logError: complain,
     };

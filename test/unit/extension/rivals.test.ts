@@ -2,17 +2,19 @@
 import assert from 'node:assert/strict';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { dailyDeal } from '../../../src/engine/simp-city/daily';
-import { friendsResult } from '../../support/cities';
+import { friendsResult, signedResult } from '../../support/cities';
 import { TestWindow } from '../../support/window';
 
 const TODAYS = { kind: 'island', date: '2026-12-25' };
-const [ANN, BOB, CY] = [1, 2, 3].map((seed) => friendsResult(TODAYS, seed));
+const [ANN, BOB, CY] = ['Ann', '<b>Bob</b>', 'Cy'].map((name, at) =>
+  signedResult(TODAYS, at + 1, { name, player: at + 1 }),
+);
 const CHAT = `[09:14] Ann: ${ANN.text}\n[09:20] <b>Bob</b>: ${BOB.text}\n[09:21] Cy: ${CY.text.slice(0, -2)}`;
 
 describe('rivals', () => {
   let window;
   const paste = (text) => window.send({ type: 'playCode', text });
-  const rows = () => window.screen.rows.map(({ name, score, isOwn }) => `${isOwn ? 'me' : name} ${score}`);
+  const rows = () => window.screen.rows.map(({ who, score }) => `${who.isOwn ? 'me' : who.name} ${score}`);
   beforeEach(() => (window = new TestWindow()));
 
   it('open today’s daily as the ranked attempt, with the score that their moves make and no city until the end', async () => {
@@ -20,13 +22,13 @@ describe('rivals', () => {
     const { origin, practice, targets } = window.screen;
     assert.deepEqual([origin.kind, practice, targets.toBeat], ['daily', null, ANN.score]);
     await window.build();
-    const { count, best } = window.screen.records.rivals;
-    assert.deepEqual([count, best.score], [1, ANN.score]);
+    const { counted, best } = window.screen.records.rivals;
+    assert.deepEqual([counted, best.score], [2, ANN.score]);
     const before = window.messages.filter(({ snapshot }) => !snapshot.screen.outcome);
     assert.ok(before.every(({ snapshot }) => !snapshot.screen.records));
   });
 
-  it('join a go that is running, and leave it ranked', async () => {
+  it('join an attempt that is running, and leave it ranked', async () => {
     await window.send({ type: 'daily', kind: 'island' });
     await window.build(4);
     await paste(BOB.text);
@@ -44,7 +46,7 @@ describe('rivals', () => {
   it('give standings from a chat, name its bad code, and keep them with the result', async () => {
     await paste(ANN.text);
     await paste(CHAT);
-    assert.match(window.said, /Cy’s code SC3-/);
+    assert.match(window.said, /Cy’s code SC4-/);
     assert.deepEqual(rows().sort(), [`<b>Bob</b> ${BOB.score}`, `Ann ${ANN.score}`]);
     assert.equal(window.screen.cities, null);
     const { route } = window.screen;
@@ -65,9 +67,9 @@ describe('rivals', () => {
       scores,
       scores.toSorted((one, other) => other - one),
     );
-    assert.deepEqual(window.screen.cities.ours, picture);
+    assert.deepEqual(window.screen.cities[0], picture);
 
-    await window.send({ type: 'openResult', id: window.screen.rows.find(({ isOwn }) => isOwn).id });
+    await window.send({ type: 'openResult', id: window.screen.rows.find(({ who }) => who.isOwn).id });
     for (const name of ['standings', 'game', 'menu']) {
       await window.send('back');
       assert.equal(window.screen.name, name);

@@ -1,16 +1,15 @@
 // The team: sharing under a name, pasting, the week's table, and corrections.
 import assert from 'node:assert/strict';
 import { pick, seededRandom, shuffled } from '../../../src/engine/random';
-import { dailyDeal } from '../../../src/engine/simp-city/daily';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { parseChat } from '../../../src/engine/simp-city/sharing/chat';
 import { formatCode } from '../../../src/engine/simp-city/sharing/code';
 import { SYNCED_KEY } from '../../../src/extension/storage/backend';
 import released from '../../fixtures/shared-format-2.json';
 import { MANGLINGS } from '../../support/chats';
-import { friendsResult, playedOut, signedResult } from '../../support/cities';
+import { friendsResult, signedResult } from '../../support/cities';
 import { SEED } from '../../support/runs';
-import { TestWindow } from '../../support/window';
+import { MemoryFolder, startingOn } from '../../support/team';
 
 const island = (day) => ({ kind: 'island', date: `2026-12-${day}` });
 const TODAY = island(25);
@@ -23,52 +22,8 @@ const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8].sort(
   (a, b) => signedResult(TODAY, a).score - signedResult(TODAY, b).score,
 );
 const [LOW, MIDDLE, HIGH] = [SEEDS[0], SEEDS[4], SEEDS[7]];
-const chatOf = (...results) => results.map(({ text }) => text).join('\n\n');
 
-class Member extends TestWindow {
-  paste(...results) {
-    return this.send({ type: 'paste', text: chatOf(...results) });
-  }
-
-  async team(date?) {
-    await this.send({ type: 'go', to: { name: 'team', date } });
-    return this.screen;
-  }
-
-  async names() {
-    return (await this.team()).players.map(({ name, results }) => `${name} ${results}`).sort();
-  }
-
-  async keyOf(name) {
-    return (await this.team()).players.find((player) => player.name === name).key;
-  }
-
-  /** Plays a day's island on that day, and gives what Share copies. */
-  async play(daily, seed, name?) {
-    this.machine.time = Math.max(this.machine.time, new Date(`${daily.date}T12:00`).getTime());
-    await this.send({ type: 'daily', ...daily });
-    await this.move(...playedOut(dailyDeal(daily), seed));
-    await this.send('stopThinking');
-    if (name !== undefined && this.screen.records.shareAsksName)
-      await this.send({ type: 'shareAs', text: name });
-    return { text: this.screen.records.share, score: this.screen.view.score };
-  }
-
-  async importFrom(other) {
-    await other.send('exportRecords');
-    this.file = other.file;
-    await this.send('importRecords');
-    await this.wait(0);
-  }
-}
-
-function startingOn(day) {
-  const member = new Member();
-  member.machine.time = new Date(`2026-12-${day}T09:00`).getTime();
-  return member;
-}
-
-const rowsOf = ({ rows }) => rows.map(({ place, name, isOwn }) => `${place} ${isOwn ? 'me' : name}`);
+const rowsOf = ({ rows }) => rows.map(({ place, who }) => `${place} ${who.isOwn ? 'me' : who.name}`);
 const makerOf = ({ text }) => parseChat(text).value.results[0];
 
 describe('the team', () => {
@@ -79,12 +34,13 @@ describe('the team', () => {
   });
   afterEach(() => assert.deepEqual(me.errors, []));
 
-  it('ends a week with the same table for three profiles that pass only text', async () => {
+  it('ends a week with the same table for three profiles: one by the folder, one by pasting and one by both', async () => {
     const random = seededRandom(SEED);
     const names = ['Ada L', '<b>Bob</b>', 'سلمى'];
     const members = names.map(() => startingOn(21));
     const scores = names.map(() => Array(7).fill(null));
     const chat = [];
+    members[0].teamFolder = members[2].teamFolder = new MemoryFolder();
     for (let day = 0; day < 7; day++) {
       for (const [index, member] of members.entries()) {
         // Each misses a day, and on Monday two make the very same moves.
@@ -95,15 +51,19 @@ describe('the team', () => {
           names[index],
         );
         scores[index][day] = score;
-        chat.push(pick(Object.values(MANGLINGS), random)(text), 'lunch at 12:30?\nSure: see you there');
+        if (index > 0)
+          chat.push(pick(Object.values(MANGLINGS), random)(text), 'lunch at 12:30?\nSure: see you there');
       }
-      // One pastes each day's messages, one the whole chat every day, and one waits until Sunday.
-      await members[0].send({ type: 'paste', text: chat.slice(-6).join('\n') });
-      await members[1].send({ type: 'paste', text: chat.join('\n') });
+      // The one who does both takes in each day's chat.
+      await members[2].send({ type: 'paste', text: chat.slice(-4).join('\n') });
       await members[day % 3].restart();
     }
-    await members[2].send({ type: 'paste', text: shuffled(chat, random).join('\n') });
-    assert.equal(members[2].said, 'Took 18 results from 3 players, over 7 days.');
+    // The folder and the chat are bridged as text: its files are posted, and the chat is saved into it.
+    const { texts: files } = members[0].teamFolder;
+    assert.equal(files.size, 2);
+    await members[1].send({ type: 'paste', text: shuffled([...chat, ...files.values()], random).join('\n') });
+    assert.equal(members[1].said, 'Took 18 results from 3 players, over 7 days.');
+    files.set('chat.txt', chat.join('\n'));
 
     const best = scores[0].map((_, day) => Math.max(...scores.map((own) => own[day])));
     const expected = names.map((name, index) => {
@@ -115,10 +75,10 @@ describe('the team', () => {
     const texts = new Set();
     for (const [index, member] of members.entries()) {
       const { tables, players, text } = await member.team();
-      const rows = tables[0].rows.map(({ name, isOwn, cells, wins }) => ({
-        name: isOwn ? names[index] : name,
+      const rows = tables[0].rows.map(({ who, cells, wins }) => ({
+        name: who.name,
         scores: cells.map((cell) => cell?.score ?? null),
-        won: cells.map((cell) => cell?.isWinner ?? false),
+        won: cells.map((cell) => cell?.place === 1),
         wins,
       }));
       assert.deepEqual(rows, expected);
@@ -126,8 +86,8 @@ describe('the team', () => {
         tables[0].rows.map(({ isLeader }) => isLeader),
         [true, false, false],
       );
-      for (const { name, wins, losses, draws } of players) {
-        const theirs = scores[names.indexOf(name)];
+      for (const { who, wins, losses, draws } of players) {
+        const theirs = scores[names.indexOf(who.name)];
         const signs = scores[index].flatMap((score, day) =>
           score && theirs[day] ? Math.sign(score - theirs[day]) : [],
         );
@@ -191,9 +151,9 @@ describe('the team', () => {
       released[8],
     ];
 
-    it('counts every result, whatever its day or deal, and only then shows the tab', async () => {
+    it('counts every result, whatever its day or deal, and has its tab from the start', async () => {
       const tabs = async () => (await me.go('history'), me.snapshot.tabs.map(({ title }) => title));
-      assert.ok(!(await tabs()).includes('Team'));
+      assert.ok((await tabs()).includes('Team'));
       await me.paste(...WEEK);
       assert.equal(me.said, 'Took 8 results from 3 players, over 3 days.');
       const { today, tables, otherDeals } = me.screen;
@@ -205,7 +165,6 @@ describe('the team', () => {
           ['Classic 4×4'],
         ],
       );
-      assert.ok((await tabs()).includes('Team'));
     });
 
     it('pages to the weeks that have results', async () => {
@@ -246,16 +205,32 @@ describe('the team', () => {
       );
     });
 
-    it('keeps a name with its ID, and two IDs with one name apart', async () => {
-      const unnamed = signedResult(island(21), 1, { player: 1 });
-      await me.paste(unnamed);
+    it('names a player by their latest result, and tells two with one name apart', async () => {
+      await me.paste(signedResult(island(21), 1, { player: 1 }));
       assert.deepEqual(await me.names(), ['null 1']);
-      await me.paste(signedResult(island(21), 1, ANN), signedResult(island(22), 1, { player: 1 }));
-      await me.paste(
-        signedResult(island(23), 1, { ...ANN, name: 'Eve' }),
-        signedResult(island(23), 2, { ...BOB, name: 'Ann' }),
+      await me.paste(signedResult(island(23), 1, { ...ANN, name: 'Eve' }));
+      await me.paste(signedResult(island(21), 1, ANN), signedResult(island(24), 1, { player: 1 }));
+      assert.deepEqual(await me.names(), ['Eve 3']);
+      await me.paste(signedResult(island(23), 2, { ...BOB, name: 'EVE' }));
+      assert.deepEqual(
+        (await me.team()).players.map(({ who }) => who.tag),
+        ['#1', '#2'],
       );
-      assert.deepEqual(await me.names(), ['Ann 1', 'Ann 3']);
+    });
+
+    it('takes a name that was corrected on the same day, in whichever order the two come', async () => {
+      const kit = startingOn(25);
+      const wrong = await kit.play(TODAY, LOW, 'Kti');
+      await kit.send({ type: 'shareAs', text: 'Kit' });
+      const right = { text: kit.screen.records.share };
+      for (const order of [
+        [wrong, right],
+        [right, wrong],
+      ]) {
+        const reader = startingOn(25);
+        for (const result of order) await reader.paste(result);
+        assert.deepEqual(await reader.names(), ['Kit 1']);
+      }
     });
 
     it('gives a day that was played with and without its twist a column for each', async () => {
@@ -270,17 +245,18 @@ describe('the team', () => {
       const practice = signedResult(TODAY, HIGH, { name: 'Cy', player: 3, isPractice: true });
       const bobs = signedResult(TODAY, MIDDLE, BOB);
       await me.paste(practice, signedResult(TODAY, HIGH, ANN), signedResult(TODAY, LOW, ANN), bobs);
-      assert.deepEqual(rowsOf(me.screen), ['1 Bob', '2 Ann', 'null Cy', 'null Ann']);
+      assert.deepEqual(rowsOf(me.screen), ['1 Bob', '2 Ann', 'null Ann', 'null Cy']);
       await me.go('menu');
       assert.deepEqual(me.screen.team, { played: 3, toBeat: bobs.score });
       const own = await me.play(TODAY, SEEDS[6], 'Zoë');
-      assert.equal(me.screen.records.rivals.ahead, 0);
+      const { counted, own: row, best } = me.screen.records.rivals;
+      assert.deepEqual([counted, row.place, best.score], [3, 1, bobs.score]);
       await me.go('menu');
       assert.deepEqual(me.screen.team, { played: 3, toBeat: null });
       const { tables, players, text } = await me.team();
-      const { cells, wins } = tables[0].rows.find(({ name }) => name === 'Cy');
-      assert.deepEqual([cells[4].isPractice, cells[4].isWinner, wins], [true, false, 0]);
-      assert.deepEqual(players.map(({ name, wins, losses }) => `${name} ${wins} ${losses}`).sort(), [
+      const { cells, wins } = tables[0].rows.find(({ who }) => who.name === 'Cy');
+      assert.deepEqual([cells[4].isPractice, cells[4].place, wins], [true, null, 0]);
+      assert.deepEqual(players.map(({ who, wins, losses }) => `${who.name} ${wins} ${losses}`).sort(), [
         'Ann 1 0',
         'Bob 1 0',
         'Cy 0 0',
@@ -294,10 +270,46 @@ describe('the team', () => {
       ]);
     });
 
+    it('set no score to beat by practice', async () => {
+      await me.send({ type: 'playCode', text: signedResult(TODAY, HIGH, { ...ANN, isPractice: true }).text });
+      assert.equal(me.screen.targets.toBeat, null);
+    });
+
+    for (const road of ['paste', 'import', 'sync']) {
+      it(`count the lower of two machines’ scores for everyone, when it comes by ${road}`, async () => {
+        const [other, ann] = [startingOn(25), startingOn(25)];
+        await me.play({ ...TODAY, kind: 'city' }, LOW, 'Zoë');
+        await other.importFrom(me);
+        const [high, low] = [await me.play(TODAY, HIGH), await other.play(TODAY, LOW)];
+        if (road === 'paste') await me.paste(low);
+        if (road === 'import') await me.importFrom(other);
+        if (road === 'sync') me.machine.global.data[SYNCED_KEY] = other.machine.global.get(SYNCED_KEY);
+        await me.paste(signedResult(TODAY, MIDDLE, BOB));
+        await ann.paste(high, low, signedResult(TODAY, MIDDLE, BOB));
+        const [ours, theirs] = [await me.team(), await ann.team()].map(({ today }) =>
+          today[0].rows.map(({ place, who, score }) => `${place} ${who.name} ${score}`),
+        );
+        assert.deepEqual(ours, theirs);
+        assert.deepEqual(ours.slice(1), [`2 Zoë ${low.score}`, `null Zoë ${high.score}`]);
+      });
+    }
+
+    it('are copied with every joint winner, a true count of the rest, and right-to-left names isolated', async () => {
+      const names = ['A', 'B', 'C', 'D', 'E', 'F', 'سلمى'];
+      await me.paste(
+        ...Array.from({ length: 150 }, (_, at) =>
+          signedResult(TODAY, at < 7 ? HIGH : LOW, { player: at + 1, name: names[at] }),
+        ).reverse(),
+      );
+      const { score } = signedResult(TODAY, HIGH);
+      const winners = names.with(6, '\u2068سلمى\u2069').map((name) => `🥇 ${name} ${score}`);
+      assert.equal((await me.team()).text.split('\n')[2], [...winners, '143 more'].join(' · '));
+    });
+
     it('send no city to the page until the deal is finished here', async () => {
       await me.paste(signedResult(TODAY, HIGH, ANN), signedResult(TODAY, LOW, BOB));
       const { route, rows } = me.screen;
-      await me.insist({ type: 'mergePlayer', player: await me.keyOf('Ann'), into: me.screen.self });
+      await me.insist({ type: 'mergePlayer', player: await me.keyOf('Ann'), into: 'self' });
       const open = () => me.send({ type: 'go', to: { ...route, rival: rows[1].id } });
       await open();
       const screens = me.messages
@@ -307,7 +319,7 @@ describe('the team', () => {
       await me.play(TODAY, LOW);
       const { picture } = me.screen.view;
       await open();
-      assert.deepEqual(me.screen.cities, { ours: picture, theirs: picture });
+      assert.deepEqual(me.screen.cities, [picture, picture]);
     });
   });
 
@@ -376,7 +388,7 @@ describe('the team', () => {
       }
       const [nora, piet] = [1, 2].map((seed) => friendsResult(island(22), seed).text);
       await me.paste({ text: `Nora: ${nora}\nPiet: ${piet}` }, signedResult(island(22), 3, BOB));
-      assert.deepEqual(await me.names(), ['Ann N 4', 'Bob 1', 'Piet 2']);
+      assert.deepEqual(await me.names(), ['Ann N 3', 'Bob 1', 'Piet 1', 'null 1', 'null 1']);
     });
 
     it('give a result to the player of that name, or the name to an ID that has none', async () => {

@@ -44,6 +44,9 @@ describe('shared text', () => {
     assert.deepEqual([lines.length, lines[3]], [5, `🟩🔻${'🟩'.repeat(17)}🟡`]);
   });
 
+  it('carries the count of name changes in its code', () =>
+    assert.equal(parseChat(formatShare({ ...ADA, renames: 3 })).value.results[0].renames, 3));
+
   it('has nothing of the name in its code', () =>
     assert.equal(formatResultCode({ ...ADA, name: 'Eve' }), formatResultCode(ADA)));
 
@@ -63,12 +66,15 @@ describe('shared text', () => {
       ['エイダ', 7],
     ]));
 
-  it('keeps a name as text, less any emoji that came back as a short name', () => {
-    for (const name of ['<b>$&</b> 👩‍🚀', 'سلمى', 'Dr: No', '*_~`', ':smile:', '¯\\_(ツ)_/¯', 'SC2 fan'])
-      assert.deepEqual(makersIn(formatShare({ ...ADA, name })), [[name, 7]]);
+  it('keeps a name as it is, unless emoji that came back as short names make it too long', () => {
+    const names = ['<b>$&</b> 👩‍🚀', 'سلمى', 'Dr: No', '*_~`', 'a:smile:b', '¯\\_(ツ)_/¯', '__init__'];
+    for (const name of [...names, 'SC2 fan', 'Sci-Guy99', formatCode(BOB.deal)]) {
+      const { results, badCodes } = parseChat(formatShare({ ...ADA, name })).value;
+      assert.deepEqual([results.map((each) => each.name), badCodes], [[name], []]);
+    }
     assert.deepEqual(makersIn(formatShare({ ...ADA, name: 'a‹b›\nc' })), [['a<b> c', 7]]);
-    const shortened = MANGLINGS['emoji short names'](formatShare({ ...ADA, name: 'Zoë 🦊' }));
-    assert.deepEqual(makersIn(shortened), [['Zoë', 7]]);
+    const shortened = MANGLINGS['emoji short names'](formatShare({ ...ADA, name: 'Zoë Carrington 🦊' }));
+    assert.deepEqual(makersIn(shortened), [['Zoë Carrington', 7]]);
   });
 });
 
@@ -82,43 +88,8 @@ describe('results in the older form', () => {
     assert.deepEqual(results.map(facts), released.map(facts));
   });
 
-  for (const [before, name] of [
-    ['Ada L: ', 'Ada L'],
-    ['ada: ```', 'ada'],
-    ['> Ada van Dam: ', 'Ada van Dam'],
-    ['\u200e[25/12/2026, 09:14:02] Ada L: ', 'Ada L'],
-    ['[9.14 25.12.2026] <b>Ada</b>: ', '<b>Ada</b>'],
-    ['12/25/26, 9:14\u202fAM - Ada L: ', 'Ada L'],
-    ['25/12/2026, 9:14 p. m. - \u202a+44 7700 900123\u202c: ', '+44 7700 900123'],
-    ['٢٥\u200f/١٢\u200f/٢٠٢٦، ٩:١٤ ص - ليلى: ', 'ليلى'],
-    ['2026. 12. 25. 오전 9:14 - 민준: ', '민준'],
-    ['9:14 AM Ada L: ', 'Ada L'],
-    ['Ada L  9:14 AM\n', null],
-    ['Ada L\n:palm_tree:  9:14 AM\n', null],
-    ['Ada L:\n', null],
-    ['Ada L: morning all\n', null],
-    ['Ada L: look at this ', null],
-    ['Ada L: Bob: ', null],
-    ['Ada L: > ', null],
-    ['[09:14] Ada L: mine: ', null],
-    ['beat this: ', null],
-    ['Here is mine: ', null],
-    ['@Bob: ', null],
-    ['9:14: ', null],
-    ['Something Far Too Long To Be A Name: ', null],
-  ]) {
-    it(`are ${name === null ? 'unnamed' : 'named'} after ${JSON.stringify(before)}`, () => {
-      const shortNames = one.text.replaceAll('🟩', ':large_green_square:');
-      for (const text of [one.text, shortNames, one.text.split(' ').at(-1)])
-        assert.deepEqual(namesIn(`Eve: hello\n${before}${text}\n${two.text}`), [name, null]);
-    });
-  }
-
-  it('are not given to whoever sent a message that is cut short, or who forwards them', () => {
-    const [title] = one.text.split('\n');
-    assert.deepEqual(namesIn(`Ada: ${title}…\nBob: try ${two.text.split(' ').at(-1)}`), [null]);
-    assert.deepEqual(namesIn(`Bob: look\n${quote(one.text)}\nAda: ${one.text}\nEve: ${one.text}`), ['Ada']);
-  });
+  it('are unnamed, whatever stands before them', () =>
+    assert.deepEqual(namesIn(`[09:14] Ada: ${one.text}\n‹Bob› ${two.text.split(' ').at(-1)}`), [null, null]));
 });
 
 describe('reading a chat', () => {

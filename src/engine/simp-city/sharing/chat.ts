@@ -2,9 +2,9 @@
 import { ok, refuse, type Result } from '../../result';
 import { t } from '../../words';
 import type { CodedDeal, ReplayedResult } from './code';
+import { parseSignature } from './player-name';
 import { NO_CODE } from './refusals';
 import { scanCodes, VERSIONS } from './scan';
-import { headingName, signedName } from './senders';
 
 export const LONGEST_CHAT = 100_000;
 /** Each code is replayed, so this bounds the wait. */
@@ -34,6 +34,9 @@ export interface Chat {
 /** "SC2" may be another game's name and "scissors" a word, so only what goes on like a code is called a bad one. */
 const LIKE_A_CODE = /^SC(?:[0-9IL]-[A-Z0-9]{5}(?![A-Z0-9])|\d-[A-Z0-9]+-|\d[A-Z0-9]{9})/;
 
+/** A name between its marks, and what separates it from the code that it signs. */
+const SIGNATURE = /‹([^‹›]+)›[^\p{L}\p{N}‹]{0,20}(?=[SsＳｓ])/gu;
+
 /** Finds the codes in a chat, one shared result or a bare code. It is refused only when none of them is good. */
 export function parseChat(pasted: string): Result<Chat> {
   if (pasted.length > LONGEST_CHAT) {
@@ -42,26 +45,29 @@ export function parseChat(pasted: string): Result<Chat> {
       t`That text is over 100,000 characters long. Paste a shorter part of the chat.`,
     );
   }
-  const text = `\n${pasted.replace(/[\r\u2028\u2029]/g, '\n')}`;
+  // Names are blanked out, so that none is taken for a code. Each is kept by where its code starts.
+  const names = new Map<number, string>();
+  const text = pasted.replace(SIGNATURE, (whole, signed: string, at: number) => {
+    const name = parseSignature(signed);
+    if (name !== null) names.set(at + whole.length, name);
+    return name === null ? whole : '?'.repeat(whole.length);
+  });
   const results = new Map<string, PastedResult>();
   const badCodes = new Map<string, BadCode>();
   let firstDeal: CodedDeal | undefined;
   let nearest = NO_CODE;
-  let [lastIndex, count] = [0, 0];
+  let count = 0;
   for (const { index, version, code, content } of scanCodes(text)) {
     if (!content.ok && nearest.code !== 'mistyped') nearest = content;
     if (!content.ok && !LIKE_A_CODE.test(code)) continue;
-    // Only the text since the last code is read, so no name passes from one result to the next.
-    const before = text.slice(lastIndex, index);
-    const name = version === VERSIONS.signedResult ? signedName(before) : headingName(before);
-    lastIndex = index;
+    const name = (version === VERSIONS.signedResult && names.get(index)) || null;
     if (!content.ok) {
-      keepFirstNamed(badCodes, code, { name, code, message: content.message });
+      keepNamed(badCodes, code, { name, code, message: content.message });
       continue;
     }
     const { deal, result } = content.value;
     firstDeal ??= deal;
-    if (result) keepFirstNamed(results, code, { ...result, name });
+    if (result) keepNamed(results, code, { ...result, name });
     if (++count > MOST_CODES) {
       return refuse('too-many', t`That text has over 1,000 results. Paste a shorter part of the chat.`);
     }
@@ -70,11 +76,7 @@ export function parseChat(pasted: string): Result<Chat> {
   return deal ? ok({ deal, results: [...results.values()], badCodes: [...badCodes.values()] }) : nearest;
 }
 
-/** Whoever repeats or forwards a result does so after its maker sent it. */
-function keepFirstNamed<T extends { name: string | null }>(
-  items: Map<string, T>,
-  code: string,
-  item: T,
-): void {
-  if (!items.get(code)?.name) items.set(code, item);
+/** Copies of one code can differ in their names. The one that sorts last is kept, so that order does not matter. */
+function keepNamed<T extends { name: string | null }>(items: Map<string, T>, code: string, item: T): void {
+  if ((item.name ?? '') >= (items.get(code)?.name ?? '')) items.set(code, item);
 }

@@ -1,11 +1,11 @@
-// Players' names, measured as a reader would count them.
+// Players' names: measured as a reader would count them, and written into shared text and read back.
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../result';
 import { t } from '../../words';
 
 const MOST_CHARACTERS = 20;
 /** Room for twenty of the longest emoji, but not for endless accents piled on one letter. */
-export const MOST_CODE_UNITS = 400;
+const MOST_CODE_UNITS = 400;
 
 /** A name as it is stored. */
 export const nameSchema = v.pipe(v.string(), v.maxLength(MOST_CODE_UNITS));
@@ -27,4 +27,27 @@ export function parseName(text: string): Result<string> {
         t`A name can have up to ${MOST_CHARACTERS} characters, and that one has ${name.length}.`,
       )
     : ok(name.join(''));
+}
+
+/** The right-to-left scripts, and the controls that change the direction of text. */
+const MAY_REORDER =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+
+/** A name to join to other text, which its direction then cannot reorder. */
+export const isolated = (name: string): string =>
+  MAY_REORDER.test(name) ? `\u2068${name.replace(/\p{Bidi_Control}/gu, '')}\u2069` : name;
+
+/** A name as it stands before a code. Prose hardly uses these marks, and no chat program changes them. */
+export const formatSignature = (name: string): string =>
+  `‹${isolated(name.replace(/\s+/g, ' ').replaceAll('‹', '<').replaceAll('›', '>'))}›`;
+
+/** The name between a signature's marks, less what quoting and wrapping added. */
+export function parseSignature(signed: string): string | null {
+  const text = signed
+    .replace(/[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu, '')
+    .replace(/\n[\s>|]*/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ');
+  // Some programs copy 🦊 as :fox_face:, which can make a name too long.
+  const name = [text, text.replace(/:[a-z][\w+-]+:/g, '')].map(parseName).find((each) => each.ok);
+  return name?.value.normalize() ?? null;
 }

@@ -29,6 +29,8 @@ export interface GameResult {
   readonly isPractice: boolean;
   /** The random ID of whoever made it, from 1 to `PLAYER_IDS`. A code of version 3 has none. */
   readonly player?: number;
+  /** How often they had changed their name, so that readers agree on which of two names is the later. */
+  readonly renames?: number;
 }
 
 /** A result with what its moves make. */
@@ -39,6 +41,7 @@ export interface ReplayedResult extends GameResult {
 
 /** Among 100 players, the chance that two draw the same ID is 1 in 200,000. */
 export const PLAYER_IDS = 2 ** 30 - 1;
+const MOST_RENAMES = 2 ** 16 - 1;
 /** Room for kinds of daily to come. 0 is a deal that is spelled out. */
 const SOURCES = 8;
 /** The year, the month and the day. */
@@ -95,6 +98,8 @@ export function resultFields(result: GameResult): { fields: Field[]; score: numb
   }
   if (!isFull(state)) throw new Error('Only a finished game has a result code.');
   fields.push(twistField(result.deal), [result.player ?? 0, PLAYER_IDS + 1]);
+  // As the last field, a count of 0 adds nothing to the code.
+  fields.push([Math.min(result.renames ?? 0, MOST_RENAMES), MOST_RENAMES + 1]);
   return { fields, score: totalScore(state.city) };
 }
 
@@ -115,7 +120,7 @@ export function takeResult(take: TakeField): Result<ReplayedResult> {
   const twisted = takeTwist(source.value.deal, take);
   if (!twisted.ok) return twisted;
   const city = { ...startingCity(twisted.value.rules), cells: state.city.cells };
-  const player = take(PLAYER_IDS + 1);
+  const [player, renames] = [take(PLAYER_IDS + 1), take(MOST_RENAMES + 1)];
   const result = { ...source.value, deal: twisted.value, moves, isPractice, score: totalScore(city), city };
-  return ok(player === 0 ? result : { ...result, player });
+  return ok({ ...result, ...(player > 0 && { player }), ...(renames > 0 && { renames }) });
 }

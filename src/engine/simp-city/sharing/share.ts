@@ -5,8 +5,8 @@ import { DAILY_TITLES } from '../daily';
 import { ruleSetName } from '../rule-set';
 import { rate, type Par } from '../stars';
 import { formatResultCode, type GameResult } from './code';
+import { formatSignature } from './player-name';
 import { resultFields } from './result-fields';
-import { formatSignature } from './senders';
 
 export interface SharedResult extends GameResult {
   /** Left out of the text unless it is known, as are the rest. */

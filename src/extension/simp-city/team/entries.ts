@@ -5,6 +5,7 @@ import { DAILY_KINDS } from '../../../engine/simp-city/daily';
 import { simpCity } from '../../../engine/simp-city/game';
 import { PLAYER_IDS } from '../../../engine/simp-city/sharing/code';
 import { nameSchema } from '../../../engine/simp-city/sharing/player-name';
+import { compareNames } from '../../../engine/simp-city/team/team';
 import { countSchema } from '../../storage/json';
 import { keepFirst, keepLast, type EntryType } from '../../storage/log/entries';
 
@@ -20,14 +21,18 @@ const rivalSchema = v.object({
   moves: movesSchema(simpCity.mostMoves),
   isPractice: v.boolean(),
   player: v.optional(playerIdSchema),
+  renames: v.optional(countSchema),
 });
 export type RivalResult = v.InferOutput<typeof rivalSchema>;
 
-/** A pasted result, under a hash. Pasting it again can give it the name that it lacked. */
+/** A shared result, under a hash of its deal, player and moves. Another copy can bring a later name. */
 export const RIVAL: EntryType<RivalResult> = {
   kind: 'rival',
   schema: rivalSchema,
-  merge: (earlier, later) => (earlier.name === null && later.name !== null ? later : earlier),
+  merge: (one, other) => ({
+    ...(compareNames(one, other) < 0 ? other : one),
+    isPractice: one.isPractice && other.isPractice,
+  }),
   isShared: true,
 };
 
@@ -63,11 +68,15 @@ export const OWN_ID: EntryType<{ player: number }> = {
   isPermanent: true,
 };
 
+/** What this installation's file in the team folder is called, under the ID "self". */
+export const OWN_FILE: EntryType<{ name: string }> = {
+  kind: 'own-file',
+  schema: v.object({ name: v.pipe(idSchema, v.regex(/^\w+$/)) }),
+  merge: keepFirst,
+  isPermanent: true,
+  isLocal: true,
+};
+
 export const TEAM_ENTRY_TYPES: readonly EntryType[] = [
-  RIVAL,
-  RIVAL_OWNER,
-  RIVAL_REMOVED,
-  PLAYER_NAME,
-  PLAYER_MERGE,
-  OWN_ID,
+  ...[RIVAL, RIVAL_OWNER, RIVAL_REMOVED, PLAYER_NAME, PLAYER_MERGE, OWN_ID, OWN_FILE],
 ];

@@ -1,17 +1,102 @@
-// The handler of each of the team's intents.
-import type { Handlers } from '../../action';
+// The handler of each of the team's intents. A correction is an entry in the log, so it travels with an export.
+import { refuse } from '../../../engine/result';
+import { parseName } from '../../../engine/simp-city/sharing/player-name';
+import { SELF, type Placed } from '../../../engine/simp-city/team/team';
+import { labelOf } from '../../../engine/simp-city/team/week';
+import { plural, sentences, t } from '../../../engine/words';
+import { confirm, type Handlers } from '../../action';
+import { randomId } from '../../storage/backend';
+import type { Log } from '../../storage/log/log';
 import { shareAs } from '../high-scores';
-import { mergePlayer, nameResult, removePlayer, removeResult, renamePlayer } from './corrections';
+import { PLAYER_MERGE, PLAYER_NAME, RIVAL, RIVAL_OWNER, RIVAL_REMOVED } from './entries';
+import { chooseTeamFolder } from './folder';
 import { paste, playCode } from './paste';
 import type { TeamIntent } from './protocol';
+import { teamIn } from './table';
+
+const NO_PLAYER = refuse('no-such-player', t`That player is no longer in the team.`);
+const NO_RESULT = refuse('no-such-result', t`That result is no longer in the records.`);
+
+/** Undefined for the reader, and for a player who has gone. */
+function teammateName(log: Log, key: string): string | undefined {
+  const who = teamIn(log).players.get(key);
+  return who && !who.isOwn ? labelOf(who) : undefined;
+}
+
+function sharedResult(log: Log, id: string): Placed | undefined {
+  const entry = log.get(RIVAL, id);
+  return (
+    entry &&
+    teamIn(log)
+      .deal(entry.code)
+      .results.find((each) => each.id === id)
+  );
+}
 
 export const teamHandlers: Handlers<TeamIntent> = {
   paste,
   playCode,
   shareAs,
-  renamePlayer,
-  mergePlayer,
-  removePlayer,
-  nameResult,
-  removeResult,
+  chooseTeamFolder,
+
+  renamePlayer({ storage: { log } }, { player, text }) {
+    const name = teammateName(log, player) ? parseName(text) : NO_PLAYER;
+    return name.ok ? log.add(PLAYER_NAME, player, { name: name.value }) : name;
+  },
+
+  mergePlayer({ storage: { log } }, action) {
+    const { player, into } = action;
+    const [from, to] = [teammateName(log, player), into === SELF ? t`You` : teammateName(log, into)];
+    if (player === into || !from || !to) return NO_PLAYER;
+    const text = t`The results of “${from}”, and any to come, will count for “${to}”. This cannot be undone.`;
+    return (
+      confirm(action, t`Merge these players?`, text, t`Merge`) ??
+      log.add(PLAYER_MERGE, `${player} ${into}`, { player, into })
+    );
+  },
+
+  removePlayer({ storage: { log } }, action) {
+    const [{ codes, deal }, name] = [teamIn(log), teammateName(log, action.player)];
+    if (!name) return NO_PLAYER;
+    const theirs = [...codes.values()]
+      .flat()
+      .flatMap((code) => deal(code).results.filter(({ who }) => who.key === action.player));
+    const count = theirs.length;
+    const text = sentences(
+      plural(
+        count,
+        t`This removes “${name}” and their ${count} result for good.`,
+        t`This removes “${name}” and their ${count} results for good.`,
+      ),
+      t`Only a new result brings them back.`,
+    );
+    return (
+      confirm(action, t`Remove this player?`, text, t`Remove`) ??
+      theirs.forEach(({ id }) => log.add(RIVAL_REMOVED, id, {}))
+    );
+  },
+
+  // The result goes to the player with that name, or else to a new one. An ID that has no name takes this one.
+  nameResult({ storage: { log }, platform }, { id, text }) {
+    const [result, parsed] = [sharedResult(log, id), parseName(text)];
+    if (!result) return NO_RESULT;
+    if (!parsed.ok) return parsed;
+    const [{ who }, name] = [result, parsed.value.normalize()];
+    if (who.name === name) return;
+    if (log.get(RIVAL, id)?.player && !who.isOwn && who.name === null)
+      return log.add(PLAYER_NAME, who.key, { name });
+    const namesake = [...teamIn(log).players.values()].find(
+      (each) => !each.isOwn && each.name?.normalize() === name,
+    );
+    const player = namesake?.key ?? randomId(platform);
+    if (!namesake) log.add(PLAYER_NAME, player, { name });
+    log.add(RIVAL_OWNER, id, { player });
+  },
+
+  removeResult({ storage: { log } }, action) {
+    const result = sharedResult(log, action.id);
+    if (!result) return NO_RESULT;
+    const text = t`This removes the ${result.score} of “${labelOf(result.who)}” for good. Pasting it again does not bring it back.`;
+    return confirm(action, t`Remove this result?`, text, t`Remove`) ?? log.add(RIVAL_REMOVED, result.id, {});
+  },
 };

@@ -9,7 +9,7 @@ import { showSession, type Services } from '../../services';
 import { dailiesNear, dealAttempted, nameOfDaily, resultsOn, runningDaily } from '../days';
 import { openDaily, startFromCode } from '../deals';
 import { dealOf } from '../results';
-import { rivalsOn, teamDeal } from './ranking';
+import { rivalsOn, teamIn } from './table';
 
 /** Opens a deal as the daily that it is, or else as practice. */
 export function openDeal(services: Services, action: Action, deal: CodedDeal): ActionResult {
@@ -24,7 +24,7 @@ export function openDeal(services: Services, action: Action, deal: CodedDeal): A
     isMatchOf(simpCity, session.match) &&
     !isOver(session.match) &&
     dealOf(session.match).key === code;
-  if (isPlaying && rivalsOn(storage.log, code).length > 0) return showSession(services, session);
+  if (isPlaying && rivalsOn(storage.log, code)) return showSession(services, session);
   return startFromCode(services, action, deal, daily && warningFor(services, daily));
 }
 
@@ -41,7 +41,7 @@ function warningFor(services: Services, daily: Daily): string | undefined {
 
 /** Which daily's draws a deal has. A result says so itself. A bare code does not, so try today ± 2 days. */
 function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
-  const told = teamDeal(storage.log, formatCode(deal)).daily;
+  const told = teamIn(storage.log).deal(formatCode(deal)).daily;
   if (told) return told;
   return dailiesNear(clock.today()).find(
     (daily) => (daily.kind === 'island') === !!deal.rules.map && hasSameDraws(deal, dailyDeal(daily)),

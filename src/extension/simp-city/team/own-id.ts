@@ -1,10 +1,18 @@
-// The player's own random ID, which their shared results carry. It travels in exports and in the digest.
+// The player as their team knows them: a random ID, which travels in exports and in the digest, and a name.
 import * as v from 'valibot';
 import { PLAYER_IDS } from '../../../engine/simp-city/sharing/code';
+import { isolated } from '../../../engine/simp-city/sharing/player-name';
+import { formatShare, type SharedResult } from '../../../engine/simp-city/sharing/share';
+import { t } from '../../../engine/words';
+import type { Action, OpenQuestion } from '../../action';
 import { countSchema, hashOf } from '../../storage/json';
 import type { Log } from '../../storage/log/log';
+import { OWN_NAME } from '../entries';
+import { ownName } from '../own-name';
 import { cityResults } from '../results';
 import { OWN_ID, playerIdSchema } from './entries';
+
+const RECENT_RESULTS = 14;
 
 /** An ID, and when it was made. */
 export const ownIdSchema = v.object({ player: playerIdSchema, at: countSchema });
@@ -27,4 +35,36 @@ export function ensureOwnId(log: Log): void {
   if (!first) return;
   const player = 1 + (parseInt(hashOf(first.entry.id).slice(-7), 36) % PLAYER_IDS);
   log.add(OWN_ID, String(player), { player });
+}
+
+/** What the player's shared results say of them. A first name has the revision 2. */
+export function senderOf(log: Log): Pick<SharedResult, 'player' | 'name' | 'renames'> {
+  const renames = Math.max(0, (log.get(OWN_NAME, 'self')?.nameRevision ?? 0) - 2);
+  return { player: ownId(log)?.player, name: ownName(log), renames };
+}
+
+/** The player's latest daily results, in the shared form. */
+export function recentResults(log: Log): string {
+  return cityResults(log)
+    .flatMap(({ coded: deal, daily, entry: { moves, practice } }) =>
+      deal && daily ? { ...senderOf(log), deal, daily, moves, isPractice: practice !== null } : [],
+    )
+    .slice(-RECENT_RESULTS)
+    .map((result) => `${formatShare(result)}\n`)
+    .join('\n');
+}
+
+/** Asks whose records an import holds, if it has an ID that is not the player's. */
+export function askWhose(log: Log, imported: Log, action: Action): OpenQuestion | undefined {
+  const text = t`If they are yours, you take on their player ID for good, and all their games count as yours. If they are a teammate’s, only their recent daily results are added, to the team’s table.`;
+  if (action.confirmed?.includes(text) || imported.all(OWN_ID).every(({ id }) => log.get(OWN_ID, id))) return;
+  const name = isolated(ownName(imported));
+  return {
+    title: name ? t`Whose records are these? They have the name “${name}”.` : t`Whose records are these?`,
+    text,
+    choices: [
+      { label: t`Mine`, action: { ...action, confirmed: [text] } },
+      { label: t`A teammate’s`, action: { type: 'paste', text: recentResults(imported) } },
+    ],
+  };
 }

@@ -7,6 +7,8 @@ import {
   type PastedResult,
 } from '../../../engine/simp-city/sharing/chat';
 import { formatCode } from '../../../engine/simp-city/sharing/code';
+import { isolated } from '../../../engine/simp-city/sharing/player-name';
+import { compareNames, isSameGame } from '../../../engine/simp-city/team/team';
 import { plural, sentences, t } from '../../../engine/words';
 import type { Action, ActionResult } from '../../action';
 import type { Services } from '../../services';
@@ -16,8 +18,7 @@ import type { Entry } from '../../storage/log/entries';
 import type { Log } from '../../storage/log/log';
 import { RIVAL, RIVAL_REMOVED, type RivalResult } from './entries';
 import { openDeal } from './open-deal';
-import { ownerOf, SELF } from './players';
-import { isSameGame, pastedByDeal, teamDeal } from './ranking';
+import { teamIn } from './table';
 
 /** The message line holds five notices, and the rest need three. */
 const MOST_BAD_CODES_NAMED = 2;
@@ -42,19 +43,21 @@ export function playCode(services: Services, action: Action<'playCode'>): Action
   if (!chat.ok) return chat;
   const { log } = services.storage;
   const { deal, results, badCodes } = chat.value;
-  const own = teamDeal(log, formatCode(deal)).results.filter(({ isPasted }) => !isPasted);
+  const own = teamIn(log)
+    .deal(formatCode(deal))
+    .results.filter(({ source }) => source === 'played');
   const isAnswer = (result: PastedResult): boolean =>
     own.length > 0 && !own.some((game) => isSameGame(game, result));
   if (results.some((result) => results.length + badCodes.length > 1 || isAnswer(result)))
     return takeResults(services, chat.value);
-  keepResults(log, results);
+  keepResults(log, results.map(entryOf));
   tellBadCodes(services.navigation, badCodes);
   return openDeal(services, action, deal);
 }
 
 function takeResults({ storage: { log }, navigation }: Services, { results, badCodes }: Chat): void {
   const { entriesRevision } = log;
-  const entries = keepResults(log, results);
+  const entries = keepResults(log, results.map(entryOf));
   const kept = entries.filter(({ id }) => !log.get(RIVAL_REMOVED, id));
   const removed = entries.length - kept.length;
   if (kept.length > 0) navigation.tell('success', summaryOf(log, kept));
@@ -79,38 +82,45 @@ function takeResults({ storage: { log }, navigation }: Services, { results, badC
   navigation.go(isOneDeal ? { name: 'standings', code: entries[0].code } : { name: 'team', date });
 }
 
+/** A result as the log keeps it. */
+export function entryOf({
+  deal,
+  daily,
+  name,
+  score,
+  moves,
+  isPractice,
+  player,
+  renames,
+}: PastedResult): RivalResult {
+  return { code: formatCode(deal), daily, name, score, moves: [...moves], isPractice, player, renames };
+}
+
 /** Logs what is new, and gives the entry of each result. */
-export function keepResults(log: Log, results: readonly PastedResult[]): Entry<RivalResult>[] {
-  const known = log.derive(pastedByDeal);
+export function keepResults(log: Log, results: readonly RivalResult[]): Entry<RivalResult>[] {
+  const unsigned = results.every(({ player }) => player)
+    ? []
+    : log.all(RIVAL).filter(({ player }) => !player);
   return results.flatMap((result) => {
-    const { daily, name, score, moves, isPractice, player } = result;
-    const code = formatCode(result.deal);
-    // An older version put its guess at the sender into the ID, so a result is looked for by its moves.
-    const copies = known.get(code)?.filter((each) => each.player === player && isSameGame(each, result));
-    const copy = copies?.find((each) => each.name !== null) ?? copies?.at(0);
-    const id = copy?.id ?? hashOf(JSON.stringify([code, player ?? null, moves]));
-    if (!copy || (copy.name === null && name !== null))
-      log.add(RIVAL, id, {
-        code,
-        daily,
-        name,
-        score,
-        moves: [...moves],
-        isPractice,
-        player,
-      });
+    const { code, player, moves } = result;
+    // A stored result with no ID may have a name in its hash, so it is looked for by its moves.
+    const copies = player ? [] : unsigned.filter((each) => each.code === code && isSameGame(each, result));
+    const id =
+      (copies.find(({ name }) => name) ?? copies.at(0))?.id ??
+      hashOf(JSON.stringify([code, player ?? null, moves]));
+    const known = log.get(RIVAL, id);
+    if (!known || compareNames(result, known) > 0 || (known.isPractice && !result.isPractice))
+      log.add(RIVAL, id, result);
     return log.get(RIVAL, id) ?? [];
   });
 }
 
 function summaryOf(log: Log, entries: readonly Entry<RivalResult>[]): string {
-  // A result that has no row of its own is a copy of another's.
-  const playerOf = (entry: Entry<RivalResult>): string => {
-    const { results } = teamDeal(log, entry.code);
-    const row = results.find(({ id }) => id === entry.id);
-    return entry.player
-      ? ownerOf(log, entry)
-      : ((row ?? results.find((each) => isSameGame(each, entry)))?.player ?? SELF);
+  const playerOf = (entry: Entry<RivalResult>): unknown => {
+    const { results } = teamIn(log).deal(entry.code);
+    // A result that has no row of its own is a copy of another's.
+    return (results.find(({ id }) => id === entry.id) ?? results.find((each) => isSameGame(each, entry)))
+      ?.who;
   };
   const [count, { size }] = [entries.length, new Set(entries.map(playerOf))];
   const results = plural(count, t`${count} result`, t`${count} results`);
@@ -124,7 +134,7 @@ function summaryOf(log: Log, entries: readonly Entry<RivalResult>[]): string {
 function tellBadCodes(navigation: Navigation, badCodes: readonly BadCode[]): void {
   for (const { name, code, message } of badCodes.slice(0, MOST_BAD_CODES_NAMED)) {
     const problem =
-      name === null ? t`The code ${code}… was left out.` : t`${name}’s code ${code}… was left out.`;
+      name === null ? t`The code ${code}… was left out.` : t`${isolated(name)}’s code ${code}… was left out.`;
     navigation.tell('problem', sentences(problem, message));
   }
   const more = badCodes.length - MOST_BAD_CODES_NAMED;

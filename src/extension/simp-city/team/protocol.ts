@@ -1,8 +1,10 @@
 // The team's part of the protocol.
 import * as v from 'valibot';
 import { dateSchema } from '../../../engine/record';
+import type { Rating } from '../../../engine/simp-city/stars';
+import type { Who } from '../../../engine/simp-city/team/team';
+import type { Row, WeekTable } from '../../../engine/simp-city/team/week';
 import type { Picture } from '../../../engine/simp-city/view/view';
-import type { Rating } from '../protocol';
 
 const key = v.pipe(v.string(), v.maxLength(300));
 
@@ -27,6 +29,7 @@ export const teamIntentSchema = v.variant('type', [
   v.object({ type: v.literal('playCode'), text: v.string() }),
   // Answers Share's question. A blank is "no name".
   v.object({ type: v.literal('shareAs'), text: v.string() }),
+  v.object({ type: v.literal('chooseTeamFolder'), stops: v.optional(v.boolean()) }),
   v.object({ type: v.literal('renamePlayer'), player: key, text: v.string() }),
   v.object({ type: v.literal('mergePlayer'), player: key, into: key }),
   v.object({ type: v.literal('removePlayer'), player: key }),
@@ -37,21 +40,6 @@ export const teamIntentSchema = v.variant('type', [
 export type TeamIntent = v.InferOutput<typeof teamIntentSchema>;
 export type StandingsRoute = v.InferOutput<typeof standingsRouteSchema>;
 
-/** Whose a row is. The name is untrusted text. */
-export interface Who {
-  readonly name: string | null;
-  readonly isOwn: boolean;
-}
-
-export interface StandingsRow extends Who {
-  readonly id: string;
-  /** From 1. Equal scores share a place, and a result that does not count has none. */
-  readonly place: number | null;
-  readonly score: number;
-  readonly rating: Rating | null;
-  readonly isPractice: boolean;
-}
-
 export interface DealTitle {
   readonly code: string;
   readonly title: string;
@@ -59,7 +47,7 @@ export interface DealTitle {
 
 /** Everyone's results on one deal. */
 export interface Standings extends DealTitle {
-  readonly rows: readonly StandingsRow[];
+  readonly rows: readonly (Row & { readonly rating: Rating | null })[];
   /** How many more results there are below the rows. */
   readonly unlisted: number;
 }
@@ -71,43 +59,19 @@ export interface StandingsScreen extends Standings {
   readonly chosen: string | null;
   /** The ID of the player's own game, once they have finished the deal here. */
   readonly finished: string | null;
-  /** Null until then. */
-  readonly cities: { readonly ours: Picture; readonly theirs: Picture } | null;
-}
-
-export interface WeekCell {
-  /** The result's. */
-  readonly id: string;
-  readonly score: number;
-  readonly isPractice: boolean;
-  readonly isWinner: boolean;
-}
-
-export interface WeekRow extends Who {
-  readonly key: string;
-  /** One for each column. */
-  readonly cells: readonly (WeekCell | null)[];
-  readonly wins: number;
-  readonly isLeader: boolean;
-}
-
-/** One kind of daily over a week. */
-export interface WeekTable {
-  readonly title: string;
-  /** One for each day but for an empty weekend, and another where an island was also played under other rules. */
-  readonly columns: readonly { readonly date: string; readonly code: string | null }[];
-  /** The leader first. */
-  readonly rows: readonly WeekRow[];
+  /** The player's city and the chosen one. Null until then. */
+  readonly cities: readonly [Picture, Picture] | null;
 }
 
 /** A player, with how the reader has done against them. */
-export interface Teammate {
-  readonly key: string;
-  readonly name: string | null;
-  readonly results: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
+export type Teammate = { readonly who: Who } & Record<'results' | 'wins' | 'losses' | 'draws', number>;
+
+export interface FolderStatus {
+  readonly path: string;
+  readonly state: 'reading' | 'ready' | 'slow' | 'missing' | 'read-only';
+  /** How many other files it has, and how many of those could not be read whole. */
+  readonly files: number;
+  readonly unread: number;
 }
 
 export interface TeamScreen {
@@ -121,12 +85,20 @@ export interface TeamScreen {
   readonly earlier: string | null;
   readonly later: string | null;
   readonly players: readonly Teammate[];
-  /** The reader's own key, to merge a player with. */
-  readonly self: string;
-  /** The latest deals that are no daily. */
+  /** Deals that are no daily. */
   readonly otherDeals: readonly DealTitle[];
   /** What Copy standings copies. */
   readonly text: string;
+  readonly ownName: string;
+  readonly folder: FolderStatus | null;
+}
+
+/** For an ending: how many results on its deal count, and of those the reader's and the best rival's. */
+export interface Rivals {
+  readonly code: string;
+  readonly counted: number;
+  readonly own?: Row;
+  readonly best?: Row;
 }
 
 /** For the Today card. */

@@ -1,12 +1,14 @@
 // The players, each with the reader's wins and losses against them, and the dialog that corrects one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { SELF } from '../../../engine/simp-city/team/team';
+import { labelOf } from '../../../engine/simp-city/team/week';
 import { plural, t } from '../../../engine/words';
 import type { Intent, Teammate, TeamScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Dropdown } from '../../controls/choice';
 import { send } from '../../shell/host';
-import { labelOf, PlayerName } from './player-name';
+import { PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
 import { tallyOf } from '../../game-screen/verdict';
 
@@ -24,44 +26,35 @@ export function Players({ screen }: { screen: TeamScreen }): VNode {
     <>
       <ul class="team-grid" data-list>
         {screen.players.map((player) => (
-          <li key={player.key}>
+          <li key={player.who.key}>
             <button class="team-row is-card" onClick={() => setOpen(player)}>
-              <PlayerName name={player.name} /> <span class="team-note">{recordOf(player)}</span>
+              <PlayerName {...player.who} /> <span class="team-note">{recordOf(player)}</span>
             </button>
           </li>
         ))}
       </ul>
       <p class="team-note">{t`Choose a player to rename, merge or remove them.`}</p>
-      {open && <Corrections screen={screen} player={open} onClose={() => setOpen(undefined)} />}
+      {open && <Corrections players={screen.players} player={open} onClose={() => setOpen(undefined)} />}
     </>
   );
 }
 
-function Corrections({
-  screen: { players, self },
-  player: { key, name, results },
-  onClose,
-}: {
-  screen: TeamScreen;
-  player: Teammate;
-  onClose(): void;
-}): VNode {
+function Corrections(props: { players: readonly Teammate[]; player: Teammate; onClose(): void }): VNode {
+  const { players, player, onClose } = props;
+  const { key, name } = player.who;
   const options = [
-    ...players
-      .filter((other) => other.key !== key)
-      .map((other) => ({
-        value: other.key,
-        label: `${labelOf(other)} (${resultsInWords(other.results)})`,
-      })),
-    { value: self, label: t`You` },
+    ...players.flatMap(({ who, results }) =>
+      who.key === key ? [] : { value: who.key, label: `${labelOf(who)} (${resultsInWords(results)})` },
+    ),
+    { value: SELF, label: t`You` },
   ];
   const [into, setInto] = useState(options[0].value);
   // The host asks before either, in a dialog of its own.
   const ask = (intent: Intent) => (): void => (onClose(), send(intent));
   return (
     <NamePrompt
-      title={labelOf({ name })}
-      text={t`You have ${resultsInWords(results)} from this player.`}
+      title={labelOf(player.who)}
+      text={t`You have ${resultsInWords(player.results)} from this player.`}
       label={t`Player’s name`}
       action={t`Rename`}
       initialText={name ?? ''}

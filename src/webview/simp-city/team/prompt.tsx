@@ -40,3 +40,16 @@ export function NamePrompt({ title, text, children, onCancel, ...field }: Prompt
     </dialog>
   );
 }
+
+/** Asks for the player's own name. */
+export function OwnNamePrompt(props: Omit<PromptProps, 'title' | 'text' | 'label' | 'intentFor'>): VNode {
+  return (
+    <NamePrompt
+      {...props}
+      title={t`Sign your result`}
+      text={t`Your name goes on the results that you share, and on your high scores.`}
+      label={t`Your name`}
+      intentFor={(text) => ({ type: 'shareAs', text })}
+    />
+  );
+}

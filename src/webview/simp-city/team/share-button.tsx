@@ -2,13 +2,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../engine/words';
-import type { CityRecordsSummary, Intent } from '../../../extension/protocol';
+import type { CityRecordsSummary } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { copyText } from '../../shell/clipboard';
 import { send, showNotice } from '../../shell/host';
-import { NamePrompt } from './prompt';
-
-const shareAs = (text: string): Intent => ({ type: 'shareAs', text });
+import { OwnNamePrompt } from './prompt';
 
 /** The button, with the key C. */
 export function ShareButton({ records: { share, shareAsksName } }: { records: CityRecordsSummary }): VNode {
@@ -33,17 +31,11 @@ export function ShareButton({ records: { share, shareAsksName } }: { records: Ci
         {share === null ? t`Grading…` : t`Share`}
       </Button>
       {isAsking && (
-        <NamePrompt
-          title={t`Sign your result`}
-          text={t`Your name goes on the results that you share, and on your high scores.`}
-          label={t`Your name`}
-          action={t`Copy`}
-          intentFor={shareAs}
-          onAccepted={copy}
-          onCancel={() => setAsking(false)}
-        >
-          <Button onPress={() => send(shareAs(''), { accepted: copy })}>{t`Share without a name`}</Button>
-        </NamePrompt>
+        <OwnNamePrompt action={t`Copy`} onAccepted={copy} onCancel={() => setAsking(false)}>
+          <Button
+            onPress={() => send({ type: 'shareAs', text: '' }, { accepted: copy })}
+          >{t`Share without a name`}</Button>
+        </OwnNamePrompt>
       )}
     </>
   );

@@ -8,6 +8,7 @@ import { copyText } from '../../shell/clipboard';
 import { sender } from '../../shell/host';
 import { dateInWords } from '../daily/dates';
 import { Players } from './players';
+import { Setup } from './setup';
 import { StandingsList, toStandings } from './standings';
 import { Week } from './week-table';
 
@@ -26,6 +27,7 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
   );
   return (
     <RecordsPage scene="team" class="team-columns">
+      <Setup screen={screen} />
       <section class="team-section" data-list>
         <div class="team-heading">
           <h2>{t`Today`}</h2>
@@ -39,9 +41,7 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
             <StandingsList standings={standings} />
           </div>
         ))}
-        {today.length === 0 && (
-          <p class="team-empty">{t`No results yet. Paste the chat here when someone has played.`}</p>
-        )}
+        {today.length === 0 && <p class="team-empty">{t`Nobody has played today.`}</p>}
       </section>
       <section class="team-section is-wide">
         <div class="team-heading">

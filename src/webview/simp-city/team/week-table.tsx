@@ -1,14 +1,14 @@
 // The table of a week: players by days.
 import type { VNode } from 'preact';
+import type { Row, WeekTable } from '../../../engine/simp-city/team/week';
 import { t } from '../../../engine/words';
-import type { WeekCell, WeekTable } from '../../../extension/protocol';
 import { sender } from '../../shell/host';
 import { dateInWords } from '../daily/dates';
 import { PlayerName } from './player-name';
 import { toStandings } from './standings';
 
-const describe = ({ score, isPractice, isWinner }: WeekCell): string =>
-  isWinner ? t`${score}, winner` : isPractice ? `${score}, ${t`practice`}` : `${score}`;
+const describe = ({ score, isPractice, place }: Row): string =>
+  place === 1 ? t`${score}, winner` : isPractice ? `${score}, ${t`practice`}` : `${score}`;
 
 /** A day's heading opens its standings. So does each score, which Tab passes over, as there may be hundreds. */
 export function Week({ table: { title, columns, rows } }: { table: WeekTable }): VNode {
@@ -37,9 +37,10 @@ export function Week({ table: { title, columns, rows } }: { table: WeekTable }):
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.key}>
+            <tr key={row.who.key}>
               <th scope="row">
-                <PlayerName {...row} /> {row.isLeader && <span class="team-note is-leader">{t`Leader`}</span>}
+                <PlayerName {...row.who} />{' '}
+                {row.isLeader && <span class="team-note is-leader">{t`Leader`}</span>}
               </th>
               {columns.map(({ code }, column) => {
                 const cell = row.cells[column];
@@ -47,7 +48,7 @@ export function Week({ table: { title, columns, rows } }: { table: WeekTable }):
                   <td key={column}>
                     {cell && code && (
                       <button
-                        class={cell.isWinner ? 'team-cell is-first' : 'team-cell'}
+                        class={cell.place === 1 ? 'team-cell is-first' : 'team-cell'}
                         tabIndex={-1}
                         title={describe(cell)}
                         aria-label={describe(cell)}
