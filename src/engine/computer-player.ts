@@ -21,7 +21,7 @@ export interface FinishedGame<T extends GameTypes = GameTypes> extends DealtGame
   readonly moves: readonly string[];
   readonly origin?: Origin;
   /** The best game that is known on its deal. The review starts from it, rather than search again. */
-  readonly best?: BestGame;
+  readonly best?: BestGame | undefined;
 }
 
 /** Long work yields a whole, better answer from time to time; each replaces the one before. */
@@ -34,6 +34,8 @@ export interface ComputerPlayer<T extends GameTypes = GameTypes> {
   par?(game: DealtGame<T>): unknown;
   /** In such a game, the best that the deal allows, or null if it is too large to search. */
   best?(game: DealtGame<T>): BestGame | null;
+  /** The hint when every draw is in view. The game is not over. */
+  faceUpHint?(game: FinishedGame<T>): unknown;
 }
 
 /** Reads a shipped file, given its path from the extension's root. */

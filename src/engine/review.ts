@@ -1,4 +1,5 @@
 // The review of a finished game, in the one shape that the review screen draws for every game.
+import type { BestGame } from './computer-player';
 import type { Seat } from './game';
 
 /** From the best move to the worst. */
@@ -12,7 +13,7 @@ export interface ReviewStep<Detail = unknown> {
   /** As players count it, from 1. */
   readonly turn: number;
   readonly seat: Seat;
-  /** It came with a pasted position, so it is nobody's: it counts towards no accuracy, lesson or puzzle. */
+  /** It came with a pasted position, so it is nobody's: it counts towards no accuracy, takeaway or puzzle. */
   readonly isPasted?: boolean;
   /** The move in a player's words, such as "House at B2". */
   readonly played: string;
@@ -34,18 +35,20 @@ export interface ReviewStep<Detail = unknown> {
 export interface Review<Detail = unknown, Overview = unknown> {
   /** From 0 to 1, which it reaches only when the review is complete. */
   readonly progress: number;
-  /** In the order played. Empty until the review is complete, so that progress is cheap to send. */
+  /** In the order played. Empty until every move has its grade, which is then final. The page draws it from then on. */
   readonly steps: readonly ReviewStep<Detail>[];
   /** The `index` of each step that is set as a puzzle, in the order played. */
   readonly puzzles: readonly number[];
-  /** By seat, from 0 to 100. Null for a seat that made no move of its own. */
+  /** By seat, from 0 to 100. Null for a seat that made no move of its own, and empty in a game that shows none. */
   readonly accuracy: readonly (number | null)[];
   /** What the chart's values are, such as "Expected final score". */
   readonly chartLabel: string;
   /** By seat: the one thing most worth learning from this game. It gives no puzzle's answer away. */
-  readonly lessons: readonly string[];
-  /** Null until the review is complete. */
+  readonly takeaways: readonly string[];
+  /** Null until there are steps. */
   readonly overview: Overview | null;
+  /** In a complete review of a game for a score: the best game found on its deal, which may beat the one it was given. */
+  readonly best?: BestGame;
 }
 
 const MOST_PUZZLES = 5;
@@ -56,7 +59,7 @@ export const isError = ({ grade }: { readonly grade: Grade }): boolean =>
 
 /** A review that has got this far, and has nothing to show yet. */
 export function reviewInProgress(progress: number, chartLabel: string): Review<never, never> {
-  return { progress, steps: [], puzzles: [], accuracy: [], chartLabel, lessons: [], overview: null };
+  return { progress, steps: [], puzzles: [], accuracy: [], chartLabel, takeaways: [], overview: null };
 }
 
 /**

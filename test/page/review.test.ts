@@ -81,12 +81,16 @@ describe('History and the review', () => {
     await player.sees('Turn 3 of 16');
     const running = await cityOnShow(player);
     await review('Simp City', 'City complete');
-    const summary = await player.sees(/Your best move was a \w+ at \w+, on turn \d+/, { without: /luck/i });
-    const lines = [...summary.matchAll(/\w+: you (\d+), advisor (\d+)/g)];
-    assert.deepEqual(
-      [1, 2].map((side) => lines.reduce((total, line) => total + Number(line[side]), 0)),
-      /You (\d+) .*Advisor (\d+)/.exec(summary).slice(1).map(Number),
+    const summary = await player.sees(
+      /The largest fall was on turn \d+: a (mistake|fair bet) that lost \d+/,
+      {
+        without: /Accuracy|Better|\d\.\d/,
+      },
     );
+    const [, best, score] = /Still possible (\d+) → (\d+)/.exec(summary);
+    const levels = (await player.ui.locator('.review-chart').getAttribute('aria-label')).match(/\d+/g);
+    assert.deepEqual([levels[0], levels.at(-1)], [best, score]);
+    assert.equal(await player.ui.getByRole('grid').count(), 1);
     await player.isAccessible();
     await player.press('Escape', 'c', 'Enter');
     await player.sees('Copied');
@@ -98,6 +102,35 @@ describe('History and the review', () => {
     await player.press('Enter');
     await player.sees('Turn 3 of 16', { without: 'Practice' });
     assert.deepEqual(await cityOnShow(player), running);
+  });
+
+  it('shows the largest fall as two cities, with the squares that differ and those of its reason', async () => {
+    await player.given(...CITIES);
+    await review('Simp City', 'City complete');
+    const [, turn, lost] = /on turn (\d+): a mistake that lost (\d+)/.exec(await player.text());
+    await player.press('1');
+    await hears(new RegExp(`^Turn ${turn} of 16: .* A mistake that lost ${lost} points\\. Better: `));
+    const captions = await player.ui.locator('figcaption').allInnerTexts();
+    const [played, other] = captions.map((caption) => caption.split(': '));
+    await player.sees(`Still possible ${Number(played[1]) + Number(lost)} → ${played[1]}`);
+    assert.ok(Number(other[1]) > Number(played[1]));
+    const [ours, theirs] = await Promise.all(
+      [played, other].map(([move]) => player.labels(`The best city after ${move}`)),
+    );
+    const differing = ours.filter((label, at) => label.split(', ')[1] !== theirs[at].split(', ')[1]);
+    assert.notEqual(differing.length, 0);
+    assert.deepEqual(await marked(`The best city after ${played[0]}`, 'differs'), differing);
+    assert.equal(await player.ui.locator('.rule-outline').count(), 2);
+    await player.isAccessible();
+  });
+
+  it('offers a city’s deal face up, from the summary', async () => {
+    await player.given(PINNED_CITY, ...firstBuilds());
+    await player.press('r');
+    await player.sees('Play it face up');
+    await player.press('u');
+    await player.sees('Turn 1 of 16', { without: 'Still possible' });
+    assert.equal(player.screen.mode.isFaceUp, true);
   });
 
   it('keeps its turn through Rules and Back, and a look at another tab', async () => {
@@ -136,7 +169,7 @@ describe('History and the review', () => {
     await player.type(`${key}${at}\n`);
     await hears(/^Yes: .* is the best move/);
     await player.press('a');
-    await player.answer('Drop the unsaved moves?');
+    await player.answer('Drop the unsaved moves?', 'y');
     await player.sees(new RegExp(`Turn ${turn} of 16 ?Practice`));
   });
 

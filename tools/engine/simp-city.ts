@@ -17,7 +17,6 @@ import {
   terrainAt,
   type City,
 } from '../../src/engine/simp-city/city';
-import { reviewGame } from '../../src/engine/simp-city/coach/review';
 import { loadCityPlayer, type CityPlayer } from '../../src/engine/simp-city/computer-player';
 import { dailyIsland } from '../../src/engine/simp-city/daily';
 import { simpCity, type CityTypes } from '../../src/engine/simp-city/game';
@@ -147,12 +146,13 @@ export const simpCityRequests: Requests = {
   },
   async review(request) {
     const game = parseGame(request);
-    advisor ??= await loadAdvisor(readAsset);
-    const [{ steps, overview }] = [...reviewGame(advisor, game)].slice(-1);
+    player ??= await loadCityPlayer(readAsset);
+    const [{ steps, overview }] = [...player.review(game)].slice(-1);
     return {
       costs: steps.map(({ cost }) => cost),
       grades: steps.map(({ grade }) => grade),
-      par: overview?.advisor.score,
+      par: player.par(game).par,
+      possible: overview?.possible,
     };
   },
   score(request) {

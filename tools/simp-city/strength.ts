@@ -9,6 +9,7 @@ import { viewOf } from '../../src/engine/simp-city/view/view';
 import { loadBundled } from '../bundled';
 import { readAsset } from '../read-asset';
 import { formatMean, timed, type Report } from '../statistics';
+import { greedyScore } from './greedy';
 
 interface Trial {
   readonly name: string;
@@ -48,7 +49,12 @@ export async function measureCity(report: Report): Promise<void> {
     const results = Array.from({ length: games }, (_, game) => {
       const { rules, seed } = dealFor(game);
       const hintMs = firstHintMs(player, { rules, seed });
-      return { hintMs, ...player.par({ options: rules, setup: deal(rules, seed) }) };
+      const setup = deal(rules, seed);
+      return {
+        hintMs,
+        greedy: greedyScore(unwrap(start(rules, setup))),
+        ...player.par({ options: rules, setup }),
+      };
     });
     const figures = [
       `advisor ${formatMean(results.map(({ par }) => par))}`,

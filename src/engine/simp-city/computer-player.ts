@@ -4,8 +4,9 @@ import { unwrap } from '../result';
 import { loadAdvisor } from './advisor/advisor';
 import { advisorGame } from './advisor/par';
 import { positionInView, turnsLeft } from './advisor/position';
-import { reasonFor } from './coach/reason';
+import { adviceFor } from './coach/reason';
 import { reviewGame } from './coach/review';
+import { faceUpHint } from './face-up/hint';
 import type { CityTypes } from './game';
 import { findBestCity } from './hindsight/best-city';
 import { finishOf, type Finish } from './hindsight/finish';
@@ -43,12 +44,11 @@ export async function loadCityPlayer(read: ReadAsset): Promise<CityPlayer> {
   return {
     *advise(view) {
       const position = positionInView(view);
-      if (turnsLeft(position) === 0) return;
-      const ratings = advisor.rate(position);
-      yield { ...ratings, reason: reasonFor(advisor, position, ratings) };
+      if (turnsLeft(position) > 0) yield adviceFor(advisor, position);
     },
-    review: (game) => reviewGame(advisor, game),
+    review: (game) => reviewGame(advisor, game, () => best(game)),
     par: (game) => ({ par: parGameOf(openingOf(game)).total }),
     best,
+    faceUpHint,
   };
 }

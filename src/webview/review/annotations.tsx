@@ -8,8 +8,8 @@ import type { Attempt } from './review-ui';
 import { GRADE_NAMES, hasBetter } from './steps';
 import './annotations.css';
 
-/** A move's grade, or the better move, or a puzzle's try. */
-export type MarkKind = Grade | 'better' | 'found' | 'tried';
+/** A move's grade, or the better move, or one that hindsight prefers, or a puzzle's try. */
+export type MarkKind = Grade | 'better' | 'other' | 'found' | 'tried';
 
 export interface Annotation {
   readonly kind: MarkKind;
@@ -24,6 +24,7 @@ const SYMBOLS: Readonly<Record<MarkKind, VNode | string>> = {
   mistake: '?',
   blunder: '??',
   better: <Icon name="star" />,
+  other: '!',
   found: <Icon name="check" />,
   tried: <Icon name="close" />,
 };

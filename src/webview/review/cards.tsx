@@ -15,14 +15,15 @@ function accuracies({ ui, view, review }: ReviewProps): { name: string; percent:
   );
 }
 
-/** A lesson for each person, under their name if there are two. The one with more to learn comes first. */
-function lessons({ ui, view, review, ownSteps }: ReviewProps): string[] {
+/** A takeaway for each person, under their name if there are two. The one with more to learn comes first. */
+function takeaways({ ui, view, review, ownSteps }: ReviewProps): string[] {
   const people = SEATS.filter((seat) => ownSteps.some((step) => step.seat === seat));
   return people
+    .filter((seat) => review.takeaways[seat])
     .sort((one, other) => (review.accuracy[one] ?? 0) - (review.accuracy[other] ?? 0))
     .map((seat) => {
-      const [name, lesson] = [ui.playerName(view, seat), review.lessons[seat]];
-      return people.length === 1 ? lesson : `${name}: ${lesson}`;
+      const [name, takeaway] = [ui.playerName(view, seat), review.takeaways[seat]];
+      return people.length === 1 ? takeaway : `${name}: ${takeaway}`;
     });
 }
 
@@ -32,7 +33,7 @@ export function describeOverview(props: ReviewProps): string {
   const accuracy = accuracies(props).map(({ name, percent }) => `${name} ${percent}%`);
   const game = { view, overview: review.overview };
   const figures = accuracy.length > 0 && t`Accuracy: ${accuracy.join(', ')}.`;
-  return sentences(ui.opening?.(game), ui.summary(game), figures, ...lessons(props));
+  return sentences(ui.summary(game), figures, ...takeaways(props));
 }
 
 /** Accuracy, how the game went, and what to learn from it. */
@@ -42,11 +43,6 @@ export function OverviewCard(props: ReviewProps): VNode {
   const figures = accuracies(props);
   return (
     <section class="card review-card" aria-label={t`Summary`} tabIndex={0}>
-      {ui.opening && (
-        <p class="with-symbol">
-          <Badge kind="best" /> <span>{ui.opening(game)}</span>
-        </p>
-      )}
       {figures.length > 0 && (
         <p class="accuracy">
           <span class="soft">{t`Accuracy`}</span>{' '}
@@ -58,25 +54,26 @@ export function OverviewCard(props: ReviewProps): VNode {
         </p>
       )}
       {ui.Figures && <ui.Figures {...game} />}
-      <p class={ui.overviewNote && 'if-roomy'}>{ui.summary(game)}</p>
-      {lessons(props).map((lesson, index) => (
-        <p key={lesson} class={index === 0 ? 'with-symbol' : 'with-symbol if-roomy'}>
-          <Icon name="hint" /> <span>{lesson}</span>
+      <p class={ui.overviewNote ? 'if-roomy' : 'review-summary'}>{ui.summary(game)}</p>
+      {takeaways(props).map((takeaway, index) => (
+        <p key={takeaway} class={index === 0 ? 'with-symbol' : 'with-symbol if-roomy'}>
+          <Icon name="hint" /> <span>{takeaway}</span>
         </p>
       ))}
     </section>
   );
 }
 
-/** Who played what, and its grade. */
-export function StepHeading({ step, player }: { step: ReviewStep; player: string }): VNode {
+/** Who played what, and its grade as a badge and perhaps by name. */
+export function StepHeading(props: { step: ReviewStep; player: string; hasGrade: boolean }): VNode {
+  const { step, player, hasGrade } = props;
   return (
     <h2 class="step-heading">
       <Badge kind={step.grade} />
       <span>
         <span class="soft">{player}:</span> {step.played}
       </span>{' '}
-      <span class="grade-name">{GRADE_NAMES[step.grade]}</span>
+      {hasGrade && <span class="grade-name">{GRADE_NAMES[step.grade]}</span>}
     </h2>
   );
 }

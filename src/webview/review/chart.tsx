@@ -4,7 +4,7 @@ import type { ReviewStep } from '../../engine/review';
 import { decimal, t } from '../../engine/words';
 import './chart.css';
 
-interface ChartProps {
+export interface ChartProps {
   readonly label: string;
   readonly steps: readonly ReviewStep[];
   readonly current: ReviewStep | undefined;
@@ -35,18 +35,44 @@ export function Chart({ label, steps, current, onPick }: ChartProps): VNode {
           {base < 100 && <path class="chart-zero" d={`M0 ${base}H${steps.length}`} />}
           <path class="chart-line" d={`M${points}`} />
         </svg>
-        {steps.map((step) => (
+        <ChartSteps
+          steps={steps}
+          current={current}
+          heightOf={({ value }) => y(value)}
+          hasBar={() => true}
+          onPick={onPick}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface ChartStepsProps extends Omit<ChartProps, 'label'> {
+  /** Where the line is after a step, from 0 at the top to 100, if it has got that far. */
+  heightOf(step: ReviewStep): number | undefined;
+  hasBar(step: ReviewStep): boolean;
+}
+
+/** A column of the plot for each step, to click on. The current one has a dot on the line. */
+export function ChartSteps({ steps, current, heightOf, hasBar, onPick }: ChartStepsProps): VNode {
+  return (
+    <>
+      {steps.map((step) => {
+        const height = heightOf(step);
+        return (
           <span
             key={step.index}
             class={step === current ? 'chart-step is-current' : 'chart-step'}
-            style={{ '--y': y(step.value) / 100 }}
             title={`${step.turn}. ${step.played}`}
             onClick={() => onPick(step)}
           >
-            <span class={`grade-bar is-${step.grade}`} />
+            {step === current && height !== undefined && (
+              <span class="chart-dot" style={{ '--y': height / 100 }} />
+            )}
+            {hasBar(step) && <span class={`grade-bar is-${step.grade}`} />}
           </span>
-        ))}
-      </div>
-    </div>
+        );
+      })}
+    </>
   );
 }

@@ -46,6 +46,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
     else setRefusal(square.message);
   }
 
+  const AnswerBoard = ui.AnswerBoard ?? ui.StepBoard;
   const isLast = number === puzzles.length - 1;
   const found = attempt && solves(attempt, step) ? attempt : null;
   const player = ui.playerName(view, step.seat);
@@ -62,7 +63,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
       progress={t`Puzzle ${number + 1} of ${puzzles.length}`}
       board={
         isAnswered ? (
-          <ui.StepBoard {...position} line={null} found={found} />
+          <AnswerBoard {...position} line={null} found={found} />
         ) : (
           <ui.PuzzleBoard {...position} cursor={cursor} choice={choice} tried={attempt} onTry={tryAt} />
         )
@@ -80,7 +81,7 @@ export function Puzzle({ ui, view, review: { overview, steps }, puzzles, route, 
             )}
             {found?.move === step.answers[0] ? <p>{step.best.reason}</p> : <BetterMove step={step} />}
             <hr />
-            <StepHeading step={step} player={t`In the game`} />
+            <StepHeading step={step} player={t`In the game`} hasGrade={!ui.isBrief} />
             <p class="soft">{step.caption}</p>
           </>
         ) : (

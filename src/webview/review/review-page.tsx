@@ -11,14 +11,14 @@ import type { ReviewRoute } from './route';
 import type { ReviewUi } from './review-ui';
 import './review.css';
 
-/** A complete review, with the game that it is of. */
+/** A review that has its steps, with the game that it is of. */
 export interface ReviewProps {
   readonly ui: ReviewUi;
   readonly view: unknown;
   readonly review: Review;
   /** The steps that a person played. */
   readonly ownSteps: readonly ReviewStep[];
-  go(route: ReviewRoute | null): void;
+  go(route: ReviewRoute): void;
 }
 
 interface ReviewPageProps extends Pick<ReviewProps, 'ui' | 'view'> {
@@ -75,6 +75,15 @@ function Announcer({ text }: { text: string }): VNode {
     <p class="visually-hidden review-spoken" role="status">
       {isMounted && text}
     </p>
+  );
+}
+
+/** Starts a review that has stopped again. */
+export function ResumeButton(): VNode {
+  return (
+    <Button hotkey="X" look="quiet" onPress={sender({ type: 'review' })}>
+      {t`Resume`}
+    </Button>
   );
 }
 

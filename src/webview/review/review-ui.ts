@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game';
 import type { Size, Square } from '../../engine/grid';
 import type { ReviewStep } from '../../engine/review';
 import type { Cursor } from '../controls/board';
+import type { ChartProps } from './chart';
 
 export interface OverviewProps<View = unknown, Overview = unknown> {
   /** The finished game. */
@@ -28,7 +29,7 @@ export interface Attempt {
   readonly name: string;
   /** In the unit of the step's `cost`. */
   readonly cost: number;
-  /** A sentence on what it would have come to, which does not give the answer away. */
+  /** A sentence on what it would have come to, which does not give the answer away. It may be empty. */
   readonly result: string;
 }
 
@@ -71,24 +72,28 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
   readonly class: string;
   /** Whether a game can be played again from one of its moves. */
   readonly canRetry: boolean;
+  /** Its chart and captions tell the grades, so it has no list of moves, and no grade's name on a step. */
+  readonly isBrief?: boolean;
   /** What a puzzle's square field asks. Left out where squares are not typed. */
   readonly squarePrompt?: string;
 
   size(view: View): Size;
   /** "You", or a name that can start a sentence. */
   playerName(view: View, seat: Seat): string;
-  /** The board as the game ended. */
-  FinalBoard(props: { view: View }): VNode;
-  /** Takes the final board's place once the review is complete. */
-  OverviewBoard?(props: OverviewProps<View, Overview>): VNode;
-  /** What the summary leads with, if not the accuracy. */
-  opening?(props: OverviewProps<View, Overview>): string;
+  /** The board as the game ended. `worst` is the costliest step, once that is known. */
+  FinalBoard(props: { view: View; worst?: ReviewStep<Detail> | undefined }): VNode;
   /** How the game went, in a sentence or two. */
   summary(props: OverviewProps<View, Overview>): string;
-  /** Given where the figures or the overview's board say it all: a small pane then has this note on them instead. */
+  /** Given where the figures say it all: a small pane then has this note on them instead. */
   readonly overviewNote?: string;
   /** Goes over the summary. */
   Figures?(props: OverviewProps<View, Overview>): VNode;
+  /** Takes the place of the chart of the steps' values. */
+  Chart?(props: OverviewProps<View, Overview> & ChartProps): VNode;
+  /** What a step lost in the game as it went, where that is not the same as its `cost`. */
+  pointsLost?(step: ReviewStep<Detail>): number;
+  /** More buttons for the summary. */
+  SummaryButtons?(): VNode | null;
 
   /** The move that was played, and any better one. */
   StepBoard(props: StepProps<View, Detail, Overview> & StepBoardProps): VNode;
@@ -98,6 +103,8 @@ export interface ReviewUi<View = unknown, Detail = unknown, Overview = unknown> 
 
   /** The position before the move, with nothing that shows the answer. */
   PuzzleBoard(props: StepProps<View, Detail, Overview> & PuzzleBoardProps): VNode;
+  /** Its answer, if `StepBoard` is not the way to show that. */
+  AnswerBoard?(props: StepProps<View, Detail, Overview> & StepBoardProps): VNode;
   /** Whatever else the game showed then. */
   PuzzleFacts?(props: StepProps<View, Detail, Overview>): VNode;
   /** What a puzzle's player needs to be told. */

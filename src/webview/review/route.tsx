@@ -1,8 +1,8 @@
-// Whether a finished game is being reviewed, and where the player is in its review.
-import { createContext, type VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+// Where the player is in a review. The host knows only that it is open.
+import type { VNode } from 'preact';
 import { t } from '../../engine/words';
 import { Button } from '../controls/button';
+import { send } from '../shell/host';
 import { forget, useRemembered } from '../shell/use-remembered';
 import type { Attempt, LineRoute } from './review-ui';
 
@@ -25,25 +25,25 @@ export type ReviewRoute =
 
 export const OVERVIEW: ReviewRoute = { name: 'overview' };
 
-/** The route in the review of the game with this ID, or null while its ending is on show. */
-export function useReviewRoute(id: string): [ReviewRoute | null, (route: ReviewRoute | null) => void] {
-  return useRemembered<ReviewRoute | null>('review', id, null);
+/** The route in the review of the game with this ID. */
+export function useReviewRoute(id: string): [ReviewRoute, (route: ReviewRoute) => void] {
+  return useRemembered('review', id, OVERVIEW);
 }
-
-/** Makes the game open on its ending next time. */
-export const leaveReview = (): void => forget('review');
 
 /** The start of a puzzle. */
 export function puzzleRoute(number: number, solved: number): PuzzleRoute {
   return { name: 'puzzle', number, attempt: null, isAnswered: false, solved };
 }
 
-export const OpenReview = createContext(() => {});
+function openReview(): void {
+  forget('review');
+  send({ type: 'review' });
+}
 
-/** For a game's ending. */
+/** For a game's ending. It opens the review on its summary. */
 export function ReviewButton(): VNode {
   return (
-    <Button hotkey="R" onPress={useContext(OpenReview)}>
+    <Button hotkey="R" onPress={openReview}>
       {t`Review`}
     </Button>
   );

@@ -12,11 +12,17 @@ export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
 };
 
 /** Whether there was a better move worth showing. */
-export const hasBetter = ({ grade, cost }: ReviewStep): boolean => grade !== 'best' && cost > 0;
+export const hasBetter = ({ grade, cost, played, best }: ReviewStep): boolean =>
+  grade !== 'best' && cost > 0 && best.move !== played;
 
-/** The steps that could have been better, costliest first. */
-export function costliest<Step extends ReviewStep>(steps: readonly Step[]): Step[] {
-  return steps.filter(hasBetter).sort((one, other) => other.cost - one.cost);
+/** The steps that lost points or could have been better: those that lost most first, and then the costliest. */
+export function costliest(
+  steps: readonly ReviewStep[],
+  pointsLost: (step: ReviewStep) => number = () => 0,
+): ReviewStep[] {
+  return steps
+    .filter((step) => pointsLost(step) > 0 || hasBetter(step))
+    .sort((one, other) => pointsLost(other) - pointsLost(one) || other.cost - one.cost);
 }
 
 /** A step for a screen reader. The first sentence has the turn, the player, the move and its grade. */

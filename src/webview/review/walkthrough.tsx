@@ -1,8 +1,9 @@
 // The review's main screen: the overview, and then each move in turn.
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
-import { t } from '../../engine/words';
+import { signed, t } from '../../engine/words';
 import { Button } from '../controls/button';
+import { send } from '../shell/host';
 import { InMessageLine, isUrgent } from '../shell/message-line';
 import { useSnapshot } from '../shell/snapshot-context';
 import { BetterMove, describeOverview, LineCard, OverviewCard, StepHeading } from './cards';
@@ -10,15 +11,22 @@ import { Chart } from './chart';
 import { Badge } from './annotations';
 import { MoveList } from './move-list';
 import { OVERVIEW, puzzleRoute, type ReviewRoute } from './route';
-import { RetryButton, ReviewPage, type ReviewProps } from './review-page';
+import { ResumeButton, RetryButton, ReviewPage, type ReviewProps } from './review-page';
 import type { LineRoute } from './review-ui';
 import { costliest, describeLine, describeStep, GRADE_NAMES } from './steps';
 
 const SHORTCUTS = 3;
 
+interface WalkthroughProps extends ReviewProps {
+  readonly route: ReviewRoute;
+  readonly puzzles: number;
+  /** The work has stopped before the review was complete. */
+  readonly isStopped: boolean;
+}
+
 /** The steps form a ring with the overview, so that the last move is one key from the start. */
-export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: number }): VNode {
-  const { ui, view, review, ownSteps, route, puzzles, go } = props;
+export function Walkthrough(props: WalkthroughProps): VNode {
+  const { ui, view, review, ownSteps, route, puzzles, isStopped, go } = props;
   const { steps, overview } = review;
   const at = steps.findIndex(({ index }) => route.name === 'step' && index === route.index);
   const step = at < 0 ? undefined : steps[at];
@@ -48,6 +56,11 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
     : route.name === 'overview' && route.solved !== undefined
       ? t`You found ${route.solved} of ${puzzles}.`
       : '';
+  const lostBy = (each: ReviewStep): number => ui.pointsLost?.(each) ?? 0;
+  // Until the review is complete, a key would lead to one step and then to another.
+  const isComplete = review.progress === 1;
+  const worst = isComplete ? costliest(ownSteps, lostBy).slice(0, SHORTCUTS) : [];
+  const chart = { label: review.chartLabel, steps, current: step, onPick: show };
   const words = step ? describeStep(step, turnOf(step), playerOf(step)) : describeOverview(props);
 
   return (
@@ -66,20 +79,18 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
             line={lineRoute}
             found={null}
           />
-        ) : ui.OverviewBoard ? (
-          <ui.OverviewBoard view={view} overview={overview} />
         ) : (
-          <ui.FinalBoard view={view} />
+          <ui.FinalBoard view={view} worst={worst.at(0)} />
         )
       }
       spoken={line ? describeLine(line, lineRoute.length) : step ? `${words} ${note}` : `${note} ${words}`}
-      onBack={() => (line ? showLine(undefined) : go(null))}
+      onBack={() => (line ? showLine(undefined) : send({ type: 'back' }))}
     >
       <div class="stepper">
         <Button hotkey="ArrowLeft" look="quiet" title={t`Previous`} onPress={() => stepBy(-1)}>
           <span class="visually-hidden">{t`Previous`}</span>
         </Button>
-        <Chart label={review.chartLabel} steps={steps} current={step} onPick={show} />
+        {ui.Chart ? <ui.Chart {...chart} view={view} overview={overview} /> : <Chart {...chart} />}
         <Button hotkey="ArrowRight" look="quiet" title={t`Next`} isHome onPress={() => stepBy(1)}>
           <span class="visually-hidden">{t`Next`}</span>
         </Button>
@@ -88,26 +99,24 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
         <Button hotkey="S" look="quiet" onPress={() => show(undefined)}>
           {t`Summary`}
         </Button>
-        {costliest(ownSteps)
-          .slice(0, SHORTCUTS)
-          .map((costly, rank) => (
-            <Button
-              key={costly.index}
-              hotkey={String(rank + 1)}
-              look="quiet"
-              title={t`One of the costliest: ${ui.stepName(costly.turn)}`}
-              onPress={() => show(costly)}
-            >
-              <Badge kind={costly.grade} />
-              <span class="step-name">{ui.stepName(costly.turn)}</span>
-            </Button>
-          ))}
+        {worst.map((costly, rank) => (
+          <Button
+            key={costly.index}
+            hotkey={String(rank + 1)}
+            look="quiet"
+            title={t`One of the costliest: ${ui.stepName(costly.turn)}`}
+            onPress={() => show(costly)}
+          >
+            {lostBy(costly) > 0 ? <strong>{signed(-lostBy(costly))}</strong> : <Badge kind={costly.grade} />}
+            <span class="step-name">{ui.stepName(costly.turn)}</span>
+          </Button>
+        ))}
       </div>
       {line ? (
         <LineCard line={line} shown={shown} />
       ) : step ? (
         <section class="card review-card" aria-label={turnOf(step)} tabIndex={0}>
-          <StepHeading step={step} player={playerOf(step)} />
+          <StepHeading step={step} player={playerOf(step)} hasGrade={!ui.isBrief} />
           <p>{step.caption}</p>
           <BetterMove step={step} />
           <p class="soft step-note if-roomy">{note}</p>
@@ -116,11 +125,13 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
         <OverviewCard {...props} />
       )}
       <div class="next-steps">
-        {!step && puzzles > 0 && (
+        {isStopped && <ResumeButton />}
+        {!step && isComplete && puzzles > 0 && (
           <Button hotkey="F" look="primary" onPress={() => go(puzzleRoute(0, 0))}>
             {t`Find the better move`}
           </Button>
         )}
+        {!step && ui.SummaryButtons && <ui.SummaryButtons />}
         {ui.canRetry && <RetryButton moves={step?.index ?? 0} />}
         {step && lines.length > 0 && (
           <Button
@@ -131,12 +142,14 @@ export function Walkthrough(props: ReviewProps & { route: ReviewRoute; puzzles: 
           </Button>
         )}
       </div>
-      <MoveList
-        steps={steps}
-        current={step}
-        labelOf={(each) => `${each.turn} ${each.played}, ${playerOf(each)}: ${GRADE_NAMES[each.grade]}`}
-        onPick={show}
-      />
+      {!ui.isBrief && (
+        <MoveList
+          steps={steps}
+          current={step}
+          labelOf={(each) => `${each.turn} ${each.played}, ${playerOf(each)}: ${GRADE_NAMES[each.grade]}`}
+          onPick={show}
+        />
+      )}
       <InMessageLine hidesNotices={!useSnapshot().notices.some(isUrgent)}>
         <p class={step || !note ? 'if-cramped' : ''} aria-hidden="true">
           {!line && (note || ui.overviewNote)}

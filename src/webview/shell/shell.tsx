@@ -1,10 +1,8 @@
 // The frame around every screen: the message line, and any question from the host.
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Screen, Snapshot } from '../../extension/protocol';
 import { GAME_UIS, uiOf } from '../games';
 import { GameOrReview } from '../review/review-screen';
-import { leaveReview } from '../review/route';
 import { HelpPage } from '../screens/help-page';
 import { HistoryPage } from '../screens/history-page';
 import { Menu } from '../screens/menu';
@@ -17,8 +15,6 @@ import './shell.css';
 /** The whole page. */
 export function Shell({ snapshot }: { snapshot: Snapshot }): VNode {
   const { screen, notices, question } = snapshot;
-  // A review outlasts a look at the rules, and nothing else.
-  useLayoutEffect(() => void (['game', 'help'].includes(screen.name) || leaveReview()), [screen.name]);
   return (
     <SnapshotContext.Provider value={snapshot}>
       <CurrentScreen screen={screen} />

@@ -1,8 +1,8 @@
-// Grades, lessons and the hint's reasons, on charts small enough to check.
+// Grades, takeaways and the hint's reasons, on charts small enough to check.
 import assert from 'node:assert/strict';
 import { hintFor } from '../../../src/engine/battleship/coach/hint';
 import { judgeShot } from '../../../src/engine/battleship/coach/judge-shot';
-import { breakdownOf, describeBreakdown, lessonOf } from '../../../src/engine/battleship/coach/totals';
+import { breakdownOf, describeBreakdown, takeawayOf } from '../../../src/engine/battleship/coach/totals';
 import { columnOf, rowOf } from '../../../src/engine/grid';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { bruteForce, drawnChart, PATIENCE_MS, square } from './fixtures';
@@ -21,11 +21,11 @@ describe('Battleship: judging shots', () => {
 
   it('teaches the fault that gave up the most, and counts it', () => {
     assert.match(
-      lessonOf([shot('B1'), shot('D1'), shot('G1')]),
+      takeawayOf([shot('B1'), shot('D1'), shot('G1')]),
       /can fit before you fire\. 3 shots passed .* Of those, 1 went/,
     );
     assert.match(
-      lessonOf([shot('A1'), shot('E1'), shot('G1')]),
+      takeawayOf([shot('A1'), shot('E1'), shot('G1')]),
       /open water.* 3 shots passed .* Of those, 2 went/,
     );
   });

@@ -208,15 +208,15 @@ describe('Battleship: the review', function () {
   it('finds no fault with following the hint, and plenty with careless play', () => {
     for (const { review } of games.filter((game) => !game.setup)) {
       assert.deepEqual([review.accuracy[1], review.overview.breakdowns[1].aim], [100, 0]);
-      assert.match(review.lessons[1], /^Every shot was as good/);
+      assert.match(review.takeaways[1], /^Every shot was as good/);
       assert.ok(review.accuracy[0] < 85 && review.overview.breakdowns[0].aim > 0);
     }
   });
 
-  it('counts in its lesson every shot that the list grades below best', () => {
+  it('counts in its takeaway every shot that the list grades below best', () => {
     for (const { review } of games) {
       const weaker = review.steps.filter(({ seat, grade }) => seat === 0 && grade !== 'best').length;
-      assert.match(review.lessons[0], new RegExp(` ${weaker} shots passed over a likelier square\\.`));
+      assert.match(review.takeaways[0], new RegExp(` ${weaker} shots passed over a likelier square\\.`));
     }
   });
 

@@ -143,29 +143,29 @@ describe('Connect Four review', function () {
     );
   });
 
-  it('gives each player an accuracy and a lesson, whoever starts', () => {
-    const { accuracy, lessons, steps, overview } = reviewOf('4433526', {
+  it('gives each player an accuracy and a takeaway, whoever starts', () => {
+    const { accuracy, takeaways, steps, overview } = reviewOf('4433526', {
       ...DEFAULT_OPTIONS,
       starter: 1,
       colours: ['Green', 'Violet'],
     });
-    assert.match(lessons[0], /^Stop a line while it has two discs/);
+    assert.match(takeaways[0], /^Stop a line while it has two discs/);
     assert.deepEqual(accuracy, [0, 83]);
     assert.deepEqual(overview, { decidingMove: 3 });
     assert.equal(steps.at(-1)?.value, -100);
   });
 
-  it('sets two misses in one column as two puzzles, and names no column in a lesson', () => {
-    const { steps, puzzles, lessons } = reviewOf('11223774464647764');
+  it('sets two misses in one column as two puzzles, and names no column in a takeaway', () => {
+    const { steps, puzzles, takeaways } = reviewOf('11223774464647764');
     assert.deepEqual([steps[6].answers[0], steps[14].answers[0]], ['4', '4']);
     assert.ok(puzzles.includes(6) && puzzles.includes(14), puzzles.join());
     assert.ok(puzzles.every((index) => steps[index].seat === 0));
-    assert.doesNotMatch(lessons.join(), /\d/);
+    assert.doesNotMatch(takeaways.join(), /\d/);
   });
 
   it('credits pasted moves to nobody', () => {
-    const { steps, accuracy, puzzles, lessons } = reviewOf('44551122773', DEFAULT_OPTIONS, 10);
-    assert.deepEqual([accuracy, puzzles, lessons[0]], [[100, null], [], 'No move was a mistake.']);
+    const { steps, accuracy, puzzles, takeaways } = reviewOf('44551122773', DEFAULT_OPTIONS, 10);
+    assert.deepEqual([accuracy, puzzles, takeaways[0]], [[100, null], [], 'No move was a mistake.']);
     assert.deepEqual(
       steps.filter(({ isPasted }) => !isPasted).map(({ turn }) => turn),
       [11],
@@ -176,10 +176,10 @@ describe('Connect Four review', function () {
     const moves = lastStep('4')
       .detail.playedLine!.columns.map((column) => column + 1)
       .join('');
-    const { accuracy, lessons, overview, steps } = reviewOf(moves);
+    const { accuracy, takeaways, overview, steps } = reviewOf(moves);
     assert.ok(steps.length === 41 && steps.every(({ grade }) => grade === 'best'));
     assert.deepEqual(accuracy, [100, 100]);
-    assert.deepEqual(lessons, ['No move was a mistake.', 'No move was a mistake.']);
+    assert.deepEqual(takeaways, ['No move was a mistake.', 'No move was a mistake.']);
     assert.deepEqual(overview, { decidingMove: null });
   });
 

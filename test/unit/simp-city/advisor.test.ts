@@ -18,7 +18,7 @@ import {
 } from '../../../src/engine/simp-city/rules';
 import { totalScore } from '../../../src/engine/simp-city/score';
 import { cityOf, pictureOf, viewOf } from '../../../src/engine/simp-city/view/view';
-import { pictureBefore } from '../../../src/webview/simp-city/review/review-picture';
+import { pictureFrom } from '../../../src/webview/simp-city/review/review-picture';
 import { loadBundled } from '../../../tools/bundled';
 import { readAsset } from '../../../tools/read-asset';
 import { movesOf, randomGame } from './random-games';
@@ -59,9 +59,11 @@ describe('the Simp City advisor', () => {
 
   const adviceFor = (state: CityState): CityAdvice => [...player.advise(viewOf(state))][0];
 
-  const reviewsOf = (state: CityState): CityReview[] => [
-    ...player.review({ options: state.rules, setup: state.deal, moves: movesOf(state) }),
-  ];
+  /** Given the game itself as the best that is known, a review skips its longest search. */
+  function reviewsOf(state: CityState): CityReview[] {
+    const best = { total: totalScore(state.city), moves: movesOf(state) };
+    return [...player.review({ options: state.rules, setup: state.deal, moves: best.moves, best })];
+  }
 
   function followAdvice(opening: CityState): CityState {
     let state = opening;
@@ -120,45 +122,40 @@ describe('the Simp City advisor', () => {
         const states = randomGame(rules, 6);
         const final = states[turnsOf(rules)];
         const reviews = reviewsOf(final);
-        const { progress, steps, accuracy, overview } = reviews[reviews.length - 1];
+        const { progress, steps, overview } = reviews[reviews.length - 1];
         assert.equal(progress, 1);
-        reviews.slice(0, -1).forEach((review, at) => {
-          assert.ok(review.progress < reviews[at + 1].progress);
-          assert.deepEqual([review.steps, review.overview], [[], null]);
-        });
+        reviews.slice(0, -1).forEach((review, at) => assert.ok(review.progress < reviews[at + 1].progress));
 
         assert.deepEqual(
           steps.map(({ detail }) => formatBuild(final, detail.played)),
           movesOf(final),
         );
         steps.forEach(({ index, cost, answers, grade, detail }, turn) => {
-          assert.deepEqual(pictureBefore(detail, overview), pictureOf(states[index].city));
+          assert.deepEqual(pictureFrom(detail.tiles, overview), pictureOf(states[index].city));
           assert.ok(cost >= 0);
           assert.equal(answers[0], formatBuild(final, detail.best));
           assert.equal(answers.includes(movesOf(final)[turn]), grade === 'best' || grade === 'good');
         });
         assert.equal(steps[steps.length - 1].value, totalScore(final.city));
-        assert.ok(accuracy[0] > 0 && accuracy[0] < 100);
 
         const own = followAdvice(states[0]);
-        const { advisor } = overview;
-        assert.deepEqual([advisor.score, cityOf(advisor.picture)], [totalScore(own.city), own.city]);
-        assert.equal(player.par({ options: rules, setup: final.deal }).par, advisor.score);
+        assert.deepEqual(cityOf(overview.picture), final.city);
+        assert.equal(player.par({ options: rules, setup: final.deal }).par, totalScore(own.city));
       });
 
       if (rules.map) return;
 
       it('finds no fault in its own game', () => {
-        const { steps, accuracy, overview } = reviewsOf(followAdvice(randomGame(rules, 7)[0])).at(-1);
+        const { steps, overview } = reviewsOf(followAdvice(randomGame(rules, 7)[0])).at(-1);
         assert.ok(steps.every(({ cost, grade }) => cost === 0 && grade === 'best'));
-        assert.deepEqual([accuracy, overview.player], [[100], overview.advisor]);
+        assert.notEqual(overview.verdict, 'mistake');
       });
 
       it('charges nothing for a mirror image of its opening', () => {
         const [opening] = randomGame(rules, 8);
         const { building, square } = adviceFor(opening).best;
         const mirrored = { building, square: rules.width * rules.height - 1 - square };
-        const [step] = reviewsOf(unwrap(build(opening, mirrored))).at(-1).steps;
+        const [step] = reviewsOf(followAdvice(unwrap(build(opening, mirrored)))).at(-1).steps;
         assert.equal(step.cost, 0);
         assert.equal(step.detail.best.square, mirrored.square);
       });

@@ -1,15 +1,13 @@
-// The coach's costs, reasons, summary and puzzles, with each claim checked against the rules.
+// The coach's grades, falls, summary and puzzles, with each claim checked against the rules.
 import assert from 'node:assert/strict';
 import { sum } from '../../../src/engine/lists';
 import { replay } from '../../../src/engine/replay';
 import { unwrap } from '../../../src/engine/result';
 import { isError } from '../../../src/engine/review';
-import { greedyScore } from '../../../src/engine/simp-city/advisor/par';
 import { positionInState } from '../../../src/engine/simp-city/advisor/position';
-import { openSquares, parseRows, withBuilding } from '../../../src/engine/simp-city/city';
+import { openSquares, withBuilding } from '../../../src/engine/simp-city/city';
 import { costOf, gradeOf } from '../../../src/engine/simp-city/coach/grading';
-import { describeComparison } from '../../../src/engine/simp-city/coach/reason';
-import { lessonOf } from '../../../src/engine/simp-city/coach/summary';
+import { outcomeOf, summaryOf, verdictOf } from '../../../src/engine/simp-city/coach/summary';
 import { dailyIsland } from '../../../src/engine/simp-city/daily';
 import { deal } from '../../../src/engine/simp-city/deal';
 import { simpCity } from '../../../src/engine/simp-city/game';
@@ -17,28 +15,126 @@ import { CLASSIC, withoutTwist } from '../../../src/engine/simp-city/rule-set';
 import { formatBuild, parseBuild } from '../../../src/engine/simp-city/rules';
 import { breakdown, totalScore } from '../../../src/engine/simp-city/score';
 import { cityOf, viewOf } from '../../../src/engine/simp-city/view/view';
+import { pictureFrom } from '../../../src/webview/simp-city/review/review-picture';
 import { loadBundled } from '../../../tools/bundled';
 import { readAsset } from '../../../tools/read-asset';
+import { greedyScore } from '../../../tools/simp-city/greedy';
 import { movesOf, randomGame } from './random-games';
 
 const TWISTED = { width: 4, height: 3, buildings: ['FAC', 'HSE', 'HWY', 'PRK', 'MON'], twist: 'sight-lines' };
 
-const gainOf = ({ city }, { building, square }) =>
-  totalScore(withBuilding(city, square, building)) - totalScore(city);
+const scoreOf = ({ options, setup }, moves) =>
+  totalScore(unwrap(replay(simpCity, options, setup, moves)).city);
 
 describe('the Simp City coach', () => {
   let coach;
   let advisor;
-  /** Careless games, with their reviews. */
+  let player;
+  /** Careless games, with every report of their reviews. Each is given itself as the best city known. */
   let games;
   before(async () => {
     coach = loadBundled('test/unit/simp-city/coach-parts.ts');
     advisor = await coach.loadAdvisor(readAsset);
+    player = await coach.loadCityPlayer(readAsset);
     games = [CLASSIC, TWISTED, TWISTED].map((rules, seed) => {
       const states = randomGame(rules, seed);
-      const game = { options: rules, setup: states[0].deal, moves: movesOf(states.at(-1)) };
-      return { states, review: [...coach.reviewGame(advisor, game)].at(-1) };
+      const best = { total: totalScore(states.at(-1).city), moves: movesOf(states.at(-1)) };
+      const game = { options: rules, setup: states[0].deal, moves: best.moves, best };
+      const reports = [...coach.reviewGame(advisor, game, assert.fail)];
+      return { states, game, reports, review: reports.at(-1) };
     });
+  });
+
+  it('shows where a careful game lost 13 points to the draws', () => {
+    const { rules, seed } = dailyIsland('2026-12-30');
+    const moves =
+      'HWY C2,BCH C1,BCH B1,FAC C3,MON B3,HWY D2,MON D3,HSE B4,MON E3,FAC E4,HSE A4,HWY E2,HWY F2,FAC F1,FAC C4,BCH A3,BCH A2';
+    const game = { options: rules, setup: deal(rules, seed), moves: moves.split(',') };
+    const { steps, overview, takeaways, puzzles } = [...player.review(game)].at(-1);
+    assert.deepEqual(
+      [
+        overview.possible[0],
+        ...steps.flatMap(({ turn, detail }) => (detail.fall ? `${overview.possible[turn]} on ${turn}` : [])),
+      ],
+      [80, '79 on 3', '70 on 7', '69 on 8', '67 on 15'],
+    );
+    assert.equal(overview.summary, 'The largest fall was on turn 7: a fair bet that lost 9 points.');
+    assert.match(steps[6].caption, /With these draws, a Beach at \w+ would have kept 79\.$/);
+    assert.match(takeaways[0], /^No move was a mistake/);
+    assert.deepEqual([overview.verdict, puzzles, player.par(game).par], ['unlucky', [], 78]);
+  });
+
+  it('gives the grades before hindsight, and then what was possible a turn at a time', () => {
+    for (const { reports, review } of games) {
+      const graded = reports.filter(({ steps }) => steps.length > 0);
+      const grades = ({ steps }) => steps.map(({ grade }) => grade);
+      graded.forEach((report, at) => {
+        assert.deepEqual([grades(report), report.overview.possible.length], [grades(review), at]);
+        assert.equal(report.overview.verdict === null, report !== review);
+      });
+    }
+  });
+
+  it('falls from a city that can be built to the score, by steps that add up', () => {
+    for (const { game, review } of games) {
+      const { steps, overview, best } = review;
+      assert.deepEqual([best.total, scoreOf(game, best.moves)], Array(2).fill(overview.possible[0]));
+      assert.ok(best.total > game.best.total);
+      const falls = steps.map(({ detail }) => detail.fall?.points ?? 0);
+      assert.equal(best.total - sum(falls), scoreOf(game, game.moves));
+      assert.ok(falls.every((points) => Number.isInteger(points) && points >= 0));
+    }
+  });
+
+  it('shows a fall as two cities that grew from that turn, and score what it says', () => {
+    for (const { states, review } of games) {
+      const { steps, overview } = review;
+      for (const { index, detail } of steps.filter((step) => step.detail.fall)) {
+        const [played, other] = detail.fall.cities;
+        assert.deepEqual([played.move, played.total], [detail.played, overview.possible[index + 1]]);
+        assert.ok(other.total > played.total && other.total <= overview.possible[index]);
+        for (const { move, total, tiles } of [played, other]) {
+          const city = cityOf(pictureFrom(tiles, overview));
+          const { cells } = withBuilding(states[index].city, move.square, move.building);
+          assert.ok(cells.every((code, square) => code === null || code === city.cells[square]));
+          assert.equal(totalScore(city), total);
+        }
+      }
+    }
+  });
+
+  it('finds the best city itself if the one that it is given is not of its deal', () => {
+    const [, { game, review }, { game: other }] = games;
+    const reports = [...coach.reviewGame(advisor, { ...game, best: other.best }, () => review.best)];
+    assert.deepEqual(reports.at(-1).best, review.best);
+  });
+
+  for (const [turns, outcome, summary, verdict] of [
+    ['blunder 6, good 2', 'A mistake that lost 6 points.', /turn 1: a mistake that lost 6/, 'mistake'],
+    ['good 7, mistake 3', 'A fair bet that lost 7 points.', /turn 1: a fair bet that lost 7/, 'unlucky'],
+    ['best 1, mistake 1', 'A fair bet that lost 1 point.', /turn 2: a mistake that lost 1 point\./, 'sound'],
+    ['mistake 0, best 0', 'A risk that came off.', /best city .* Turn 1 was a risk that came off/, 'sound'],
+  ] as const) {
+    it(`tells "${turns}" as "${outcome}"`, () => {
+      const judged = turns.split(', ').map((text, at) => {
+        const [grade, lost] = text.split(' ');
+        return { grade, lost: Number(lost), cost: isError({ grade }) ? 2 : 0, state: { built: Array(at) } };
+      });
+      assert.deepEqual([outcomeOf(judged[0]), verdictOf(judged)], [outcome, verdict]);
+      assert.match(summaryOf(judged), summary);
+    });
+  }
+
+  it('speaks in whole points, and gives no square away in its summary', () => {
+    for (const { states, review } of games) {
+      const { steps, overview, takeaways } = review;
+      const [hint] = player.advise(viewOf(states.at(-5)));
+      assert.match(hint.reason, /^Build a \w+ at \w+\. \w/);
+      const words = steps.flatMap(({ caption, best }) => [caption, best.reason]);
+      assert.doesNotMatch([...words, hint.reason].join(' '), /\d\.\d/);
+      assert.notEqual(takeaways[0], '');
+      assert.doesNotMatch(`${overview.summary} ${takeaways[0]}`, /\b[A-J]\d/);
+    }
   });
 
   /** Judges the last of some moves on a date's island, with no twist. */
@@ -51,15 +147,9 @@ describe('the Simp City coach', () => {
 
   it('does not credit one park with the group that the other also makes', () => {
     const moves = ['PRK A4', 'SHP B5', 'PRK C4', 'HWY C6', 'HWY B6', 'PRK D4', 'HWY D6', 'PRK A5'];
-    const { step } = judgeLast('2027-01-01', moves);
-    assert.match(step.caption, /^It scores the same at once as a Park at A3/);
-    assert.doesNotMatch(`${step.caption} ${step.best.reason}`, /group|more points from parks/);
-  });
-
-  it('does not warn of factories beside houses when there is no house', () => {
-    const turn = judgeLast('2026-12-26', ['MON B2', 'FAC C3']);
-    assert.doesNotMatch(`${turn.step.caption} ${lessonOf([turn], turn.state.city)}`, /apart|spoil/);
-    assert.match(turn.step.best.reason, /^Compared with a Factory at C3, it leads to about/);
+    const { grade, cause } = judgeLast('2027-01-01', moves);
+    assert.ok(isError({ grade }));
+    assert.notEqual(cause?.subject.building, 'PRK');
   });
 
   it('charges only what the evidence shows', () => {
@@ -100,81 +190,6 @@ describe('the Simp City coach', () => {
     assert.ok(Math.abs(sum(byBuilding.map(({ mean }) => mean)) - lead.mean) < 1e-9);
   });
 
-  for (const [leads, words] of [
-    [{ PRK: 3, FAC: -1 }, 'about 3.0 more points from parks, for 1.0 fewer from factories.'],
-    [
-      { PRK: 1, HSE: 2, FAC: -2.5 },
-      'about 2.0 more points from houses and 1.0 more from parks, for 2.5 fewer from factories.',
-    ],
-    [{ PRK: 1, HSE: 2, FAC: -3.5 }, 'about 2.0 more points from houses, and 1.0 more from parks.'],
-    [{ PRK: 1, FAC: -0.35 }, 'about 1.0 more points from parks.'],
-    [{ PRK: 0.35, HSE: 0.2 }, 'no one type of building makes the difference.'],
-  ]) {
-    it(`says "${words}"`, () => {
-      const byBuilding = Object.entries(leads).map(([code, mean]) => ({ code, mean, error: 0.2 }));
-      const text = describeComparison(
-        { city: parseRows(['... ...']) },
-        { building: 'SHP', square: 1 },
-        { byBuilding },
-      );
-      assert.ok(text.includes('a Shop at B1') && text.endsWith(words), text);
-    });
-  }
-
-  it('says truly what a move, a better one and a hint add at once', () => {
-    const seen = new Set();
-    for (const { states, review } of games) {
-      for (const { index, grade, caption, detail } of review.steps) {
-        const [played, best] = [detail.played, detail.best].map((move) => gainOf(states[index], move));
-        const claim =
-          grade === 'best'
-            ? `It ${played < 0 ? 'loses' : 'adds'} ${Math.abs(played)} point`
-            : played === best
-              ? 'It scores the same at once'
-              : `It scores ${Math.abs(played - best)} ${played > best ? 'more' : 'less'} at once`;
-        assert.ok(caption.startsWith(claim), `${caption} should start: ${claim}`);
-        seen.add(claim.replace(/\d+/, ''));
-      }
-    }
-    assert.ok(seen.size >= 4);
-    const position = positionInState(games[2].states[4]);
-    const ratings = advisor.rate(position);
-    const hint = coach.reasonFor(advisor, position, ratings);
-    assert.match(
-      hint,
-      new RegExp(`^Build a \\w+ at \\w+\\. It adds ${gainOf(position, ratings.best)} points? now\\. \\w`),
-    );
-  });
-
-  it('compares the two cities by building, exactly', () => {
-    for (const { states, review } of games) {
-      const { byBuilding, advisor: own } = review.overview;
-      const pointsIn = (city, code) => breakdown(city, [code])[0].sum;
-      assert.equal(byBuilding.length, 5);
-      for (const { code, player, advisor: theirs } of byBuilding)
-        assert.deepEqual(
-          [player, theirs],
-          [states.at(-1).city, cityOf(own.picture)].map((city) => pointsIn(city, code)),
-        );
-    }
-  });
-
-  it('praises a move that cost least, counts errors as the list does, and gives no answer away', () => {
-    for (const { states, review } of games) {
-      const { steps, puzzles, lessons, overview } = review;
-      const praised = steps[Number(/on turn (\d+)\./.exec(overview.praise)[1]) - 1];
-      assert.ok(overview.praise.startsWith(`Your best move was a ${praised.played},`));
-      assert.ok(!isError(praised));
-      assert.ok(
-        !puzzles.some((index) =>
-          steps[index].answers.includes(formatBuild(states[0], praised.detail.played)),
-        ),
-      );
-      assert.match(lessons[0], new RegExp(`of your ${steps.filter(isError).length} errors,`));
-      assert.doesNotMatch(lessons[0], /\b[A-J]\d|turn/);
-    }
-  });
-
   it('sets puzzles that can be explained, with all that the game showed', () => {
     for (const { states, review } of games) {
       assert.ok(review.puzzles.length > 0);
@@ -184,7 +199,7 @@ describe('the Simp City coach', () => {
         if (!puzzle) continue;
         const { offers, pool, corners } = viewOf(states[step.index]);
         assert.deepEqual(puzzle.view, { offers, pool, corners });
-        assert.match(step.best.reason, /more points from/);
+        assert.ok(step.turn > 1 && step.best.reason !== '' && step.detail.squares.length > 0);
         offers.forEach(({ code: building, previews }, offer) =>
           previews.forEach(({ square }, at) => {
             const cost = puzzle.costs[offer][at];
@@ -209,9 +224,14 @@ describe('the Simp City coach', () => {
       compare: () => ({ lead: { mean: 3, error: 0 }, byBuilding: [{ code: 'HSE', mean: 3, error: 0 }] }),
     };
     const reviews = [
-      ...coach.reviewGame(hasty, { options: final.rules, setup: final.deal, moves: movesOf(final) }),
+      ...coach.reviewGame(
+        hasty,
+        { options: final.rules, setup: final.deal, moves: movesOf(final) },
+        assert.fail,
+      ),
     ];
     assert.ok(reviews.length <= 17);
+    assert.deepEqual([reviews.at(-1).progress, reviews.at(-1).overview.possible], [1, null]);
     assert.ok(JSON.stringify(reviews).length < 300_000, `${JSON.stringify(reviews).length} characters`);
   });
 

@@ -24,6 +24,7 @@ describe('a review’s steps', () => {
       step(3, 'good', 1),
     ];
     assert.deepEqual(indexes(costliest(steps)), [2, 1, 3]);
+    assert.deepEqual(indexes(costliest(steps, ({ index }) => [4, 0, 0, 1][index])), [0, 3, 2, 1]);
     assert.deepEqual(puzzlesOf(steps), [2]);
   });
 

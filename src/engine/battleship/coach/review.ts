@@ -14,7 +14,7 @@ import { battleship, type BattleshipTypes } from '../game';
 import { seatToMove, type BattleshipState } from '../rules';
 import { sideView, viewOf } from '../view';
 import { judgeShot } from './judge-shot';
-import { accuracyOf, breakdownOf, describeBreakdown, lessonOf, type JudgedShot } from './totals';
+import { accuracyOf, breakdownOf, describeBreakdown, takeawayOf, type JudgedShot } from './totals';
 
 const MOVES_BETWEEN_REPORTS = 25;
 
@@ -54,7 +54,7 @@ export function* review({
     puzzles: choosePuzzles(steps, ({ answers }) => answers[0]),
     accuracy: shots.map(accuracyOf),
     chartLabel,
-    lessons: SEATS.map((seat) => (isPerson(seat) ? lessonOf(shots[seat]) : '')),
+    takeaways: SEATS.map((seat) => (isPerson(seat) ? takeawayOf(shots[seat]) : '')),
     overview: {
       breakdowns,
       summary: SEATS.map((seat) => describeBreakdown(playerName(options, seat), breakdowns[seat])).join(' '),

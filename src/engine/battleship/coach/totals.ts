@@ -1,4 +1,4 @@
-// What one seat's shots come to: accuracy, a lesson, and its misses split between aim and luck.
+// What one seat's shots come to: accuracy, a takeaway, and its misses split between aim and luck.
 import { sum } from '../../lists';
 import { plural, sentences, t } from '../../words';
 import type { MissBreakdown } from '../advice';
@@ -9,7 +9,7 @@ export interface JudgedShot extends Judgement {
 }
 
 /** Advice on a fault, and a sentence on how many of the weaker shots had it. Every weaker shot was less likely. */
-const LESSONS: Readonly<Record<Fault, { advice: string; share?(count: number): string }>> = {
+const TAKEAWAYS: Readonly<Record<Fault, { advice: string; share?(count: number): string }>> = {
   'no-room': {
     advice: t`Check that a ship still afloat can fit before you fire.`,
     share: (count) => t`Of those, ${count} went where none could.`,
@@ -42,14 +42,14 @@ export function accuracyOf(shots: readonly Judgement[]): number {
 }
 
 /** Advice on the fault that gave up the most, with a count of all the shots that the list grades below best. */
-export function lessonOf(shots: readonly Judgement[]): string {
+export function takeawayOf(shots: readonly Judgement[]): string {
   const withFault = (fault: Fault): Judgement[] => shots.filter((shot) => shot.fault === fault);
   const lost = (fault: Fault): number => sum(withFault(fault).map(shareLost));
   const worst = [...new Set(shots.flatMap(({ fault }) => fault ?? []))]
     .sort((a, b) => lost(b) - lost(a))
     .at(0);
   if (!worst) return t`Every shot was as good as the best on offer. The rest was luck.`;
-  const { advice, share } = LESSONS[worst];
+  const { advice, share } = TAKEAWAYS[worst];
   const weaker = shots.filter(({ fault }) => fault !== null).length;
   const tally = plural(
     weaker,

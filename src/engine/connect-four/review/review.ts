@@ -1,4 +1,4 @@
-// Reviews a whole game: every move, then each player's accuracy and lesson.
+// Reviews a whole game: every move, then each player's accuracy and takeaway.
 import { COMPUTER_SEAT, computerLevel, SEATS } from '../../opponent';
 import { unwrap } from '../../result';
 import { choosePuzzles, reviewInProgress } from '../../review';
@@ -12,7 +12,7 @@ import { reviewMove, type MoveReview } from './move';
 import type { ConnectFourReview } from './types';
 
 /** The tip for the costliest of one player's moves. It names no move, since that one may be a puzzle. */
-function lessonOf(moves: readonly MoveReview[]): string {
+function takeawayOf(moves: readonly MoveReview[]): string {
   const highestCost = Math.max(...moves.map(({ step }) => step.cost));
   const worst = moves.filter(({ step }) => step.cost === highestCost).at(-1);
   return worst?.fault?.tip ?? t`No move was a mistake.`;
@@ -52,7 +52,7 @@ export function* reviewGame(
       bySeat[seat].length > 0 ? accuracyOf(choicesBySeat[seat].map(({ step }) => step.cost)) : null,
     ),
     chartLabel,
-    lessons: SEATS.map((seat) => lessonOf(choicesBySeat[seat])),
+    takeaways: SEATS.map((seat) => takeawayOf(choicesBySeat[seat])),
     overview: { decidingMove: reviews.filter((each) => each.changedOutcome).at(-1)?.step.index ?? null },
   };
 }

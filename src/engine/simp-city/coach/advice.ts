@@ -1,4 +1,5 @@
 // The shapes of the advisor's hints and reviews. Every expected score is an estimate.
+import type { Square } from '../../grid';
 import type { Review } from '../../review';
 import type { BuildingCode } from '../city';
 import type { Picture, Tile } from '../view/picture';
@@ -12,11 +13,16 @@ export interface RatedBuild extends Build {
 
 export interface CityAdvice {
   readonly best: RatedBuild;
-  /** What it adds now, and where it gains on the most tempting other build. */
+  /** The best build, and why it beats the most tempting other one, or else what it adds now. */
   readonly reason: string;
+  /** The squares that the reason is about, if it names a cause. */
+  readonly squares?: readonly Square[];
   /** Every legal build, none rated above `best`. */
   readonly builds: readonly RatedBuild[];
 }
+
+/** A city, as each square's index in the overview's `tiles`, or −1. */
+export type TileIndexes = readonly number[];
 
 /** What a turn that is set as a puzzle needs besides its city. */
 export interface TurnPuzzle {
@@ -26,38 +32,42 @@ export interface TurnPuzzle {
   readonly costs: readonly (readonly number[])[];
 }
 
+/** The best city that was possible after a move. */
+export interface PossibleCity {
+  readonly move: Build;
+  readonly total: number;
+  readonly tiles: TileIndexes;
+}
+
 /** One turn of a review. */
 export interface TurnDetail {
-  /** The city as the turn began: each square's index in the overview's `tiles`, or −1. */
-  readonly tiles: readonly number[];
+  /** The city as the turn began. */
+  readonly tiles: TileIndexes;
   readonly offers: readonly BuildingCode[];
   readonly played: Build;
   readonly best: Build;
+  /** The squares that an error's reason is about. */
+  readonly squares: readonly Square[];
+  /** Where less was possible after the move: how much, and the cities after it and after another. */
+  readonly fall?: { readonly points: number; readonly cities: readonly [PossibleCity, PossibleCity] };
   readonly puzzle?: TurnPuzzle;
 }
 
-export interface FinalCity {
-  readonly score: number;
-  readonly picture: Picture;
-}
-
-/** What one type scored in the two final cities. */
-export interface BuildingScores {
-  readonly code: BuildingCode;
-  /** Such as "Parks". */
-  readonly name: string;
-  readonly player: number;
-  readonly advisor: number;
-}
+/** Where the points went: to errors, to the draws in spite of sound play, or hardly anywhere. */
+export type Verdict = 'mistake' | 'unlucky' | 'sound';
 
 export interface CityOverview {
-  readonly player: FinalCity;
-  /** The advisor's own game on the same deal, played without seeing ahead. Its score is par. */
-  readonly advisor: FinalCity;
-  /** A sentence or two on the player's best move. */
-  readonly praise: string;
-  /** Every type in play, the player's largest lead first. */
-  readonly byBuilding: readonly BuildingScores[];
+  /** The finished city. */
+  readonly picture: Picture;
+  /**
+   * The best score still possible before each move and after the last, as far as the search has got.
+   * Null for a city that is too large to search.
+   */
+  readonly possible: readonly number[] | null;
+  /** A sentence or two on the largest fall. It names no better move. */
+  readonly summary: string;
+  /** Null until all of `possible` is known. */
+  readonly verdict: Verdict | null;
   /** Every different tile of the turns' cities, once, since a picture for each turn would take megabytes. */
   readonly tiles: readonly Tile[];
 }

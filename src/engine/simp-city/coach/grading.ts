@@ -1,5 +1,4 @@
-// Turns the evidence against a move into its cost and grade, and costs into accuracy.
-import { sum } from '../../lists';
+// Turns the evidence against a move into its cost and grade.
 import type { Grade } from '../../review';
 import type { Estimate } from '../advisor/playouts';
 
@@ -20,10 +19,4 @@ export function costOf({ mean, error }: Estimate): number {
 export function gradeOf(cost: number): Grade {
   const grades = ['best', 'good', 'inaccuracy', 'mistake'] as const;
   return grades.find((grade) => cost <= MOST_COST[grade]) ?? 'blunder';
-}
-
-/** From 0 to 100. A move counts in full when it costs nothing, and not at all when it is a blunder. */
-export function accuracyOf(costs: readonly number[]): number {
-  const marks = costs.map((cost) => Math.max(0, 1 - cost / MOST_COST.mistake));
-  return Math.round((100 * sum(marks)) / Math.max(1, costs.length));
 }

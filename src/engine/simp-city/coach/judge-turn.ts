@@ -1,112 +1,65 @@
-// Judges one turn: what the move cost against the advisor's, why, and whether that would make a fair puzzle.
-import type { ReviewStep } from '../../review';
-import { sentences, t } from '../../words';
-import type { Advisor, Ratings } from '../advisor/advisor';
-import { positionInState, type Position } from '../advisor/position';
-import type { BuildingCode } from '../city';
-import { nameOfBuild } from '../names';
-import { formatBuild, isSameBuild, type Build, type CityState } from '../rules';
-import type { RatedBuild, TurnDetail } from './advice';
+// Judges one turn without seeing ahead: what the move cost against the advisor's, and why.
+import { isError, type Grade } from '../../review';
+import type { Advisor } from '../advisor/advisor';
+import { positionInState } from '../advisor/position';
+import { isSameBuild, type Build, type CityState } from '../rules';
+import { findCause, type Cause } from './cause';
 import { costOf, gradeOf, MOST_COST, rounded } from './grading';
-import {
-  describeComparison,
-  describeGain,
-  describeShortfall,
-  differencesIn,
-  gainOf,
-  mostTempting,
-} from './reason';
 
 /** A build that costs more than a good one, but no more than this, is too close to call wrong in a puzzle. */
 const MOST_DOUBTFUL_COST = 0.7;
 
 export interface JudgedTurn {
   readonly state: CityState;
-  readonly step: ReviewStep<Omit<TurnDetail, 'tiles'>>;
+  readonly played: Build;
+  readonly cost: number;
+  readonly grade: Grade;
+  /** The final score to expect after the move. */
+  readonly expected: number;
   /** Every legal build, with what it would have cost. */
   readonly costs: readonly (Build & { readonly cost: number })[];
-  /** The type in which the better move gains most, if there is one and the evidence is clear. */
-  readonly missedType?: BuildingCode;
-  /** How far the move leads a build that would have added more at once. Otherwise 0. */
-  readonly foresight: number;
-  /** Whether its better move can be explained, and stands clear of the builds that a puzzle would refuse. */
-  readonly hasClearAnswer: boolean;
+  /** The advisor's move after an error, and otherwise the move played. */
+  readonly best: Build;
+  /** The builds that are no error, with `best` first. */
+  readonly answers: readonly Build[];
+  /** Why an error was one, if that could be seen. */
+  readonly cause: Cause | undefined;
+  /** Whether a player could work the better move out, and it stands clear of those that a puzzle would refuse. */
+  readonly isFairPuzzle: boolean;
 }
 
-interface Verdict extends Pick<JudgedTurn, 'missedType' | 'foresight'> {
-  readonly cost: number;
-  readonly caption: string;
-  /** Why the best move is good. */
-  readonly reason: string;
-}
-
-/** The advisor's own move is compared with the one that a player is most likely to have weighed against it. */
-function praise(advisor: Advisor, position: Position, ratings: Ratings, played: RatedBuild): Verdict {
-  const gain = gainOf(position, played);
-  const now = describeGain(gain);
-  const rival = mostTempting(position, ratings);
-  if (!rival) return { cost: 0, caption: sentences(now, t`No move was better.`), reason: now, foresight: 0 };
-  const comparison = advisor.compare(position, played, rival, 'explain');
-  const caption = sentences(now, describeComparison(position, rival, comparison));
-  const foresight = gainOf(position, rival) > gain ? costOf(comparison.lead) : 0;
-  return { cost: 0, caption, reason: caption, foresight };
-}
-
-/** Any other move is charged only what fresh deals show that it loses to the advisor's. */
-function challenge(advisor: Advisor, position: Position, best: RatedBuild, played: RatedBuild): Verdict {
-  const comparison = advisor.compare(position, best, played, 'measure');
-  const cost = costOf(comparison.lead);
-  if (gradeOf(cost) === 'best') {
-    const now = describeGain(gainOf(position, played));
-    const caption = sentences(
-      now,
-      t`The advisor’s ${nameOfBuild(position.city, best)} is not clearly better.`,
-    );
-    return { cost, caption, reason: caption, foresight: 0 };
-  }
-  return {
-    cost,
-    caption: describeShortfall(position, played, best),
-    reason: describeComparison(position, played, comparison),
-    missedType: differencesIn(comparison, 1).at(0)?.code,
-    foresight: 0,
-  };
-}
-
-/** Judges a legal move. */
-export function judgeTurn(advisor: Advisor, state: CityState, move: Build): JudgedTurn {
+/** Judges a legal move. It is charged only what fresh deals show that it loses to the advisor's. */
+export function judgeTurn(advisor: Advisor, state: CityState, played: Build): JudgedTurn {
   const position = positionInState(state);
-  const ratings = advisor.rate(position, move);
-  const top = ratings.best;
-  const [played] = ratings.builds.filter((rated) => isSameBuild(rated, move));
-  const { cost, caption, reason, missedType, foresight } =
-    played.expected === top.expected
-      ? praise(advisor, position, ratings, played)
-      : challenge(advisor, position, top, played);
+  const { best: top, builds } = advisor.rate(position, played);
+  const [rated] = builds.filter((build) => isSameBuild(build, played));
+  const comparison = rated.expected < top.expected && advisor.compare(position, top, rated, 'measure');
+  const cost = comparison ? costOf(comparison.lead) : 0;
   const grade = gradeOf(cost);
-  const best = grade === 'best' ? move : { building: top.building, square: top.square };
+  const best = isError({ grade }) ? { building: top.building, square: top.square } : played;
+  const cause = comparison && isError({ grade }) ? findCause(position, best, played, comparison) : undefined;
 
-  const costs = ratings.builds.map((rated) => ({
-    building: rated.building,
-    square: rated.square,
-    cost: rated === played ? cost : rounded(top.expected - rated.expected),
+  const costs = builds.map((build) => ({
+    building: build.building,
+    square: build.square,
+    cost: build === rated ? cost : rounded(top.expected - build.expected),
   }));
   const others = costs.filter((build) => !isSameBuild(build, best));
   const answers = [best, ...others.filter((build) => build.cost <= MOST_COST.good)];
   const isDoubtful = others.some((build) => build.cost > MOST_COST.good && build.cost <= MOST_DOUBTFUL_COST);
-  const step: JudgedTurn['step'] = {
-    index: state.built.length,
-    turn: state.built.length + 1,
-    seat: 0,
-    played: nameOfBuild(state.city, move),
-    grade,
+  // On turn 1 there is too little on the board to reason from.
+  const isFairPuzzle =
+    cause !== undefined && state.built.length > 0 && !isDoubtful && 2 * answers.length <= costs.length;
+  return {
+    state,
+    played,
     cost,
-    value: rounded(top.expected - cost),
-    caption,
-    answers: answers.map((answer) => formatBuild(state, answer)),
-    best: { move: nameOfBuild(state.city, best), reason },
-    detail: { offers: position.offers, played: move, best },
+    grade,
+    expected: top.expected - cost,
+    costs,
+    best,
+    answers,
+    cause,
+    isFairPuzzle,
   };
-  const hasClearAnswer = missedType !== undefined && !isDoubtful && 2 * answers.length <= costs.length;
-  return { state, step, costs, missedType, foresight, hasClearAnswer };
 }

@@ -1,72 +1,97 @@
-// What a review says of the whole game: the best move, the scores by building, and a lesson.
-import { sum } from '../../lists';
+// What a review says of a turn and of the whole game, given what each turn lost.
+import { groupBy, sum } from '../../lists';
 import { isError } from '../../review';
-import { decimal, sentences, t } from '../../words';
-import { positionInState } from '../advisor/position';
-import { buildingOf, scoringIn } from '../buildings';
-import type { BuildingCode, City } from '../city';
+import { plural, sentences, t } from '../../words';
 import { pluralOf } from '../names';
-import type { CityState } from '../rules';
-import { breakdown } from '../score';
-import type { BuildingScores } from './advice';
-import { MOST_COST } from './grading';
+import type { Verdict } from './advice';
+import type { Cause } from './cause';
 import type { JudgedTurn } from './judge-turn';
-import { gainOf } from './reason';
 
-/** Names the soundest of these turns: the one that looked furthest past the points on show, or else that added most. */
-export function praiseOf(turns: readonly JudgedTurn[]): string {
-  const gainIn = ({ state, step }: JudgedTurn): number => gainOf(positionInState(state), step.detail.played);
-  const foresightIn = ({ foresight }: JudgedTurn): number => (foresight > MOST_COST.good ? foresight : 0);
-  const turn = [...turns]
-    .sort(
-      (one, other) =>
-        one.step.cost - other.step.cost ||
-        foresightIn(other) - foresightIn(one) ||
-        gainIn(other) - gainIn(one),
-    )
-    .at(0);
-  if (!turn) return '';
-  const named = t`Your best move was a ${turn.step.played}, on turn ${turn.step.turn}.`;
-  return sentences(
-    named,
-    foresightIn(turn) > 0 &&
-      t`It gave up points at once, to gain about ${decimal(turn.foresight)} by the end.`,
+export interface ReviewedTurn extends JudgedTurn {
+  /** How far what was possible fell. Undefined where that is not known. */
+  readonly lost: number | undefined;
+}
+
+/** A game that loses fewer points than this, to errors or to the draws, has nothing to be told about them. */
+const NOTABLE_LOSS = 3;
+
+const numberOf = ({ state }: JudgedTurn): number => state.built.length + 1;
+const lostBy = (turns: readonly ReviewedTurn[]): number => sum(turns.map(({ lost }) => lost ?? 0));
+
+/** What a move came to. The grade never sees ahead, so it tells a mistake from a fair bet. */
+export function outcomeOf(turn: ReviewedTurn): string {
+  const { lost } = turn;
+  if (lost === undefined) {
+    const cost = Math.round(turn.cost);
+    if (!isError(turn)) return t`A sound move.`;
+    return plural(cost, t`A mistake worth about ${cost} point.`, t`A mistake worth about ${cost} points.`);
+  }
+  if (lost === 0) return isError(turn) ? t`A risk that came off.` : t`A sound move that lost nothing.`;
+  return isError(turn)
+    ? plural(lost, t`A mistake that lost ${lost} point.`, t`A mistake that lost ${lost} points.`)
+    : plural(lost, t`A fair bet that lost ${lost} point.`, t`A fair bet that lost ${lost} points.`);
+}
+
+/** Leads with the largest fall, or where there is none with the costliest error. */
+export function summaryOf(turns: readonly ReviewedTurn[]): string {
+  const [worst] = [...turns].sort((one, other) => lostBy([other]) - lostBy([one]) || other.cost - one.cost);
+  const [{ lost }, turn] = [worst, numberOf(worst)];
+  if (lost === undefined)
+    return isError(worst) ? t`Your costliest mistake was on turn ${turn}.` : t`No move was a mistake.`;
+  if (lost === 0)
+    return sentences(
+      t`You built the best city found for these draws.`,
+      isError(worst) && t`Turn ${turn} was a risk that came off.`,
+    );
+  return isError(worst)
+    ? plural(
+        lost,
+        t`The largest fall was on turn ${turn}: a mistake that lost ${lost} point.`,
+        t`The largest fall was on turn ${turn}: a mistake that lost ${lost} points.`,
+      )
+    : plural(
+        lost,
+        t`The largest fall was on turn ${turn}: a fair bet that lost ${lost} point.`,
+        t`The largest fall was on turn ${turn}: a fair bet that lost ${lost} points.`,
+      );
+}
+
+/** Unlucky is when the fair bets lost more than twice what the errors did. */
+export function verdictOf(turns: readonly ReviewedTurn[]): Verdict {
+  const byErrors = lostBy(turns.filter(isError));
+  const byBets = lostBy(turns) - byErrors;
+  if (byBets >= NOTABLE_LOSS && byBets > 2 * byErrors) return 'unlucky';
+  return byErrors >= NOTABLE_LOSS ? 'mistake' : 'sound';
+}
+
+function adviceOn({ kind, subject }: Cause): string {
+  const type = pluralOf(subject.building);
+  switch (kind) {
+    case 'limits':
+      return t`Before you build, check which squares your ${type} still need.`;
+    case 'cramped':
+      return t`Build ${type} where they have room to score.`;
+    case 'blocks':
+    case 'wastes':
+      return t`Keep the best squares for ${type} free.`;
+    case 'prepares':
+      return t`Prepare good squares for the ${type} still to come.`;
+    case 'adds':
+      return t`Try both offers before you build: you passed over points that were on show.`;
+  }
+}
+
+/** The advice that would have saved most, on any draws. It names no turn or square, as those may be puzzles. */
+export function takeawayOf(turns: readonly ReviewedTurn[]): string {
+  if (!turns.some(isError))
+    return lostBy(turns) > 0
+      ? t`No move was a mistake. The points went to draws that nobody could foresee.`
+      : '';
+  const explained = turns.flatMap(({ cause, cost }) => (cause ? { advice: adviceOn(cause), cost } : []));
+  return (
+    [...groupBy(explained, ({ advice }) => advice)]
+      .map(([advice, errors]) => ({ advice, cost: sum(errors.map(({ cost }) => cost)) }))
+      .sort((one, other) => other.cost - one.cost)
+      .at(0)?.advice ?? ''
   );
-}
-
-/** What each type scored in the two cities, the player's largest lead first. */
-export function scoresByBuilding(
-  player: City,
-  advisor: City,
-  codes: readonly BuildingCode[],
-): BuildingScores[] {
-  const theirs = breakdown(advisor, codes);
-  return breakdown(player, codes)
-    .map(({ code, sum: points }, at) => ({
-      code,
-      name: buildingOf(code).plural,
-      player: points,
-      advisor: theirs[at].sum,
-    }))
-    .sort((one, other) => other.player - other.advisor - (one.player - one.advisor));
-}
-
-/** Names the type that the costliest errors neglected, with its rule. It names no turn, as those may be puzzles. */
-export function lessonOf(turns: readonly JudgedTurn[], { city, rules }: CityState): string {
-  const errors = turns.filter(({ step }) => isError(step));
-  if (errors.length === 0) return t`Nothing to fix: no move clearly cost more than half a point.`;
-  const missing = (code: BuildingCode): JudgedTurn[] =>
-    errors.filter(({ missedType }) => missedType === code);
-  const lost = (code: BuildingCode): number => sum(missing(code).map(({ step }) => step.cost));
-  const code = errors
-    .flatMap(({ missedType }) => missedType ?? [])
-    .sort((one, other) => lost(other) - lost(one))
-    .at(0);
-  if (!code) return t`No one type of building explains the points that were lost.`;
-
-  const tally =
-    errors.length === 1
-      ? t`In your one error, the better move gained most from ${pluralOf(code)}.`
-      : t`In ${missing(code).length} of your ${errors.length} errors, the better move gained most from ${pluralOf(code)}.`;
-  return sentences(tally, t`The rule: ${scoringIn(city, code).rule(rules.buildings)}`);
 }

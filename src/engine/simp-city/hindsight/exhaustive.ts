@@ -8,14 +8,15 @@ import type { FaceUpPosition, Finish } from './finish';
 /** One more turn would take about six times the work. */
 export const EXHAUSTIVE_TURNS = 7;
 
-/** Each square that was empty has a digit of this many bits in a city's key. */
-const DIGIT_BITS = 4;
+/** A city's key has a digit in this base for each square that was empty. A double holds a lesson's ten exactly. */
+const RADIX = BUILDING_CODES.length + 1;
 
-/** The best finish of a position with `EXHAUSTIVE_TURNS` turns or fewer. */
+/** The best finish of a position. It is quick for `EXHAUSTIVE_TURNS` turns or fewer, and for a lesson. */
 export function exhaustiveFinish({ city: start, draws }: FaceUpPosition): Finish {
   const cells = [...start.cells];
   const city = { ...start, cells };
   const squares = emptySquares(start);
+  const placeValues = squares.map((_, place) => squares.slice(0, place).reduce((value) => value * RADIX, 1));
   const isBare = !cells.some(Boolean);
   const builds: Build[] = [];
   // Many orders of play reach the same city.
@@ -37,7 +38,7 @@ export function exhaustiveFinish({ city: start, draws }: FaceUpPosition): Finish
       for (const building of [draws[2 * turn], draws[2 * turn + 1]]) {
         cells[square] = building;
         builds.push({ building, square });
-        visit(key | ((BUILDING_CODES.indexOf(building) + 1) << (DIGIT_BITS * place)));
+        visit(key + (BUILDING_CODES.indexOf(building) + 1) * placeValues[place]);
         builds.pop();
       }
       cells[square] = null;

@@ -7,7 +7,7 @@ import type { Build } from '../rules';
 import { anneal } from './annealing';
 import { CachedScore } from './cached-score';
 import { EXHAUSTIVE_TURNS, exhaustiveFinish } from './exhaustive';
-import { finishOf, highest, type FaceUpPosition, type Finish } from './finish';
+import { finishOf, type FaceUpPosition, type Finish } from './finish';
 
 /** In a larger city, a search of a few seconds would fall well short of the best. */
 const MOST_SQUARES = 36;
@@ -24,7 +24,7 @@ const FULL_EFFORT_TURNS = 16;
 export interface SearchOptions {
   readonly steps: number;
   /** A finish to improve on. The answer is never below it. */
-  readonly known: Finish;
+  readonly known?: Finish | undefined;
   /** It stops as soon as it has this score. */
   readonly enough?: number;
 }
@@ -53,7 +53,8 @@ export class FinishSearch {
   /** One run settles early on a plan, so many short ones compete, and the best of them go on to longer ones. */
   bestFinish(position: FaceUpPosition, { steps, known, enough = Infinity }: SearchOptions): Finish {
     const turns = position.draws.length / 2;
-    if (turns <= EXHAUSTIVE_TURNS) return highest([known, exhaustiveFinish(position)]);
+    if (turns <= EXHAUSTIVE_TURNS) return exhaustiveFinish(position);
+    if (known && known.total >= enough) return known;
     const share = Math.min(1, turns / FULL_EFFORT_TURNS);
     const roundSteps = (steps * share * share * share) / ROUNDS.length;
     const random = seededRandom(turns);
@@ -61,7 +62,7 @@ export class FinishSearch {
     let finishes = Array.from({ length: ROUNDS[0].runs }, () => randomFinish(position, random));
     for (const { runs, firstChance } of ROUNDS) {
       const schedule = { firstChance, lastChance: LAST_CHANCE, steps: roundSteps / runs };
-      finishes = [known, ...finishes.slice(0, runs - 1)];
+      finishes = (known ? [known, ...finishes] : finishes).slice(0, runs);
       for (let run = 0; run < runs; run++) {
         finishes[run] = anneal(position, finishes[run], schedule, this.score, generator);
         if (finishes[run].total >= enough) return finishes[run];

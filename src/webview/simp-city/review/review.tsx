@@ -1,27 +1,31 @@
 // Simp City's part in the review screen.
+import type { VNode } from 'preact';
 import { formatSquare } from '../../../engine/grid';
 import type { CityOverview, TurnDetail } from '../../../engine/simp-city/coach/advice';
 import type { BuildingCode } from '../../../engine/simp-city/city';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { CityView } from '../../../engine/simp-city/view/view';
-import { decimal, listed, sentences, t } from '../../../engine/words';
+import { listed, t } from '../../../engine/words';
+import { Button } from '../../controls/button';
 import { puzzleAnnotations, stepAnnotations } from '../../review/annotations';
+import { Chart } from '../../review/chart';
 import type { Attempt, ReviewUi, StepProps } from '../../review/review-ui';
-import { hasBetter } from '../../review/steps';
+import { GRADE_NAMES, hasBetter } from '../../review/steps';
+import { sender } from '../../shell/host';
 import { CityBoard } from '../board/city-board';
 import { Pool } from '../play/ledgers';
-import { CityPicture } from '../board/city-picture';
+import { PossibleChart } from './possible-chart';
 import { ReviewBoard } from './review-board';
-import { FinalCities } from './review-overview';
-import { pictureBefore } from './review-picture';
+import { pictureFrom } from './review-picture';
+import { TwoCities } from './two-cities';
 import { TileArt } from '../art/tile-art';
 import './review.css';
 
-const nameIn =
-  (view: CityView) =>
-  (building: string): string =>
-    view.breakdown.find(({ code }) => code === building)?.name ?? building;
+type TurnProps = StepProps<CityView, TurnDetail, CityOverview>;
+
+const nameIn = (view: CityView, building: string): string =>
+  view.breakdown.find(({ code }) => code === building)?.name ?? building;
 
 const buildOf = ({ move, square }: Attempt): Build => ({
   building: move.slice(0, 3) as BuildingCode,
@@ -29,42 +33,63 @@ const buildOf = ({ move, square }: Attempt): Build => ({
 });
 
 /** The game as it looked on a puzzle's turn. */
-function viewInPuzzle({ view, overview, step }: StepProps<CityView, TurnDetail, CityOverview>): CityView {
-  return { ...view, ...step.detail.puzzle?.view, picture: pictureBefore(step.detail, overview) };
+function viewInPuzzle({ view, overview, step }: TurnProps): CityView {
+  return { ...view, ...step.detail.puzzle?.view, picture: pictureFrom(step.detail.tiles, overview) };
+}
+
+/** The city just after the move, with any better one and its reason. */
+function TurnBoard({ view, overview, steps, step, found }: TurnProps & { found: Attempt | null }): VNode {
+  const { played, best, squares } = step.detail;
+  const next = steps.at(step.index + 1);
+  const suggested = [...(hasBetter(step) ? [best] : []), ...(found ? [buildOf(found)] : [])];
+  return (
+    <ReviewBoard
+      picture={next ? pictureFrom(next.detail.tiles, overview) : overview.picture}
+      suggested={suggested.map((build) => ({ ...build, name: nameIn(view, build.building) }))}
+      marks={stepAnnotations(step, played.square, best.square, found)}
+      shaded={squares}
+    />
+  );
 }
 
 export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
   stepName: (number) => t`Turn ${number}`,
   class: 'city-review',
   canRetry: true,
+  isBrief: true,
   squarePrompt: t`Build where?`,
   size: ({ picture }) => picture,
   playerName: () => t`You`,
-  FinalBoard: ({ view }) => <CityPicture picture={view.picture} hasPoints hasCoordinates />,
-  OverviewBoard: FinalCities,
-  overviewNote: t`The advisor had the same deal, and did not see ahead.`,
-  opening: ({ overview }) => overview.praise,
-  summary: ({ overview: { player, advisor } }) =>
-    t`You scored ${player.score}. On the same deal, without seeing ahead, the advisor scores ${advisor.score}.`,
-
-  StepBoard({ view, overview, steps, step, found }) {
-    const { played, best } = step.detail;
-    const next = steps.at(step.index + 1);
+  FinalBoard({ view, worst }) {
+    const mark = worst && { kind: worst.grade, words: t`played: ${GRADE_NAMES[worst.grade]}` };
     return (
-      <ReviewBoard
-        picture={next ? pictureBefore(next.detail, overview) : overview.player.picture}
-        suggested={[...(hasBetter(step) ? [best] : []), ...(found ? [buildOf(found)] : [])]}
-        marks={stepAnnotations(step, played.square, best.square, found)}
-        nameOf={nameIn(view)}
-      />
+      <ReviewBoard picture={view.picture} marks={new Map(mark && [[worst.detail.played.square, mark]])} />
     );
   },
-  note({ view, step }) {
-    const offered = listed(step.detail.offers.map(nameIn(view)), 'disjunction');
-    return sentences(
-      t`Offered ${offered}.`,
-      hasBetter(step) && t`Your move cost about ${decimal(step.cost)}.`,
+  summary: ({ overview }) => overview.summary,
+  pointsLost: ({ detail }) => detail.fall?.points ?? 0,
+  Chart: ({ view, overview: { possible }, ...chart }) =>
+    possible ? <PossibleChart {...chart} possible={possible} score={view.score} /> : <Chart {...chart} />,
+  SummaryButtons: () => (
+    <Button hotkey="U" onPress={sender({ type: 'faceUp' })}>
+      {t`Play it face up`}
+    </Button>
+  ),
+
+  StepBoard({ step, overview, ...props }) {
+    const { fall } = step.detail;
+    return fall ? (
+      <TwoCities step={step} cities={fall.cities} overview={overview} />
+    ) : (
+      <TurnBoard {...props} step={step} overview={overview} />
     );
+  },
+  AnswerBoard: TurnBoard,
+  note({ view, step: { detail } }) {
+    const names = detail.offers.map((code) => nameIn(view, code));
+    return detail.fall
+      ? t`The best city after each move. Small tiles come later, and framed ones differ.`
+      : t`Offered ${listed(names, 'disjunction')}.`;
   },
 
   PuzzleBoard({ cursor, choice, tried, onTry, ...props }) {
@@ -94,13 +119,7 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
       props.step.detail.puzzle?.costs[choice][previews.findIndex((open) => open.square === square)];
     if (cost === undefined)
       return t`Nothing could be built at ${place}. Choose an empty square next to a building.`;
-    return {
-      move: formatBuildOn(code, place),
-      square,
-      name: t`${name} at ${place}`,
-      cost,
-      result: t`It costs about ${decimal(cost)} points.`,
-    };
+    return { move: formatBuildOn(code, place), square, name: t`${name} at ${place}`, cost, result: '' };
   },
   playedSquare: ({ step }) => step.detail.played.square,
   task: () => t`Choose a building, then a square.`,
