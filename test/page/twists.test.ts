@@ -1,6 +1,6 @@
 // Twists on the page: chosen in a custom game, shown while playing, and followed by the review.
 import assert from 'node:assert/strict';
-import { greedyBuilds } from './harness/games';
+import { greedyBuilds, NEW_CITY } from './harness/games';
 import { usePage, WHOLE_PANE } from './harness/player';
 
 const PANES = [[300, 420], [480, 300], WHOLE_PANE];
@@ -31,6 +31,25 @@ describe('twists', () => {
     await player.sees(
       /In this game Shop \(SHP\) Corner shops A shop scores 5 .*Monument \(MON\).*Other buildings Beach .*Twists .*Plazas A monument scores/,
     );
+  });
+
+  it('shows every rule whole in the least panes that have the rows', async () => {
+    const buildings = ['BCH', 'FAC', 'HSE', 'HWY', 'MON'];
+    await player.given({ ...NEW_CITY, options: { width: 6, height: 6, buildings, twist: 'quiet-coves' } });
+    for (const [width, height] of [
+      [300, 580],
+      [480, 400],
+      [770, 500],
+      [900, 420],
+    ]) {
+      await player.resizePane(width, height);
+      assert.equal(await player.ui.locator('.row-rule:visible').count(), 5);
+      assert.deepEqual(
+        [...(await player.misfits()), ...(await player.textFaults())],
+        [],
+        `${width}×${height}`,
+      );
+    }
   });
 
   it('offers them in a custom game, which needs the twist’s building', async () => {

@@ -1,8 +1,10 @@
 // The screen of any game: its heading, board, panel and game menu.
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../engine/words';
+import { Button } from '../controls/button';
 import { rich } from '../controls/rich';
 import type { GameScreen } from '../../extension/protocol';
+import { sender } from '../shell/host';
 import { usePane } from '../shell/layout';
 import { BoardPage, type BoardPageProps } from './board-page';
 import { Extras, MoreButton, type OverflowMenu } from './overflow-menu';
@@ -37,6 +39,8 @@ export function GameLayout({
   const { origin, practice, outcome, past } = screen;
   // An ending has buttons of its own, and needs the room.
   const hasBar = usePane('spacious') && !outcome;
+  const isEscapeTaken = toolbar?.isEscapeTaken || overflow.sheet !== null;
+  const mainButtons = <MainButtons screen={screen} {...toolbar} isEscapeTaken={isEscapeTaken} />;
   const more = <MoreButton overflow={overflow} />;
   return (
     <BoardPage
@@ -66,6 +70,11 @@ export function GameLayout({
       corner={
         <>
           {corner}
+          {outcome && !overflow.sheet && (
+            <Button hotkey="Escape" look="quiet" onPress={sender({ type: 'back' })}>
+              {screen.wayBack === 'menu' ? t`Menu` : t`Back`}
+            </Button>
+          )}
           {!hasBar && more}
         </>
       }
@@ -74,19 +83,13 @@ export function GameLayout({
           <Extras overflow={overflow}>
             {extras}
             <div class="toolbar">
-              {!hasBar && (
-                <MainButtons
-                  screen={screen}
-                  {...toolbar}
-                  isEscapeTaken={toolbar?.isEscapeTaken || overflow.sheet !== null}
-                />
-              )}
+              {!hasBar && mainButtons}
               <OtherButtons screen={screen} {...toolbar} />
             </div>
           </Extras>
           {hasBar && (
             <div class="toolbar game-bar" role="group" aria-label={t`Game menu`}>
-              <MainButtons screen={screen} {...toolbar} />
+              {mainButtons}
               {more}
             </div>
           )}

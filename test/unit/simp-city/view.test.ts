@@ -111,7 +111,8 @@ describe('the view of a city', () => {
         const pictured = scoring.id
           ? twistCardOf(scoring, inPlay).example.tiles.map((tile) => tile?.code)
           : [];
-        assert.ok(scoring.shortRule(inPlay).length <= 100, scoring.shortRule(inPlay));
+        // Two lines of a row in a side bar.
+        assert.ok(scoring.shortRule(inPlay).length <= 96, scoring.shortRule(inPlay));
         for (const { code, name, plural } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
           assert.ok(!words.includes(name.toLowerCase()) && !words.includes(plural), `${code} in: ${words}`);
           assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);

@@ -104,7 +104,9 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
   }
 
   function markedCell(square: Square): Cell {
-    const [plain, mark] = [cell(square), marks?.get(square)];
+    const [unmarked, mark] = [cell(square), marks?.get(square)];
+    const isResting = square === cursor.square && active === null;
+    const plain = isResting ? { ...unmarked, class: `${unmarked.class} is-resting` } : unmarked;
     if (!mark) return plain;
     return {
       label: `${plain.label} (${mark.words})`,

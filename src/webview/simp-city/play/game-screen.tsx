@@ -8,12 +8,11 @@ import type { Offer } from '../../../engine/simp-city/view/view';
 import { decimal, sentences, t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
-import { Button } from '../../controls/button';
 import { GameLayout } from '../../game-screen/game-layout';
 import { playMove } from '../../game-screen/play-move';
 import { Messages } from '../../game-screen/messages';
 import { useOverflowMenu } from '../../game-screen/overflow-menu';
-import { sender, showNotice } from '../../shell/host';
+import { showNotice } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
 import { CityBoard } from '../board/city-board';
 import { CityEffects } from '../board/city-effects';
@@ -90,17 +89,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       title={view.isIsland ? view.placeName : 'Simp City'}
       progress={ending ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
       tag={view.twist && <TwistTag twist={view.twist} />}
-      corner={
-        targets ? (
-          <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
-        ) : (
-          !overflow.sheet && (
-            <Button hotkey="Escape" look="quiet" onPress={sender({ type: 'back' })}>
-              {screen.wayBack === 'menu' ? t`Menu` : t`Back`}
-            </Button>
-          )
-        )
-      }
+      corner={targets && <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />}
       size={picture}
       board={
         <CityBoard
