@@ -33,14 +33,19 @@ describe('twists', () => {
     );
   });
 
-  it('shows every rule whole in the least panes that have the rows', async () => {
+  it('shows every rule whole in the least pane of each kind that has the rows', async () => {
     const buildings = ['BCH', 'FAC', 'HSE', 'HWY', 'MON'];
-    await player.given({ ...NEW_CITY, options: { width: 6, height: 6, buildings, twist: 'quiet-coves' } });
+    const start = { ...NEW_CITY, options: { width: 6, height: 6, buildings, twist: 'quiet-coves' } };
+    // The longest rules, and the longest name on a card.
+    do await player.given(start);
+    while (player.screen.view.offers[0].code !== 'MON');
     for (const [width, height] of [
       [300, 580],
       [480, 400],
       [770, 500],
       [900, 420],
+      [540, 700],
+      [860, 660],
     ]) {
       await player.resizePane(width, height);
       assert.equal(await player.ui.locator('.row-rule:visible').count(), 5);
