@@ -68,7 +68,7 @@ describe('a classic game', () => {
     await player.sees(/Highway Each scores its road’s length, left to right. 5 left 4/, { without: 'Total' });
   });
 
-  it('prints no +0, and never lets a tip hide a caption, a refusal or an undo', async () => {
+  it('prints no +0, and shows a caption, a refusal and an undo in turn', async () => {
     const onShow = () =>
       player.ui.locator('.message-line :is(p, .notices):not(.visually-hidden)').allInnerTexts();
     await player.resizePane(480, 300);

@@ -36,8 +36,7 @@ const SMALLEST = PANES[0];
 
 describe('a game in any pane', () => {
   const player = usePage();
-  const atTurnEight = () =>
-    player.given({ type: 'dismissTips' }, PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 1b1 1c1'));
+  const atTurnEight = () => player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 1b1 1c1'));
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
 
   async function fitsEveryPane(name, check = async () => {}, mayScroll = false) {
@@ -95,17 +94,6 @@ describe('a game in any pane', () => {
     await player.reads(player.ui.locator('.message-line:not(.is-urgent) .hint'), hint);
     assert.deepEqual(await board().boundingBox(), before);
   };
-
-  it('shows a new player tips that leave the game ranked, until they are dismissed for good', async () => {
-    await player.newCity();
-    await player.reads(player.ui.locator('.tip'), /discarded/);
-    await fitsEveryPane('tip');
-    await player.button('No more tips').click();
-    await player.ui.locator('.tip').waitFor({ state: 'detached' });
-    await player.sees('Turn 1 of 16', { without: 'Practice' });
-    await playCode(player);
-    assert.equal(await player.ui.locator('.tip').count(), 0);
-  });
 
   it('fits a city, with both cards whole', async () => {
     await atTurnEight();
@@ -168,7 +156,7 @@ describe('a game in any pane', () => {
 
   it('fits a 10×10 city with monuments, its sheets and its ending, with Exit in view', async () => {
     const options = { width: 10, height: 10, buildings: ['BCH', 'HSE', 'HWY', 'PRK', 'MON'] };
-    await player.given({ type: 'dismissTips' }, { ...NEW_CITY, options }, ...greedyBuilds(90));
+    await player.given({ ...NEW_CITY, options }, ...greedyBuilds(90));
     await player.shot('large-city');
     await fitsEveryPane(
       'large',

@@ -13,7 +13,7 @@ describe('the table', () => {
       await player.ui.locator('.message-line :is(p, .notices):not(.visually-hidden)').allInnerTexts()
     ).join('');
   };
-  const atTurnThree = () => player.given({ type: 'dismissTips' }, PINNED_CITY, ...builds('2a2 1b2'));
+  const atTurnThree = () => player.given(PINNED_CITY, ...builds('2a2 1b2'));
 
   /** The squares whose middles lie inside the outline. */
   const outlined = () =>

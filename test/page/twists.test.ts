@@ -29,7 +29,7 @@ describe('twists', () => {
     await fits('offer');
     await player.press('?');
     await player.sees(
-      /In this game Shop \(SHP\) Corner shops A shop scores 5 .*Monument \(MON\).*Other buildings Beach .*Twists .*Plazas A monument scores/,
+      /In this game [\d ]+Shop \(SHP\) Corner shops .*A shop scores 5 .*Monument \(MON\).*Other buildings [\d ]+Beach .*Twists .*Plazas/,
     );
   });
 
@@ -81,7 +81,7 @@ describe('twists', () => {
     };
     await player.given({ type: 'start', game: 'simp-city', options }, ...greedyBuilds(12));
     await player.waitsForComputer();
-    await player.sees(/Par \d+.*North to south: Each scores its road’s length/);
+    await player.sees(/City complete North to south.*Par \d+/);
     await fits('ending');
     await player.press('r');
     await player.sees(/Highways: you \d+, advisor \d+/);

@@ -8,9 +8,6 @@ import type { Build } from './rules';
 /** "Factory". */
 export const nameOf = (code: BuildingCode): string => buildingOf(code).name;
 
-/** "factory", for the middle of a sentence. */
-export const nounOf = (code: BuildingCode): string => buildingOf(code).name.toLowerCase();
-
 /** "factories", for the middle of a sentence. */
 export const pluralOf = (code: BuildingCode): string => buildingOf(code).plural.toLowerCase();
 

@@ -36,7 +36,7 @@ export function GameLayout({
   sheets,
   ...page
 }: GameLayoutProps): VNode {
-  const { origin, practice, outcome, past } = screen;
+  const { origin, practice, outcome, past, mode } = screen;
   // An ending has buttons of its own, and needs the room.
   const hasBar = usePane('spacious') && !outcome;
   const isEscapeTaken = toolbar?.isEscapeTaken || overflow.sheet !== null;
@@ -62,7 +62,7 @@ export function GameLayout({
           )}{' '}
           {practice && (
             <span class="tag" title={practice}>
-              {t`Practice`}
+              {mode.isFaceUp ? mode.name : t`Practice`}
             </span>
           )}
         </>

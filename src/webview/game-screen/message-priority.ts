@@ -1,7 +1,7 @@
 // Which of the things that could be in the message line are on show.
 import type { Notice } from '../../extension/protocol';
 
-export type Message = 'field' | 'thinking' | 'hint' | 'caption' | 'tip' | Notice['tone'];
+export type Message = 'field' | 'thinking' | 'hint' | 'caption' | Notice['tone'];
 
 /** The first that there is wins. */
 const PRIORITY: readonly Message[] = [
@@ -13,7 +13,6 @@ const PRIORITY: readonly Message[] = [
   'hint',
   'thinking',
   'news',
-  'tip',
   'move',
 ];
 

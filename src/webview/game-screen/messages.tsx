@@ -24,19 +24,18 @@ interface MessagesProps {
   readonly hint?: ComponentChildren;
   /** Words on the square that is being looked at. */
   readonly caption?: ComponentChildren;
-  readonly tip?: ComponentChildren;
   /** Leaves the account of the last move to screen readers. */
   readonly hidesMove?: boolean;
 }
 
 /** Whatever is not on show stays in the page, for a screen reader. */
-export function Messages({ square, computer, hint, caption, tip, hidesMove }: MessagesProps): VNode {
+export function Messages({ square, computer, hint, caption, hidesMove }: MessagesProps): VNode {
   const [typed, setTyped] = useState<TypedSquare>(null);
   const thinking = useThinking(computer || undefined);
   const { notices } = useSnapshot();
   const hasActed = useActedSince(notices.findLast(({ tone }) => URGENT.includes(tone))?.id);
   const tones: Message[] = notices.map(({ tone }) => tone).filter((tone) => !(hidesMove && tone === 'move'));
-  const own = { field: square && typed !== null, thinking, hint, caption, tip };
+  const own = { field: square && typed !== null, thinking, hint, caption };
   const present = (Object.keys(own) as (keyof typeof own)[]).filter((name) => own[name]);
   const shown = shownMessages([...present, ...tones], hasActed);
   const classOf = (name: Message): string => (shown.includes(name) ? name : `${name} visually-hidden`);
@@ -53,11 +52,6 @@ export function Messages({ square, computer, hint, caption, tip, hidesMove }: Me
         )}
       </p>
       {caption && <p class={classOf('caption')}>{caption}</p>}
-      {tip && (
-        <p class={classOf('tip')} role="status">
-          <Icon name="hint" /> {tip}
-        </p>
-      )}
     </InMessageLine>
   );
 }

@@ -5,6 +5,7 @@ import type { CityView, TwistCard } from '../../engine/simp-city/view/view';
 import { t } from '../../engine/words';
 import { CityPicture } from './board/city-picture';
 import { TwistTag } from './board/twist-note';
+import { LessonLink } from './lessons/lesson-link';
 import { BuildingCard } from './setup/building-card';
 
 /** A twist takes the place of its building's own rule, and comes first. */
@@ -19,7 +20,8 @@ function BuildingCards({ cards, twist }: { cards: readonly Card[]; twist?: Twist
           isHighlighted={isTwisted(card)}
         >
           <h3>
-            {card.name} ({card.code}) {twist && isTwisted(card) && <TwistTag twist={twist} />}
+            {card.name} ({card.code}) {twist && isTwisted(card) && <TwistTag twist={twist} />}{' '}
+            <LessonLink topic={twist && isTwisted(card) ? twist.id : card.code} name={card.name} />
           </h3>
         </BuildingCard>
       ))}
@@ -69,14 +71,19 @@ export function CityRules({ guide, view }: { guide: CityGuide; view: CityView | 
       <div class="card example-card">
         <CityPicture picture={guide.islandExample} hasPoints />
         <ul class="steps is-unordered">
-          <li>{t`Water and rock cannot be built on, and they break a road or a park.`}</li>
           <li>
-            {t`A landmark stands from the start, and scores like any building. Your first goes next to one.`}
+            {t`Water cannot be built on. A beach next to it scores 3, and it makes corners as the map’s edge does.`}{' '}
+            <LessonLink topic="water" name={t`Water`} />
           </li>
-          <li>{t`A beach also scores 3 next to water.`}</li>
           <li>
-            {t`A corner is land with water or the edge to one side, and also above or below. Rock makes none.`}
+            {t`Rock cannot be built on either, and makes no corner. Both break a road or a park.`}{' '}
+            <LessonLink topic="rock" name={t`Rock`} />
           </li>
+          <li>
+            {t`A landmark stands from the start, and scores like any building. Your first goes next to one.`}{' '}
+            <LessonLink topic="landmarks" name={t`Landmarks`} />
+          </li>
+          <li>{t`A corner has water or the edge to one side, and also above or below.`}</li>
         </ul>
       </div>
       <h2>{t`Twists`}</h2>
@@ -86,7 +93,9 @@ export function CityRules({ guide, view }: { guide: CityGuide; view: CityView | 
       <ul class="example-cards">
         {guide.twists.map((card) => (
           <BuildingCard key={card.id} card={card}>
-            <h3>{card.name}</h3>
+            <h3>
+              {card.name} <LessonLink topic={card.id} name={card.name} />
+            </h3>
           </BuildingCard>
         ))}
       </ul>
@@ -94,16 +103,6 @@ export function CityRules({ guide, view }: { guide: CityGuide; view: CityView | 
       <p>
         {t`Par is what the advisor scores on your deal, without seeing ahead. You earn stars at 75%, 88% and 97% of par, and a crown for beating it.`}
       </p>
-      <h2>{t`Strategy`}</h2>
-      <ul class="steps is-unordered">
-        <li>
-          {t`The figure on a square is what it adds now. Always taking the highest scores about 49; planning scores 58.`}
-        </li>
-        <li>{t`Keep a row free for highways. Four in a row score 16.`}</li>
-        <li>{t`Four factories score 16 too. Keep them together, away from houses.`}</li>
-        <li>{t`Save the edge columns for beaches, and put houses between them.`}</li>
-        <li>{t`Look at what remains (3) before you count on a building.`}</li>
-      </ul>
       <h2>{t`Ranked and practice games`}</h2>
       <p>
         {t`A game is ranked only if you never saw ahead or had help. Undo, a hint, a replayed deal, a code other than today’s, a second attempt at a daily, a past day, and loading a save from behind the furthest turn that you saw each make it practice.`}

@@ -4,6 +4,8 @@ import { t } from '../../engine/words';
 import type { GameUi } from '../game-ui';
 import { UNDO_KEYS } from '../game-screen/toolbar';
 import { Calendar } from './daily/calendar';
+import { BestCityPage } from './face-up/best-city-page';
+import { LessonsPage } from './lessons/lessons-page';
 import { CityRules } from './rules-page';
 import { CodePage } from './setup/code-page';
 import { HighScores } from './records/high-scores';
@@ -31,6 +33,7 @@ export const simpCityUi: GameUi<CityTypes> = {
     ['2', t`Replay this deal`],
     ['3', t`High scores`],
     ['R', t`Review the game`],
+    ['U', t`Play it face up`],
     ['C', t`Share: copy the result`],
     ['S', t`Standings, if you have rivals`],
     ['N', t`Name a high score`],
@@ -44,6 +47,8 @@ export const simpCityUi: GameUi<CityTypes> = {
     if (screen.name === 'scores') return <HighScores screen={screen} />;
     if (screen.name === 'statistics') return <StatisticsPage screen={screen} />;
     if (screen.name === 'calendar') return <Calendar screen={screen} />;
+    if (screen.name === 'lessons') return <LessonsPage screen={screen} />;
+    if (screen.name === 'best-city') return <BestCityPage screen={screen} />;
     if (screen.name === 'standings') return <StandingsPage screen={screen} />;
     if (screen.name === 'team') return <TeamPage screen={screen} />;
     return screen.name === 'code' ? <CodePage /> : undefined;

@@ -70,15 +70,13 @@ describe('twists', () => {
     assert.deepEqual(pictureOf(city('pocket-parks', 'PRK PRK')).joinings, { HWY: 'row' });
   });
 
-  it('shows each twist’s own rule and gains, and no tip on the rule that it replaces', () => {
-    const tipOn = { FAC: 'four-factories', HWY: 'full-road', PRK: 'park-group', MON: 'three-corners' };
+  it('shows each twist’s own rule and gains', () => {
     for (const twist of TWISTS) {
       const example = parseRows(twist.example);
       assert.notEqual(totalScore({ ...example, twist }), totalScore(example), twist.id);
       for (const state of randomGame(islandFor(twist), 1)) {
         const view = viewOf(state);
         assert.deepEqual([view.twist.name, cityOf(view.picture)], [twist.name, state.city]);
-        assert.ok(view.tips.every(({ id }) => id !== tipOn[twist.code]));
         const wantsCorners = (code) => (code === twist.code ? twist.id === 'corner-shops' : code === 'MON');
         const canCome = (code) =>
           view.offers.some((offer) => offer.code === code) || (!view.ending && view.pool[code] > 0);

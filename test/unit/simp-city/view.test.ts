@@ -1,4 +1,4 @@
-// What the page is told about tiles, previews, offers and tips.
+// What the page is told about tiles, previews and offers.
 import assert from 'node:assert/strict';
 import { allSquares, formatSquare, parseSquare } from '../../../src/engine/grid';
 import { pointsAt } from '../../../src/engine/simp-city/score';
@@ -6,7 +6,6 @@ import { findTwist, TWISTS } from '../../../src/engine/simp-city/twists';
 import { twistCardOf } from '../../../src/engine/simp-city/view/twist-card';
 import { BUILDING_CODES, BUILDINGS } from '../../../src/engine/simp-city/buildings';
 import { parseRows } from '../../../src/engine/simp-city/city';
-import { randomIsland } from '../../../src/engine/simp-city/islands/generate';
 import { previewsOf } from '../../../src/engine/simp-city/view/preview';
 import { CLASSIC } from '../../../src/engine/simp-city/rule-set';
 import { pictureOf, viewOf } from '../../../src/engine/simp-city/view/view';
@@ -118,28 +117,5 @@ describe('the view of a city', () => {
           assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);
         }
       }
-  });
-
-  it('keeps tips short, and gives each tip only when it applies', () => {
-    const games = [
-      CLASSIC,
-      { ...CLASSIC, width: 10, height: 3 },
-      ...[1, 2, 3, 4, 5, 6].map((seed) => randomIsland(seed)),
-    ];
-    const needs = {
-      'full-road': 'HWY',
-      'four-factories': 'FAC',
-      'park-group': 'PRK',
-      'three-corners': 'MON',
-    };
-    const seen = new Set();
-    for (const { offers, tips } of games.flatMap(randomGame).map(viewOf)) {
-      for (const { id, text } of tips) {
-        seen.add(id);
-        assert.ok(text.length <= 90, text);
-        assert.ok(!(id in needs) || offers.some(({ code }) => code === needs[id]), id);
-      }
-    }
-    assert.equal(seen.size, 7);
   });
 });

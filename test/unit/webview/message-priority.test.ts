@@ -4,10 +4,8 @@ import { shownMessages } from '../../../src/webview/game-screen/message-priority
 describe('the message line', () => {
   // Each has what is present, what shows at first, and what shows after the player's next action.
   const cases = [
-    ['a refusal before a tip', 'tip refusal', 'refusal', 'tip'],
-    ['an undo before a tip', 'tip news', 'news', 'news'],
-    ['a square’s caption before a tip', 'caption tip move', 'caption', 'caption'],
-    ['a tip before the account of a move', 'tip move', 'tip', 'tip'],
+    ['an undo before the account of a move', 'news move', 'news', 'news'],
+    ['a square’s caption before the account of a move', 'caption move', 'caption', 'caption'],
     [
       'the square being typed, with its caption',
       'field hint caption refusal',

@@ -4,7 +4,7 @@ import { plural, t } from '../../words';
 import type { Building } from '../building';
 import { squaresWith, type City } from '../city';
 
-export const MOST_REWARDED = 4;
+const MOST_REWARDED = 4;
 
 function factoriesBefore(city: City, end: Square): number {
   let count = 0;

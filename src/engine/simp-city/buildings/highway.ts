@@ -2,7 +2,7 @@
 import { columnOf, rowOf, type Square } from '../../grid';
 import { t } from '../../words';
 import type { Axis, Building, Scoring } from '../building';
-import { connectedTo, emptySquares, isEmpty, terrainAt, type City } from '../city';
+import { connectedTo, isEmpty, terrainAt, type City } from '../city';
 
 /** A shorter road is not worth celebrating. */
 const SHORTEST_FULL_ROAD = 3;
@@ -33,11 +33,6 @@ const canBeRoad = (city: City, square: Square): boolean =>
 /** The length that a road through this square could come to have. */
 export function roomForRoad(city: City, square: Square, axis: Axis): number {
   return stretchOf(city, square, axis, (other) => canBeRoad(city, other));
-}
-
-/** The length of the longest road that one more highway could be part of in the end. */
-export function longestRoom(city: City, axis: Axis): number {
-  return Math.max(0, ...emptySquares(city).map((square) => roomForRoad(city, square, axis)));
 }
 
 /** Whether a highway's road is three or more long, and meets the edge, water or rock at both ends. */

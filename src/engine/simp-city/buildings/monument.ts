@@ -1,25 +1,18 @@
 // The monument, which scores most on a corner.
 import { t } from '../../words';
 import type { Building } from '../building';
-import { cornersOf, isCorner, isEmpty, type City } from '../city';
+import { cornersOf, isCorner, type City } from '../city';
 
 /** With this many on corners, every monument scores 4. */
-export const CORNERS_NEEDED = 3;
+const CORNERS_NEEDED = 3;
 
 /** How many corners have a monument. */
-export function cornersHeld(city: City): number {
+function cornersHeld(city: City): number {
   let count = 0;
   for (let square = 0; square < city.cells.length; square++) {
     if (city.cells[square] === 'MON' && isCorner(city, square)) count++;
   }
   return count;
-}
-
-/** Whether enough corners have a monument or are still empty. */
-export function canHoldCorners(city: City): boolean {
-  return (
-    cornersHeld(city) + cornersOf(city).filter((corner) => isEmpty(city, corner)).length >= CORNERS_NEEDED
-  );
 }
 
 export const monument: Building = {

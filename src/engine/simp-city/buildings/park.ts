@@ -6,7 +6,7 @@ import { groupOf, isEmpty } from '../city';
 
 const POINTS_BY_SIZE = [0, 1, 3, 8, 16, 22];
 /** Past this size, a park adds only 1. */
-export const IDEAL_GROUP = POINTS_BY_SIZE.length - 1;
+const IDEAL_GROUP = POINTS_BY_SIZE.length - 1;
 
 /** What a group of this many parks scores in all. */
 export function groupPoints(size: number): number {

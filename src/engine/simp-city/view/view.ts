@@ -8,11 +8,10 @@ import { previewsOf, type Preview } from './preview';
 import { copiesOfEach, isClassic, placeName } from '../rule-set';
 import { offers, pool, type CityState, type Pool } from '../rules';
 import { breakdown, totalScore, type ScoreLine } from '../score';
-import { tipsFor, type Tip } from './tips';
 import { twistCardOf, type TwistCard } from './twist-card';
 
 export { cityOf, pictureOf, type Picture, type Tile } from './picture';
-export type { Preview, Tip, TwistCard };
+export type { Preview, TwistCard };
 
 export interface Offer {
   readonly code: BuildingCode;
@@ -47,8 +46,6 @@ export interface CityView {
   readonly turns: number;
   /** Every corner, built on or not, while a type that they matter to can still be built. */
   readonly corners: readonly Square[];
-  /** What is worth teaching now, most pressing first. */
-  readonly tips: readonly Tip[];
   readonly lastBuilt: Square | null;
   readonly offers: readonly Offer[];
   readonly pool: Pool;
@@ -77,7 +74,6 @@ export function viewOf(state: CityState): CityView {
     turn: Math.min(built.length + 1, turns),
     turns,
     corners: toCome.some((code) => scoringIn(city, code).usesCorners) ? cornersOf(city) : [],
-    tips: tipsFor(state),
     lastBuilt: built.at(-1) ?? null,
     offers: offers(state).map((code) => offerOf(state, code, open)),
     pool: left,

@@ -20,11 +20,13 @@ import { Ending, EndingExtras, useNaming } from '../ending/ending';
 import { describeMark, describeSquare } from '../board/describe';
 import { PendingBuild } from '../board/pending-build';
 import { TwistTag } from '../board/twist-note';
+import { FaceUpEnding, ShowMeButton } from '../face-up/face-up-ending';
+import { ToCome } from '../face-up/to-come';
+import { useFaceUp } from '../face-up/use-face-up';
 import { BuildingRows } from './building-rows';
 import { LedgerButtons, LedgerSheet } from './ledgers';
 import { OFFER_KEYS, Offers } from './offers';
-import { Targets } from './targets';
-import { useTip } from './tip';
+import { Aim, Targets } from './targets';
 import './game-screen.css';
 
 /** Which offer is chosen, and the hints already applied. */
@@ -49,8 +51,9 @@ function captionOf(
 }
 
 /** The whole game screen. */
-export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): VNode {
-  const { view, advice, hintsAsked, records, targets } = screen;
+export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode {
+  const screen = useFaceUp(props.screen);
+  const { view, advice, hintsAsked, records, targets, faceUp } = screen;
   const { picture, offers, ending } = view;
   const cursor = useCursor(
     view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0,
@@ -80,16 +83,21 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
     cursor.moveTo(advice.best.square);
   }, [advice, hintsAsked]);
 
-  const tip = useTip(screen);
   return (
     <GameLayout
       screen={screen}
       scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
-      class={ending && overflow.sheet !== 'score' ? 'city-game hides-points' : 'city-game'}
+      class={records && overflow.sheet !== 'score' ? 'city-game hides-points' : 'city-game'}
       title={view.isIsland ? view.placeName : 'Simp City'}
       progress={ending ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
       tag={view.twist && <TwistTag twist={view.twist} />}
-      corner={targets && <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />}
+      corner={
+        faceUp && !ending ? (
+          <Aim score={view.score} aim={faceUp.aim} />
+        ) : (
+          targets && <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
+        )
+      }
       size={picture}
       board={
         <CityBoard
@@ -107,6 +115,7 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       extras={
         <>
           {records && <EndingExtras screen={screen} records={records} naming={naming} />}
+          {faceUp && !faceUp.lesson && !ending && faceUp.aim !== null && <ShowMeButton look="quiet" />}
           <LedgerButtons view={view} overflow={overflow} />
         </>
       }
@@ -114,7 +123,10 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
       toolbar={{ hasUndo: true, saveKey: '5' }}
     >
       {records && <Ending screen={screen} records={records} naming={naming} />}
+      {faceUp && ending && <FaceUpEnding view={view} faceUp={faceUp} />}
+      {offer && faceUp?.lesson && <p class="lesson-sentence">{faceUp.lesson.sentence}</p>}
       {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
+      {offer && faceUp && <ToCome turns={faceUp.toCome} most={view.turns - 1} picture={picture} />}
       {offer && <BuildingRows view={view} chosen={offer.code} isRepeated={overflow.sheet === 'pool'} />}
       <Messages
         square={
@@ -128,14 +140,14 @@ export function CityGameScreen({ screen }: { screen: GameScreen<CityTypes> }): V
         }
         computer={screen}
         hint={
-          advice && (
+          faceUp?.hint?.text ??
+          (advice && (
             <>
               {advice.reason} <strong>{t`Expected final score: ${decimal(advice.best.expected)}.`}</strong>
             </>
-          )
+          ))
         }
         caption={captionOf(screen, offer, cursor.active)}
-        tip={tip}
         hidesMove={!offer}
       />
     </GameLayout>

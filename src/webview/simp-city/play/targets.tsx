@@ -39,9 +39,27 @@ export function Targets(props: { score: number; targets: CityTargets; isDaily: b
           )}
         </p>
       )}
-      <p class="score">
-        <span>{t`Score`}</span> <strong>{props.score}</strong>
-      </p>
+      <Score score={props.score} />
     </>
+  );
+}
+
+/** In a face-up game, the aim is the best score. */
+export function Aim({ score, aim }: { score: number; aim: number | null }): VNode {
+  return (
+    <>
+      <p class="targets">
+        <span>{rich`Aim ${(<strong>{aim ?? '…'}</strong>)}`}</span>
+      </p>
+      <Score score={score} />
+    </>
+  );
+}
+
+function Score({ score }: { score: number }): VNode {
+  return (
+    <p class="score">
+      <span>{t`Score`}</span> <strong>{score}</strong>
+    </p>
   );
 }
