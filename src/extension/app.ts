@@ -212,6 +212,7 @@ export class App {
     const isVisible = this.page === 'visible' && services.storage.isLoaded;
     const session = isVisible ? sessionOnScreen(services) : undefined;
     const task = services.hooks.flatMap((each) => (isVisible && each.backgroundTask?.(services)) || []).at(0);
+    if (isVisible) for (const each of services.hooks) each.onShow?.(services);
     this.thinking.follow(session && thinkingTask(services, session));
     this.background.follow(task);
     if (!task) this.background.release();

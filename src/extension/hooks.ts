@@ -2,11 +2,12 @@
 import type { BestGame } from '../engine/computer-player';
 import type { Game, GameTypes } from '../engine/game';
 import type { Match } from '../engine/match';
-import type { Handlers } from './action';
+import type { Action, Handlers, OpenQuestion } from './action';
 import type { ExtraScreen, GameExtras, GameMenus, Intent, Route, Tab } from './protocol';
 import type { Services } from './services';
 import type { JobState } from './state/game-session';
 import type { EntryType } from './storage/log/entries';
+import type { Log } from './storage/log/log';
 import type { PracticeReason } from './storage/log/practice-status';
 import type { Reminder } from './view/status';
 import type { Task } from './worker/job-runner';
@@ -28,6 +29,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   onRecordsChanged?(services: Services): void;
   /** Runs just before Clear Records. */
   onClear?(services: Services): void;
+  /** Runs after every change, while the page can be seen. */
+  onShow?(services: Services): void;
   /** Work that the screen needs done. It is asked for after every change, while the page can be seen. */
   backgroundTask?(services: Services): Task | undefined;
 
@@ -37,6 +40,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
   practiceReason?(services: Services, match: Match<T>): PracticeReason | null;
   /** The best game that is known on a deal, which a review and a face-up hint start from. */
   bestGame?(services: Services, match: Match<T>): BestGame | undefined;
+  /** Anything to ask before these records are merged into the player's. */
+  importQuestion?(services: Services, imported: Log, action: Action): OpenQuestion | undefined;
   /** The screen of a route, if it is one of this game's. */
   screen?(services: Services, route: Route): ExtraScreen | undefined;
   menu?(services: Services): Partial<GameMenus>;

@@ -54,7 +54,7 @@ const sharedIntentSchema = v.variant('type', [
       // In a game
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
       // What is stored
-      ...(['clearRecords', 'exportRecords', 'importRecords', 'dismissTips'] as const),
+      ...(['clearRecords', 'exportRecords', 'dismissTips'] as const),
     ]),
   }),
   // A change of tab is no step for Back to go over.
@@ -65,6 +65,8 @@ const sharedIntentSchema = v.variant('type', [
     options: v.optional(v.unknown()),
     position: v.optional(v.string()),
   }),
+  // With no text, it has the page ask for a file.
+  v.object({ type: v.literal('importRecords'), text: v.optional(v.string()) }),
   v.object({ type: v.literal('load'), game: v.optional(id) }),
   v.object({ type: v.literal('openResult'), id }),
   v.object({ type: v.literal('retry'), moves: count }),
@@ -105,6 +107,11 @@ export type HostMessage =
   | { readonly type: 'snapshot'; readonly serial?: number; readonly snapshot: Snapshot }
   /** A command that a keybinding ran. The page sends it back in its turn, after any keys pressed before it. */
   | { readonly type: 'command'; readonly intent: Intent };
+
+/** Files go through the page, as only it is sure to be on the player's own computer. */
+export type FileMessage =
+  | { readonly type: 'download'; readonly name: string; readonly text: string }
+  | { readonly type: 'chooseFile' };
 
 /** The user's settings that the page follows. */
 export interface PageSettings {

@@ -4,6 +4,7 @@ import { render } from 'preact';
 import './shell/base.css';
 import { listenToKeys } from './input/keyboard';
 import { listenToPointers } from './input/pointer';
+import { listenForFiles } from './screens/records-file';
 import { keepFocus, watchFocus } from './shell/focus';
 import { connect } from './shell/host';
 import { watchPane } from './shell/layout';
@@ -22,4 +23,5 @@ connect((snapshot) => {
 });
 listenToKeys();
 listenToPointers();
+listenForFiles();
 watchFocus();

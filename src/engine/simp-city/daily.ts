@@ -89,13 +89,16 @@ function twistOn(day: number): Twist {
   return queue[queue.length - 1];
 }
 
-/** One date is asked for again and again: after every move, and for each result in a chat. */
-let last: { readonly date: string; readonly island: DailyIsland } | undefined;
+/** The same dates are asked for again and again: after every move, and for each shared result. */
+const recent = new Map<string, DailyIsland>();
+const MOST_RECENT = 100;
 
 /** The island and deal for a date written as YYYY-MM-DD. */
 export function dailyIsland(date: string): DailyIsland {
-  if (last?.date !== date) last = { date, island: makeIsland(date) };
-  return last.island;
+  const island = recent.get(date) ?? makeIsland(date);
+  if (recent.size > MOST_RECENT) recent.clear();
+  recent.set(date, island);
+  return island;
 }
 
 function makeIsland(date: string): DailyIsland {

@@ -25,9 +25,8 @@ import type { CityExtras, CityRecordsSummary, CityTargets } from './protocol';
 import { asksAboutReminder } from './reminder';
 import { cityResults, dealOf, ratingOf } from './results';
 import { dailyProgress, streakOn } from './streak';
-import { ownId } from './team/own-id';
-import { nameOfPlayer } from './team/players';
-import { rivalsOn } from './team/ranking';
+import { senderOf } from './team/own-id';
+import { rivalsOn, scoreToBeat } from './team/table';
 
 const goalAfter = (score: number, rating: Rating | null): number | null =>
   (rating && nextGoal(score, rating)) ?? null;
@@ -47,7 +46,7 @@ function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): Cit
   return {
     rating,
     nextGoal: goalAfter(score, rating),
-    toBeat: rivalsOn(log, code).at(0)?.score ?? null,
+    toBeat: scoreToBeat(log, code),
   };
 }
 
@@ -60,12 +59,9 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
   const score = totalScore(match.state.city);
   const { key, isAgainstPar } = scoreTableOf(options);
   const table = tableOf(log, key);
-  const isPractice = practiceReason(services, match) !== null;
   const index = table.top.findIndex((game) => game.id === id);
   const place = index < 0 ? null : index + 1;
   const rating = ratingOf(log, code, score);
-  const rivals = rivalsOn(log, code);
-  const best = rivals.at(0);
   return {
     rating,
     nextGoal: goalAfter(score, rating),
@@ -83,14 +79,7 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
     daily: modeOf(match.record).hasDeadline ? dailyProgress(log, services.clock.today()) : null,
     nextIsland: islandAfter(services, match),
     asksAboutReminder: asksAboutReminder(services, match),
-    rivals: best
-      ? {
-          count: rivals.length,
-          // Practice is ahead of no ranked game.
-          ahead: rivals.filter((rival) => (isPractice || rival.place !== null) && rival.score > score).length,
-          best: { name: nameOfPlayer(log, best.player), score: best.score },
-        }
-      : null,
+    rivals: rivalsOn(log, code),
   };
 }
 
@@ -122,8 +111,7 @@ function shareOf(services: Services, match: Match<CityTypes>, job: JobState): st
     daily,
     moves: record.moves,
     isPractice: practiceReason(services, match) !== null,
-    player: ownId(log)?.player,
-    name: ownName(log),
+    ...senderOf(log),
     par: log.get(PAR, key),
     grades,
     streak: daily && modeOf(record).hasDeadline ? streakOn(log, daily.date) : 0,

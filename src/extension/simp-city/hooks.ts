@@ -28,10 +28,11 @@ import type { CityIntent } from './protocol';
 import { openRecords, recordsTabs } from './records';
 import { chooseReminder, islandReminder, noteFirstDaily } from './reminder';
 import { dailyProgress } from './streak';
+import { followFolder } from './team/folder';
 import { teamHandlers } from './team/handlers';
-import { ensureOwnId } from './team/own-id';
-import { standingsScreen } from './team/standings';
-import { hasTeam, teamScreen, teamToday } from './team/team';
+import { askWhose, ensureOwnId } from './team/own-id';
+import { standingsScreen, teamScreen } from './team/screens';
+import { teamToday } from './team/table';
 
 const handlers: Handlers<CityIntent> = {
   daily: openDaily,
@@ -58,8 +59,7 @@ export const cityHooks: GameHooks<CityTypes> = {
     noteFirstDaily(services, match);
     ensureOwnId(services.storage.log);
   },
-  onReview({ storage: { log } }, match, review) {
-    const { steps, best } = review as typeof review & { best?: { total: number; moves: string[] } };
+  onReview({ storage: { log } }, match, { steps, best }) {
     const { id } = match.record;
     if (steps.length > 0 && !log.get(GRADED, id))
       log.add(GRADED, id, { grades: steps.map(({ grade }) => grade) });
@@ -73,6 +73,8 @@ export const cityHooks: GameHooks<CityTypes> = {
     syncDigest(services);
     ensureOwnId(services.storage.log);
   },
+  onShow: followFolder,
+  importQuestion: ({ storage }, imported, action) => askWhose(storage.log, imported, action),
   backgroundTask,
   bestGame: ({ storage }, match) => bestOf(storage.log, dealOf(match)),
   nameOf({ clock }, match) {
@@ -89,7 +91,7 @@ export const cityHooks: GameHooks<CityTypes> = {
       return { name: 'lessons', ...lessonList(solutionsIn(services.storage.log)) };
     if (route.name === 'best-city') return bestCityScreen(services, route.step);
     if (route.name === 'standings') return standingsScreen(services.storage.log, route);
-    if (route.name === 'team' && hasTeam(services.storage.log)) return teamScreen(services, route.date);
+    if (route.name === 'team') return teamScreen(services, route.date);
     return route.name === 'code' ? { name: 'code' } : undefined;
   },
   menu(services) {

@@ -11,7 +11,7 @@ import type { Rating } from '../../engine/simp-city/stars';
 import type { Sketch } from '../../engine/simp-city/view/sketch';
 import type { Picture, TwistCard } from '../../engine/simp-city/view/view';
 import { teamIntentSchema, teamRouteSchema } from './team/protocol';
-import type { StandingsScreen, TeamScreen, TeamToday } from './team/protocol';
+import type { Rivals, StandingsScreen, TeamScreen, TeamToday } from './team/protocol';
 
 export type * from './team/protocol';
 
@@ -147,7 +147,7 @@ export interface CityTargets {
   readonly rating: Rating | null;
   /** The score that earns the next star, or the crown. */
   readonly nextGoal: number | null;
-  /** The best of the results that were pasted for this deal. */
+  /** The best of the other players’ scores that count. */
   readonly toBeat: number | null;
 }
 
@@ -189,12 +189,7 @@ export interface CityRecordsSummary {
   /** The island to come back for, or to play now. */
   readonly nextIsland: { readonly name: string; readonly outline: Sketch; readonly isToday: boolean } | null;
   readonly asksAboutReminder: boolean;
-  readonly rivals: {
-    readonly count: number;
-    /** How many of them scored more. */
-    readonly ahead: number;
-    readonly best: { readonly name: string | null; readonly score: number };
-  } | null;
+  readonly rivals: Rivals | null;
 }
 
 export interface HighScore {

@@ -1,6 +1,6 @@
 // The game's one page. It lives in a tab or in the side bar, as the setting says, and moves between them whole.
 import * as vscode from 'vscode';
-import type { Focus, HostMessage } from '../protocol';
+import type { FileMessage, Focus, HostMessage } from '../protocol';
 import { settings } from './host';
 import { pageHtml } from './page-html';
 import { SideView, VIEW_ID } from './side-view';
@@ -25,6 +25,7 @@ export class GamePage implements vscode.Disposable {
   private readonly registrations: vscode.Disposable;
   private location = chosenLocation();
   private container?: Container;
+  private held?: FileMessage;
   private isOpen = false;
   private focus: Focus = 'elsewhere';
   /** What the page remembers, such as a review's turn, kept for the next page when it is moved or hidden. */
@@ -99,6 +100,11 @@ export class GamePage implements vscode.Disposable {
     if (this.container?.visible) void this.container.webview.postMessage(message);
   }
 
+  /** A command may get here before its page is on show. */
+  postWhenShown(message: FileMessage): void {
+    this.held = this.container?.visible ? void this.container.webview.postMessage(message) : message;
+  }
+
   /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
   setFocus(focus: Focus): void {
     this.focus = focus;
@@ -151,6 +157,7 @@ export class GamePage implements vscode.Disposable {
   private setVisible(isVisible: boolean): void {
     // A page that is destroyed cannot report that it has lost the focus.
     if (!isVisible) this.setFocus('elsewhere');
+    else if (this.held) this.postWhenShown(this.held);
     this.listener().setVisible(isVisible);
   }
 

@@ -43,7 +43,7 @@ function resultsOf(player: ComputerPlayer, job: Job): Iterable<unknown> {
     case 'review':
       return player.review(job.finished);
     case 'faceUpHint':
-      return [(player as { faceUpHint?(game: unknown): unknown }).faceUpHint?.(job.finished)];
+      return [player.faceUpHint?.(job.finished)];
     case 'par':
     case 'best':
       return [player[job.kind]?.(job.dealt)];

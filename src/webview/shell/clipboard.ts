@@ -3,10 +3,10 @@ import { t } from '../../engine/words';
 import { showNotice } from './host';
 
 /** Call it straight from a button's handler. The message line then says whether the text was copied. */
-export function copyText(text: string): void {
+export function copyText(text: string, success = t`Copied to the clipboard.`): void {
   const tell = (isCopied: boolean): void =>
     isCopied
-      ? showNotice('success', t`Copied to the clipboard.`)
+      ? showNotice('success', success)
       : showNotice('problem', t`The browser did not allow copying. Click the button to try again.`);
   if (copyByCommand(text)) return tell(true);
   // It is missing on a page that is served without HTTPS.

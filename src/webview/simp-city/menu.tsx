@@ -7,7 +7,7 @@ import { MenuEntry } from '../screens/menu-entry';
 import { sender } from '../shell/host';
 import { DailyButton, DayCard } from './daily/day-card';
 import { Streak, Week } from './daily/week';
-import { TeamLine } from './team/today-line';
+import { TeamLine } from './team/lines';
 
 type Props = { readonly screen: MenuScreen };
 

@@ -97,7 +97,7 @@ describe('format 2’s log, with records from format 1', () => {
   const ways = {
     async imported(window) {
       window.file = text;
-      await window.send('importRecords');
+      await window.insist('importRecords');
     },
     'found on disk': (window) =>
       window.machine.files.texts.set('log/a.jsonl', text.slice(text.indexOf('\n') + 1)),
@@ -199,7 +199,7 @@ describe('what format 2 stored', () => {
   it('imports its export', async () => {
     const window = new TestWindow();
     window.file = readFileSync(join(__dirname, '../../fixtures/export-format-2.jsonl'), 'utf8');
-    await window.send('importRecords');
+    await window.insist('importRecords');
     assert.equal(window.said, 'Records imported: 3 new games.');
     await assertRecords(window);
   });
@@ -215,7 +215,7 @@ describe('what format 3 stored', () => {
     );
     await window.go('team');
     assert.deepEqual(
-      window.screen.today[0].rows.map(({ name, score }) => `${name} ${score}`),
+      window.screen.today[0].rows.map(({ who, score }) => `${who.name} ${score}`),
       ['Ann 29', 'Robert 29'],
     );
     assert.equal(await window.wins(), 1);
@@ -276,7 +276,7 @@ describe('what format 3 stored', () => {
   it('imports its export', async () => {
     const window = new TestWindow();
     window.file = readFileSync(join(__dirname, '../../fixtures/export-format-3.jsonl'), 'utf8');
-    await window.send('importRecords');
+    await window.insist('importRecords');
     assert.equal(window.said, 'Records imported: 2 new games.');
     await assertRecords(window);
   });

@@ -28,7 +28,7 @@ describe('History', () => {
     const older = Array.from({ length: 9998 }, (_, at) => JSON.stringify({ ...won, id: `old-${at}`, at }));
     const body = [...lines, ...older].join('\n');
     window.file = `${JSON.stringify({ ...JSON.parse(heading), hash: hashOf(body) })}\n${body}`;
-    await window.send('importRecords');
+    await window.insist('importRecords');
     await window.wait(10);
 
     await history(window);

@@ -158,7 +158,7 @@ describe('a clock that was once in 2099', () => {
     }
     await away.send('exportRecords');
     window.file = away.file;
-    await window.send('importRecords');
+    await window.insist('importRecords');
     assert.deepEqual(await history(window), ids);
   });
 

@@ -11,9 +11,8 @@ import { sender } from '../../shell/host';
 import { useRemembered } from '../../shell/use-remembered';
 import { Streak } from '../daily/week';
 import { ScoreByBuilding } from '../play/ledgers';
-import { PlayerName } from '../team/player-name';
+import { RivalsLine } from '../team/lines';
 import { ShareButton } from '../team/share-button';
-import { toStandings } from '../team/standings';
 import { ComingUp } from './coming-up';
 import { Stars } from './stars';
 import './ending.css';
@@ -36,8 +35,7 @@ const HEADLINES = [t`Room to grow`, t`A good start`, t`A fine city`, t`A great c
 
 function headlineOf({ view: { score }, review }: GameScreen<CityTypes>, rating: Rating | null): string {
   if (!rating) return t`Working out par…`;
-  if (rating.stars < 3 && (review?.overview as { verdict?: string } | null)?.verdict === 'unlucky')
-    return t`Sound play, unkind draws`;
+  if (rating.stars < 3 && review?.overview?.verdict === 'unlucky') return t`Sound play, unkind draws`;
   if (rating.hasCrown) return t`You beat par!`;
   return score === rating.par ? t`You matched par!` : HEADLINES[rating.stars];
 }
@@ -64,7 +62,7 @@ export function Ending({ screen, records, naming: [isNaming, setNaming] }: Endin
             <strong>{t`These draws allowed ${records.best.total ?? '…'}`}</strong>
           </p>
         )}
-        {records.rivals && <Rivals screen={screen} code={records.code ?? ''} rivals={records.rivals} />}
+        {records.rivals && <RivalsLine rivals={records.rivals} game={screen.id} score={score} />}
         {isNaming && place !== null ? (
           <Field
             label={t`Your name`}
@@ -97,36 +95,6 @@ function Facts({ records }: Omit<EndingProps, 'naming'>): VNode {
       {isAchievement && (
         <strong>{place === 1 ? t`New high score` : t`High score: place ${place ?? ''}`}</strong>
       )}
-    </p>
-  );
-}
-
-function Rivals({
-  screen,
-  code,
-  rivals,
-}: {
-  code: string;
-  screen: GameScreen<CityTypes>;
-  rivals: NonNullable<CityRecordsSummary['rivals']>;
-}): VNode {
-  const { count, ahead, best } = rivals;
-  const lead = screen.view.score - best.score;
-  const name = best.name === null ? t`your rival` : <PlayerName name={best.name} />;
-  return (
-    <p class="ending-facts">
-      <strong>
-        {count > 1
-          ? t`Place ${ahead + 1} of ${count + 1}`
-          : lead === 0
-            ? rich`Level with ${name}`
-            : lead > 0
-              ? rich`${lead} ahead of ${name}`
-              : rich`${-lead} behind ${name}`}
-      </strong>{' '}
-      <Button hotkey="S" look="quiet" onPress={sender(toStandings(code, undefined, screen.id))}>
-        {t`Standings`}
-      </Button>
     </p>
   );
 }
