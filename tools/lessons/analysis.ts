@@ -3,7 +3,7 @@ import { unwrap } from '../../src/engine/result';
 import type { BuildingCode } from '../../src/engine/simp-city/city';
 import { startLesson } from '../../src/engine/simp-city/lessons/deal';
 import type { LessonIsland } from '../../src/engine/simp-city/lessons/lesson';
-import { bestBuilds, searchOf } from '../../src/engine/simp-city/lessons/search';
+import { bestPossible } from '../../src/engine/simp-city/lessons/search';
 import { build, isFull, legalBuilds, type Build, type CityState } from '../../src/engine/simp-city/rules';
 import { totalScore } from '../../src/engine/simp-city/score';
 import { withTwist } from '../../src/engine/simp-city/twists';
@@ -61,8 +61,10 @@ function meanOf(cities: readonly Finish[], valueOf: (score: number) => number): 
 }
 
 function bestCitiesOf(opening: CityState): Finish[] {
-  const search = searchOf(opening);
-  return finishes(opening, (state) => bestBuilds(state, search));
+  const best = bestPossible(opening);
+  return finishes(opening, (state) =>
+    legalBuilds(state).filter((move) => bestPossible(unwrap(build(state, move))) === best),
+  );
 }
 
 /** Solves a lesson, and plays it greedily in every way that ties allow. */

@@ -10,7 +10,7 @@ import type * as Candidates from './candidates';
 import { reportOn } from './report';
 
 const USAGE = `npm run lessons -- [ID...]
-npm run lessons -- --map "~~~ ... .../... ... ..." --buildings "HWY HWY BCH" [--twist ID] [--tries 1000] [--show 5] [--seed 1]`;
+npm run lessons -- --map "~~~ ... .../... ... ..." --buildings "HWY HWY BCH" [--twist ID] [--tries 300] [--show 5] [--seed 1]`;
 
 const count = v.pipe(v.string(), v.digits('Give a whole number.'), v.transform(Number));
 const searchSchema = v.object({
@@ -20,7 +20,7 @@ const searchSchema = v.object({
   ),
   buildings: v.pipe(v.string(), v.transform(splitRow), v.array(v.picklist(BUILDING_CODES))),
   twist: v.optional(v.string()),
-  tries: v.optional(count, '1000'),
+  tries: v.optional(count, '300'),
   show: v.optional(count, '5'),
   seed: v.optional(count, '1'),
 });

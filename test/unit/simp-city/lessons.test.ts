@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { openRecord } from '../../../src/engine/match';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { unwrap } from '../../../src/engine/result';
 import { BUILDING_CODES, formatRows } from '../../../src/engine/simp-city/city';
@@ -25,6 +26,7 @@ import { TWISTS } from '../../../src/engine/simp-city/twists';
 import { viewOf } from '../../../src/engine/simp-city/view/view';
 import { validate } from '../../../src/engine/validate';
 import { analyse, MOST_GREEDY_CHANCE, scoreIgnoringTwist } from '../../../tools/lessons/analysis';
+import { movesOf } from './random-games';
 
 /** The best score by the game's own rules, with none of the search's short cuts. */
 function bestByPlaying(opening) {
@@ -119,6 +121,12 @@ describe('the search of a lesson', () => {
     }
     assert.ok(undone.has(1) && undone.has(3));
   });
+
+  it('is exact at ten turns', () => {
+    const map = ['... ... ... ... ... ~~~', '~~~ ... ... ... ... ...'];
+    const opening = startLesson({ map, draws: Array(5).fill(['BCH HSE', 'HSE HSE']).flat() });
+    assert.equal(bestPossible(opening), bestByPlaying(opening));
+  });
 });
 
 describe('a lesson as a game', () => {
@@ -133,9 +141,10 @@ describe('a lesson as a game', () => {
 
   it('is stored, played and shown with 3 to 10 turns and any number of buildings, though it is not listed', () => {
     for (const lesson of [threeTurns, oneType, everyType]) {
-      const { options } = lessonDeal(lesson);
-      assert.deepEqual(unwrap(validate(recordRulesSchema, options)), options);
       const states = playAtRandom(lesson, 1);
+      const head = { version: 2, id: 'a', game: 'simp-city', origin: { kind: 'fresh' } };
+      const record = { ...head, ...lessonDeal(lesson), moves: movesOf(states.at(-1)), undone: [] };
+      assert.deepEqual(unwrap(openRecord(record)).state, states.at(-1));
       assert.equal(states.length, lesson.draws.length + 1);
       assert.deepEqual(formatRows(states[0].city), lesson.map);
       for (const state of states) {
