@@ -84,7 +84,7 @@ describe('a classic game', () => {
     assert.match((await onShow()).join(''), /^Move undone/);
     await player.given(NEW_CITY);
     while (player.screen.view.offers[0].bestGain > 0) await player.given(NEW_CITY);
-    await player.sees('no points yet');
+    await player.sees('best 0');
     assert.equal(await player.ui.locator('.cell:not(.has-ghost) .gain').count(), 0);
   });
 

@@ -38,6 +38,7 @@ describe('a game in any pane', () => {
   const player = usePage();
   const atTurnEight = () => player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2 2b3 1b1 1c1'));
   const board = () => player.ui.locator('.board-frame [role=grid]').first();
+  const frame = () => player.ui.locator('.board-frame').boundingBox();
 
   async function fitsEveryPane(name, check = async () => {}, mayScroll = false) {
     const faults = [];
@@ -66,11 +67,11 @@ describe('a game in any pane', () => {
     for (const pane of PANES.slice(0, 2)) {
       await player.resizePane(...pane);
       await player.press('s', 'ArrowRight');
-      const before = await board().boundingBox();
+      const before = await frame();
       for (let step = 0; step < 8; step++) {
         await player.press('ArrowRight');
         assert.deepEqual(await player.misfits(), [], await player.text());
-        assert.deepEqual(await board().boundingBox(), before);
+        assert.deepEqual(await frame(), before);
       }
     }
     await player.type('sf');

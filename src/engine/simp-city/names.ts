@@ -8,8 +8,8 @@ import type { Build } from './rules';
 /** "Factory". */
 export const nameOf = (code: BuildingCode): string => buildingOf(code).name;
 
-/** "factories", for the middle of a sentence. */
-export const pluralOf = (code: BuildingCode): string => buildingOf(code).plural.toLowerCase();
+/** "Factories". */
+export const pluralOf = (code: BuildingCode): string => buildingOf(code).plural;
 
 /** "House at B2". */
 export function nameOfBuild(size: Size, { building, square }: Build): string {

@@ -79,7 +79,7 @@ describe('twists', () => {
         assert.deepEqual([view.twist.name, cityOf(view.picture)], [twist.name, state.city]);
         const wantsCorners = (code) => (code === twist.code ? twist.id === 'corner-shops' : code === 'MON');
         const canCome = (code) =>
-          view.offers.some((offer) => offer.code === code) || (!view.ending && view.pool[code] > 0);
+          view.offers.some((offer) => offer.code === code) || (!view.isComplete && view.pool[code] > 0);
         assert.equal(view.corners.length > 0, state.rules.buildings.filter(canCome).some(wantsCorners));
         for (const { code, rule, previews } of view.offers) {
           assert.equal(rule, (code === twist.code ? twist : buildingOf(code)).rule(state.rules.buildings));
@@ -162,7 +162,7 @@ describe('twists', () => {
       assert.deepEqual([view.offers[0].bestGain, view.breakdown[0].shortRule], [20, '20 in column B']);
       const [{ best, reason }] = (await loadCityPlayer(readAsset)).advise(view);
       assert.deepEqual([best.building, columnOf(rules, best.square)], ['BCH', 1]);
-      assert.match(reason, /adds 20 points now.*more points from beaches/);
+      assert.match(reason, /Beach at B\d. It adds 20 points now/);
       for (const [date, twist] of Object.entries(pinned.dates)) assert.equal(dailyTwist(date), twist, date);
     });
   });

@@ -2,10 +2,18 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { ROOT } from '../../../tools/paths';
 
 const FOLDER = join(ROOT, 'src', 'webview');
 const read = (path) => readFileSync(join(FOLDER, path), 'utf8').replace(/\/\*.*?\*\//gs, '');
+/** A module without its comments and types, neither of which can use a class. */
+const codeOf = (path) =>
+  transformSync(readFileSync(join(FOLDER, path), 'utf8'), {
+    loader: path.endsWith('x') ? 'tsx' : 'ts',
+    minifyWhitespace: true,
+    legalComments: 'none',
+  }).code;
 const paths = readdirSync(FOLDER, { recursive: true });
 const sheets = paths.filter((path) => path.endsWith('.css')).map((path) => ({ path, text: read(path) }));
 
@@ -50,7 +58,7 @@ describe('the stylesheets', () => {
   it('style no class that the page never uses', () => {
     const code = paths
       .filter((path) => /\.tsx?$/.test(path))
-      .map(read)
+      .map(codeOf)
       .join('\n');
     const names = new Set(sheets.flatMap(({ text }) => selectorsOf(text).flatMap(classesOf)));
     assert.deepEqual(

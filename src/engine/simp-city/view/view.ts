@@ -2,7 +2,6 @@
 import type { Square } from '../../grid';
 import { buildingOf, scoringIn } from '../buildings';
 import { cornersOf, emptySquares, openSquares, type BuildingCode } from '../city';
-import { formatCode } from '../sharing/code';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
 import { copiesOfEach, isClassic, placeName } from '../rule-set';
@@ -30,11 +29,6 @@ export interface BuildingRow extends ScoreLine {
   readonly usesCorners: boolean;
 }
 
-/** What may be told only once the game is over. */
-export interface Ending {
-  readonly code: string;
-}
-
 export interface CityView {
   readonly placeName: string;
   readonly isIsland: boolean;
@@ -54,7 +48,7 @@ export interface CityView {
   readonly copiesOfEach: number;
   readonly score: number;
   readonly breakdown: readonly BuildingRow[];
-  readonly ending: Ending | null;
+  readonly isComplete: boolean;
 }
 
 /** The player's view of the game. */
@@ -86,7 +80,7 @@ export function viewOf(state: CityState): CityView {
       shortRule: scoringIn(city, line.code).shortRule(rules.buildings),
       usesCorners: scoringIn(city, line.code).usesCorners ?? false,
     })),
-    ending: open.length === 0 ? { code: formatCode({ rules, seed: state.deal.seed }) } : null,
+    isComplete: open.length === 0,
   };
 }
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
 import type { Offer, Preview, Tile } from '../../../engine/simp-city/view/view';
-import { decimal, signed, t } from '../../../engine/words';
+import { signed, t } from '../../../engine/words';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Icon } from '../../controls/icon';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
@@ -32,6 +32,18 @@ type Look = Omit<Cell, 'label'>;
 /** A build this many points behind the best is stone cold on the heat map. */
 const COLDEST = 4;
 
+/** Whether the hint is what there is to say: the player points at its build, or at nothing. */
+export function isAtHint(
+  advice: CityAdvice | null,
+  offer: Offer | undefined,
+  pointed: Square | null,
+): boolean {
+  return (
+    advice !== null &&
+    (pointed === null || (pointed === advice.best.square && offer?.code === advice.best.building))
+  );
+}
+
 /** The board. It fills the width that it is given. */
 export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay }: CityBoardProps): VNode {
   const { picture } = view;
@@ -44,6 +56,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
   const { active } = cursor;
   const changes = new Map(previews.get(active ?? -1)?.changes);
   const looksAt = (picture.tiles[active ?? -1] ?? previews.get(active ?? -1))?.looksAt ?? [];
+  const cause = isAtHint(advice, offer, active) && advice?.squares?.length ? advice.squares : undefined;
 
   function builtCell(square: Square, { code, points }: Tile): Look {
     const change = changes.get(square);
@@ -73,7 +86,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
           {heat !== null && <span class="heat" style={{ '--heat': heat }} />}
           {ghost && <img class="ghost" src={ghost.url} alt="" />}
           {(gain !== 0 || ghost) && <span class="gain">{signed(gain)}</span>}
-          {expected !== undefined && <span class="expected" data-figure={`≈${decimal(expected)}`} />}
+          {expected !== undefined && <span class="expected" data-figure={`≈${Math.round(expected)}`} />}
           {isBest && (
             <span class="best-mark">
               <Icon name="star" />
@@ -133,8 +146,13 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       onTap={(square, wasPreviewed) => wasPreviewed && previews.has(square) && onPlay(square)}
     >
       <Land picture={picture} />
-      {active !== null && looksAt.some((square) => square !== active) && (
-        <RuleOutline size={picture} squares={[active, ...looksAt]} />
+      {cause ? (
+        <RuleOutline size={picture} squares={cause} isCause />
+      ) : (
+        active !== null &&
+        looksAt.some((square) => square !== active) && (
+          <RuleOutline size={picture} squares={[active, ...looksAt]} />
+        )
       )}
       {children}
     </Board>

@@ -133,14 +133,14 @@ function Celebration({ picture }: { picture: Picture }): VNode {
 export function CityEffects({ view }: { view: CityView }): VNode | null {
   const arrival = useArrival(view.picture.tiles.filter(Boolean).length, view);
   if (!arrival) return null;
-  const { picture, lastBuilt, ending } = arrival.after;
+  const { picture, lastBuilt, isComplete } = arrival.after;
   const tile = picture.tiles[lastBuilt ?? -1];
   const preview = arrival.before.offers
     .find(({ code }) => code === tile?.code)
     ?.previews.find(({ square }) => square === lastBuilt);
   return (
     <Effects class="city-effects" key={arrival.count}>
-      {ending && <Celebration picture={picture} />}
+      {isComplete && <Celebration picture={picture} />}
       {preview && <Points picture={picture} preview={preview} />}
       {preview && tile?.isInFullRoad && <Traffic picture={picture} square={preview.square} />}
     </Effects>

@@ -2,7 +2,7 @@
 import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
 import type { CityView, Offer } from '../../../engine/simp-city/view/view';
-import { decimal, sentences, t } from '../../../engine/words';
+import { sentences, t } from '../../../engine/words';
 
 export const TERRAIN_NAMES = { land: t`empty`, water: t`water`, rock: t`rock` };
 
@@ -22,7 +22,7 @@ function describeContent(
   const preview = offer?.previews.find((each) => each.square === square);
   if (!offer || !preview) return sentences(empty, t`It is not next to a building yet.`);
   const build = advice?.builds.find((each) => each.square === square && each.building === offer.code);
-  return sentences(empty, preview.text, build && t`Expected final score: ${decimal(build.expected)}.`);
+  return sentences(empty, preview.text, build && t`Expected final score: ${Math.round(build.expected)}.`);
 }
 
 /** What the message line adds for the square that is pointed at: what its corner mark means. */

@@ -12,16 +12,23 @@ import './building-rows.css';
 
 interface BuildingRowsProps {
   readonly view: CityView;
-  /** The code of the chosen offer. A pane with no room for the rest shows only its row. */
+  /** The code of the chosen offer. */
   readonly chosen: string;
+  /** Shows only the chosen offer's row, where there is no room for the rest. */
+  readonly isFolded: boolean;
   /** A screen reader needs the pool only once, and an open sheet may have it too. */
   readonly isRepeated: boolean;
 }
 
-function Rows({ view, chosen, isRepeated }: BuildingRowsProps): VNode {
+function Rows({ view, chosen, isFolded, isRepeated }: BuildingRowsProps): VNode {
   const { breakdown, pool, twist, picture, corners } = view;
   return (
-    <div class="building-rows" role="group" aria-label={poolLabel(view)} aria-hidden={isRepeated}>
+    <div
+      class={isFolded ? 'building-rows is-folded' : 'building-rows'}
+      role="group"
+      aria-label={poolLabel(view)}
+      aria-hidden={isRepeated}
+    >
       <ul>
         {breakdown.map(({ code, name, shortRule, usesCorners, sum }) => (
           <li
@@ -50,10 +57,10 @@ function Rows({ view, chosen, isRepeated }: BuildingRowsProps): VNode {
 }
 
 /** The figures follow a move by a frame, so that the next turn is painted sooner. */
-export function BuildingRows({ view, chosen, isRepeated }: BuildingRowsProps): VNode {
+export function BuildingRows({ view, chosen, isFolded, isRepeated }: BuildingRowsProps): VNode {
   const painted = useAfterPaint(view);
   return useMemo(
-    () => <Rows view={painted} chosen={chosen} isRepeated={isRepeated} />,
-    [painted, chosen, isRepeated],
+    () => <Rows view={painted} chosen={chosen} isFolded={isFolded} isRepeated={isRepeated} />,
+    [painted, chosen, isFolded, isRepeated],
   );
 }

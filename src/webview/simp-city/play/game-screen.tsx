@@ -5,7 +5,7 @@ import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityTypes } from '../../../engine/simp-city/game';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
 import type { Offer } from '../../../engine/simp-city/view/view';
-import { decimal, sentences, t } from '../../../engine/words';
+import { sentences, t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
 import { GameLayout } from '../../game-screen/game-layout';
@@ -13,8 +13,9 @@ import { playMove } from '../../game-screen/play-move';
 import { Messages } from '../../game-screen/messages';
 import { useOverflowMenu } from '../../game-screen/overflow-menu';
 import { showNotice } from '../../shell/host';
+import { usePane } from '../../shell/layout';
 import { useRemembered } from '../../shell/use-remembered';
-import { CityBoard } from '../board/city-board';
+import { CityBoard, isAtHint } from '../board/city-board';
 import { CityEffects } from '../board/city-effects';
 import { Ending, EndingExtras, useNaming } from '../ending/ending';
 import { describeMark, describeSquare } from '../board/describe';
@@ -38,8 +39,7 @@ function captionOf(
   offer: Offer | undefined,
   square: Square | null,
 ): VNode | null {
-  if (square === null || (square === advice?.best.square && offer?.code === advice.best.building))
-    return null;
+  if (square === null || isAtHint(advice, offer, square)) return null;
   const isOpen = offer?.previews.some((preview) => preview.square === square);
   // A screen reader has these words from the square's label.
   return (
@@ -54,13 +54,15 @@ function captionOf(
 export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode {
   const screen = useFaceUp(props.screen);
   const { view, advice, hintsAsked, records, targets, faceUp } = screen;
-  const { picture, offers, ending } = view;
+  const { picture, offers, isComplete } = view;
   const cursor = useCursor(
     view.lastBuilt ?? offers.at(0)?.previews[0].square ?? 0,
-    view.turn + (ending ? 1 : 0),
+    view.turn + (isComplete ? 1 : 0),
   );
-  const overflow = useOverflowMenu(ending !== null || !view.isClassic);
+  const overflow = useOverflowMenu(isComplete || !view.isClassic);
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
+  // The offers to come take some of the panel.
+  const hasRoomForRows = usePane(faceUp ? 'spacious' : 'ample');
   const naming = useNaming(screen.id);
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void => setChoice({ index, hints });
@@ -86,13 +88,13 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
   return (
     <GameLayout
       screen={screen}
-      scene={`${screen.id} ${ending ? 'over' : 'playing'}`}
+      scene={`${screen.id} ${isComplete ? 'over' : 'playing'}`}
       class={records && overflow.sheet !== 'score' ? 'city-game hides-points' : 'city-game'}
       title={view.isIsland ? view.placeName : 'Simp City'}
-      progress={ending ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
+      progress={isComplete ? t`City complete` : t`Turn ${view.turn} of ${view.turns}`}
       tag={view.twist && <TwistTag twist={view.twist} />}
       corner={
-        faceUp && !ending ? (
+        faceUp && !isComplete ? (
           <Aim score={view.score} aim={faceUp.aim} />
         ) : (
           targets && <Targets score={view.score} targets={targets} isDaily={'date' in screen.origin} />
@@ -115,7 +117,7 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
       extras={
         <>
           {records && <EndingExtras screen={screen} records={records} naming={naming} />}
-          {faceUp && !faceUp.lesson && !ending && faceUp.aim !== null && <ShowMeButton look="quiet" />}
+          {faceUp && !faceUp.lesson && !isComplete && faceUp.aim !== null && <ShowMeButton look="quiet" />}
           <LedgerButtons view={view} overflow={overflow} />
         </>
       }
@@ -123,11 +125,18 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
       toolbar={{ hasUndo: true, saveKey: '5' }}
     >
       {records && <Ending screen={screen} records={records} naming={naming} />}
-      {faceUp && ending && <FaceUpEnding view={view} faceUp={faceUp} />}
+      {faceUp && isComplete && <FaceUpEnding view={view} faceUp={faceUp} />}
       {offer && faceUp?.lesson && <p class="lesson-sentence">{faceUp.lesson.sentence}</p>}
       {offer && <Offers view={view} chosen={choice.index} onChoose={choose} />}
       {offer && faceUp && <ToCome turns={faceUp.toCome} most={view.turns - 1} picture={picture} />}
-      {offer && <BuildingRows view={view} chosen={offer.code} isRepeated={overflow.sheet === 'pool'} />}
+      {offer && (
+        <BuildingRows
+          view={view}
+          chosen={offer.code}
+          isFolded={!hasRoomForRows}
+          isRepeated={overflow.sheet === 'pool'}
+        />
+      )}
       <Messages
         square={
           offer && {
@@ -143,7 +152,7 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
           faceUp?.hint?.text ??
           (advice && (
             <>
-              {advice.reason} <strong>{t`Expected final score: ${decimal(advice.best.expected)}.`}</strong>
+              {advice.reason} <strong>{t`Expected final score: ${Math.round(advice.best.expected)}.`}</strong>
             </>
           ))
         }

@@ -59,14 +59,14 @@ interface SheetProps {
 export function LedgerButtons({ view, overflow: { sheet, open } }: SheetProps): VNode {
   return (
     <div class="toolbar">
-      {!view.ending && sheet !== 'pool' && (
+      {!view.isComplete && sheet !== 'pool' && (
         <Button hotkey="3" look="quiet" onPress={() => open('pool')}>
           {t`See remaining buildings`}
         </Button>
       )}
       {sheet !== 'score' && (
         <Button hotkey="4" look="quiet" onPress={() => open('score')}>
-          {view.ending ? t`See final score` : t`See current score`}
+          {view.isComplete ? t`See final score` : t`See current score`}
         </Button>
       )}
     </div>
@@ -95,7 +95,7 @@ function PoolSheet({ view, overflow }: SheetProps): VNode {
               <th scope="row">
                 <TileArt class="thumbnail" code={code} city={picture} /> {name}
               </th>
-              <td>{t`${pool[code]} of ${copiesOfEach}`}</td>
+              <td>{hasSpares ? t`${pool[code]} of ${copiesOfEach}` : pool[code]}</td>
               {hasSpares && <td>{decimal((pool[code] * drawsLeft) / total)}</td>}
             </tr>
           ))}

@@ -73,11 +73,7 @@ export function Offers({ view, chosen, onChoose }: OffersProps): VNode {
           </span>
           <KeyCap name={OFFER_KEYS[index]} />{' '}
           <span class="offer-name">{rich`Build a ${(<b>{offer.name}</b>)} (${offer.code})`}</span>{' '}
-          <span class="offer-gain">
-            {offer.bestGain === 0
-              ? t`no points yet`
-              : rich`best ${(<strong>{signed(offer.bestGain)}</strong>)}`}
-          </span>
+          <span class="offer-gain">{rich`best ${(<strong>{signed(offer.bestGain)}</strong>)}`}</span>
           {index === chosen && (
             <span class="offer-tick">
               <Icon name="check" />
