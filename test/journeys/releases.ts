@@ -10,11 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { publisher } from '../../package.json';
 import { CACHE, ROOT, scratchFolder } from '../../tools/paths';
 
-/** The package of a commit, numbered so that today's is an update to it. It is built once, and kept. */
+/** The package of a commit, named and numbered so that today's is an update to it. It is built once, and kept. */
 export function packageOf(commit: string) {
-  const kept = join(CACHE, `simp-city-${commit}.vsix`);
+  const kept = join(CACHE, `${publisher}-${commit}.vsix`);
   if (existsSync(kept)) return kept;
   const folder = scratchFolder();
   const run = (program, ...args) => execFileSync(program, args, { cwd: folder });
@@ -22,7 +23,7 @@ export function packageOf(commit: string) {
   run('tar', '-xf', 'source.tar');
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, version: '0.9.0' }));
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, publisher, version: '0.9.0' }));
   run(process.execPath, require.resolve('@vscode/vsce/vsce'), 'package', '--out', 'released.vsix');
   // Renamed into place, so that no other run finds half a package.
   mkdirSync(CACHE, { recursive: true });
