@@ -9,6 +9,24 @@ import { packageOf } from './releases';
 const SQUARES = squaresOf(4, 4);
 const TITLE = 'keeps the high score, its name, the streak, the save and the running game';
 
+/** How each release takes a name. The first opens the field by itself, and the third shows the name under More. */
+const ENTER_NAME = {
+  async 1(player) {
+    await player.sees('High score: place 1');
+    await player.type('Zoë\n');
+  },
+  async 2(player) {
+    await player.sees('High score: place 1');
+    await player.type('nZoë\n');
+  },
+  async 3(player) {
+    await player.sees(/Par \d+/);
+    await player.type('nZoë\n');
+    await player.hasStored(/"name":"Zoë"/);
+    await player.button('More').click();
+  },
+};
+
 for (const { format, commit } of RELEASES) {
   describe(`upgrading from format ${format}`, () => {
     if (!isInHistory(commit)) return void it.skip(`${TITLE} (this copy has no commit ${commit})`);
@@ -21,9 +39,7 @@ for (const { format, commit } of RELEASES) {
     it(TITLE, async () => {
       await player.open('Daily City', 'Turn 1 of 16');
       const score = await finishCity(player);
-      await player.sees('High score: place 1');
-      // The first release opens the name's field by itself.
-      await player.type(format === 1 ? 'Zoë\n' : 'nZoë\n');
+      await ENTER_NAME[format](player);
       await player.sees('Entered as Zoë');
       await player.hasStored(/"name":"Zoë"/);
       await player.newCity();
