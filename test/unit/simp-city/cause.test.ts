@@ -65,7 +65,7 @@ describe('the cause of a mistake', () => {
       'PRK ... ... / SHP ... ...',
       'FAC B2 > FAC B1',
       'PRK',
-      'A Factory at B1 limits the group at A1, which can then score only 1.',
+      'A Factory at B1 boxes in the group of the Park at A1, which can then score only 1.',
       'A1 B1',
     ],
     [

@@ -52,8 +52,11 @@ const MOST_ROOM_LEFT = 0.75;
 /** A square that adds less is no prize, and this many of a type's best squares are compared. */
 const LEAST_PRIZE = 3;
 const PRIZES = 3;
-/** A cause must account for this share of the lead. */
+/** A cause's stake must be this share of the lead, and it must show this many points unless that is more than the lead. */
 const LEAST_SHARE = 0.4;
+const LEAST_POINTS = 2;
+/** Harm to a building that stands is the easiest to see, so it counts this many times. */
+const HARM_WEIGHT = 2;
 
 const ROOM_KINDS: readonly CauseKind[] = ['limits', 'cramped', 'blocks'];
 
@@ -110,14 +113,16 @@ function prizes({ city, worse, afterBetter, afterWorse, toCome }: Choice, buildi
       .sort((one, other) => other.gain - one.gain)
       .slice(0, PRIZES),
   );
-  return ours.flatMap(({ square, gain: high }, rank): Cause | [] => {
+  return ours.flatMap(({ gain: high }, rank): Cause | [] => {
     const low = theirs[rank].gain;
     const lost = ours.find((each) => each.gain === high && gainAt(afterWorse, each.square) < high);
     if (high < LEAST_PRIZE || low >= high || !lost) return [];
     const subject = { building, square: lost.square };
     const kind = gainAt(city, lost.square) >= high ? 'wastes' : 'prepares';
+    // A second good square is no reason to prefer a build, though the loss of one is.
+    if (kind === 'prepares' && rank > 0) return [];
     // A building that takes its own type's best square wastes nothing.
-    if (kind === 'wastes' && building === worse.building && square === worse.square) return [];
+    if (kind === 'wastes' && building === worse.building && lost.square === worse.square) return [];
     return { kind, subject, high, low, squares: squaresAround(afterBetter, subject) };
   });
 }
@@ -154,26 +159,22 @@ export function findCause(
   const toCome = emptySquares(afterBetter).length > 0 ? codes.filter((code) => pool[code] > 0) : [];
   const choice = { city, better, worse, afterBetter, afterWorse, toCome };
   const lead = comparison.lead.mean;
-  const weighed = (cause: Cause, stake: number): { cause: Cause; weight: number } => ({
-    cause,
-    weight: Math.min(pointsOf(city, cause), stake, lead),
-  });
 
+  const [high, low] = [better, worse].map((build) => gainOf(city, build));
+  const adds: Cause = { kind: 'adds', subject: better, high, low, squares: squaresAround(city, better) };
   const byType = codes.flatMap((code) => {
     const stake = stakeIn(choice, comparison, code);
-    if (stake <= 0) return [];
-    const causes = [limits, cramped, prizes, blocks].flatMap((find) => find(choice, code));
-    return causes.filter((cause) => isTelling(city, cause)).map((cause) => weighed(cause, stake));
+    const causes = stake > 0 ? [limits, cramped, prizes, blocks].flatMap((find) => find(choice, code)) : [];
+    return causes.filter((cause) => isTelling(city, cause)).map((cause) => ({ cause, stake }));
   });
-  const [high, low] = [better, worse].map((build) => gainOf(city, build));
-  const adds = weighed(
-    { kind: 'adds', subject: better, high, low, squares: squaresAround(city, better) },
-    lead,
-  );
-  // Among equals, harm to a building that stands is the easiest to see, and then the points on show.
-  const harms = byType.filter(({ cause }) => cause.kind === 'limits');
-  return [...harms, adds, ...byType]
-    .filter(({ weight }) => weight > 0 && weight >= LEAST_SHARE * lead)
+  return [{ cause: adds, stake: high - low }, ...byType]
+    .map(({ cause, stake }) => ({ cause, stake, points: pointsOf(city, cause) }))
+    .filter(({ stake, points }) => stake >= LEAST_SHARE * lead && points >= Math.min(LEAST_POINTS, lead))
+    .map(({ cause, stake, points }) => ({
+      cause,
+      weight: Math.min(points, stake, lead) * (cause.kind === 'limits' ? HARM_WEIGHT : 1),
+    }))
+    .filter(({ weight }) => weight > 0)
     .sort((one, other) => other.weight - one.weight)
     .at(0)?.cause;
 }

@@ -23,7 +23,8 @@ export function describeCause(city: City, betterBuild: Build, worseBuild: Build,
   switch (kind) {
     case 'limits':
       if (isRoad) return t`A ${worse} cuts the road at ${square} short: it has room for ${low}, not ${high}.`;
-      if (joining) return t`A ${worse} limits the group at ${square}, which can then score only ${low}.`;
+      if (joining)
+        return t`A ${worse} boxes in the group of the ${building}, which can then score only ${low}.`;
       if (takesCorner)
         return t`A ${worse} uses up a corner, so the ${building} can score only ${low}, not ${high}.`;
       return 2 * low < high
@@ -51,8 +52,8 @@ export function describeCause(city: City, betterBuild: Build, worseBuild: Build,
     case 'prepares':
       return t`A ${better} prepares ${square}, where the next ${type} would then add ${high}.`;
     case 'adds':
-      return low < 0
-        ? t`A ${worse} loses ${-low} at once, where a ${better} does better.`
+      return low <= 0
+        ? t`A ${better} scores ${high - low} more at once than a ${worse}.`
         : t`A ${better} adds ${high} at once, and a ${worse} only ${low}.`;
   }
 }

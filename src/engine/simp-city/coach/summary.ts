@@ -77,17 +77,19 @@ function adviceOn({ kind, subject }: Cause): string {
     case 'prepares':
       return t`Prepare good squares for the ${type} still to come.`;
     case 'adds':
-      return t`Try both offers before you build: you passed over points that were on show.`;
+      return t`Compare both offers on every square: you passed over points that were on show.`;
   }
 }
 
-/** The advice that would have saved most, on any draws. It names no turn or square, as those may be puzzles. */
+/** The advice that would have saved most, on these draws and on average. It names no turn or square, as those may be puzzles. */
 export function takeawayOf(turns: readonly ReviewedTurn[]): string {
   if (!turns.some(isError))
     return lostBy(turns) > 0
       ? t`No move was a mistake. The points went to draws that nobody could foresee.`
       : '';
-  const explained = turns.flatMap(({ cause, cost }) => (cause ? { advice: adviceOn(cause), cost } : []));
+  const explained = turns.flatMap(({ cause, cost, lost = 0 }) =>
+    cause ? { advice: adviceOn(cause), cost: cost + lost } : [],
+  );
   return (
     [...groupBy(explained, ({ advice }) => advice)]
       .map(([advice, errors]) => ({ advice, cost: sum(errors.map(({ cost }) => cost)) }))
