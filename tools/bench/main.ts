@@ -15,6 +15,7 @@ import {
   timeReviews,
 } from './latency';
 import { logOfGames, measureRecords, type RecordsCost } from './records';
+import { measureYears } from './years';
 import { startRig, type Rig } from './rig';
 import { logOfTeam, measurePasting, PLAYERS, timeTeamTab } from './team';
 
@@ -110,6 +111,7 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
 const ENGINE_PARTS: Record<string, (out: typeof report) => Promise<void> | void> = {
   city: measureCity,
   pasting: measurePasting,
+  years: measureYears,
   ...CONNECT_FOUR_PARTS,
   battleship: measureBattleship,
   'battleship-best': measureBest,

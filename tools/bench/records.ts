@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { GAMES } from '../../src/engine/games';
 import { seededRandom, type Random } from '../../src/engine/random';
 import { CITY_ENTRY_TYPES } from '../../src/extension/simp-city/entries';
@@ -28,6 +28,32 @@ export interface RecordsCost {
   readonly moves: number[];
 }
 
+/** Storage in memory, with a clock that the caller moves. */
+export function memoryBackend(texts: Map<string, string>, now: () => number): Backend {
+  const random = seededRandom(texts.size);
+  const values = new Map<string, unknown>();
+  return {
+    workspace: undefined,
+    globalState: {
+      keys: () => [...values.keys()],
+      get: (key) => values.get(key),
+      update: async (key, value) => void values.set(key, value),
+    },
+    files: {
+      list: async (folder) =>
+        [...texts.keys()].filter((path) => dirname(path) === folder).map((path) => basename(path)),
+      read: async (path) => texts.get(path) ?? '',
+      write: async (path, text) => void texts.set(path, text),
+      delete: async (path) => void texts.delete(path),
+    },
+    pack: async (text) => gzipSync(text).toString('base64'),
+    unpack: async (packed) => gunzipSync(Buffer.from(packed, 'base64')).toString(),
+    now: () => new Date(now()),
+    randomSeed: () => random(2 ** 32),
+    setTimer: () => () => {},
+  };
+}
+
 /** The files that the extension's own log leaves after so many steps, each of which adds some entries. */
 export async function logAfter(
   steps: number,
@@ -36,21 +62,7 @@ export async function logAfter(
   const random = seededRandom(1);
   const texts = new Map<string, string>();
   let time = Date.UTC(2026, 0);
-  const backend: Backend = {
-    workspace: undefined,
-    globalState: { keys: () => [], get: () => undefined, update: async () => {} },
-    files: {
-      list: async () => [...texts.keys()].map((path) => basename(path)),
-      read: async (path) => texts.get(path) ?? '',
-      write: async (path, text) => void texts.set(path, text),
-      delete: async (path) => void texts.delete(path),
-    },
-    pack: async (text) => text,
-    unpack: async (text) => text,
-    now: () => new Date(time),
-    randomSeed: () => random(2 ** 32),
-    setTimer: () => () => {},
-  };
+  const backend = memoryBackend(texts, () => time);
   const log = new Log(backend, [RESULT, ...CITY_ENTRY_TYPES]);
   for (let step = 0; step < steps; step++) {
     time += random(HOUR_MS);

@@ -50,6 +50,7 @@ function slotOf({ screen, workspace }) {
 class Run {
   random = seededRandom(SEED);
   machine = new Machine();
+  noon = this.machine.time;
   disk = { data: {} };
   /** Two browser tabs on one folder, and a window with none. */
   windows = [
@@ -390,7 +391,8 @@ class Run {
 
   /** A new day has a new daily. Those that are finished or ended leave the model. */
   nextDay() {
-    this.machine.time += 86_400_000;
+    // Each starts at noon, so that none ends in the middle of a step.
+    this.machine.time = this.noon += 86_400_000;
     for (const [slot, [state]] of this.slots)
       if (slot.startsWith('all') && (state === NONE || state.endsWith(' 0'))) this.slots.delete(slot);
   }
