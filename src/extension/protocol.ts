@@ -54,7 +54,7 @@ const sharedIntentSchema = v.variant('type', [
       // In a game
       ...(['undo', 'redo', 'takeSeat', 'hint', 'review', 'stopThinking', 'resumeThinking'] as const),
       // What is stored
-      ...(['clearRecords', 'exportRecords', 'dismissTips'] as const),
+      ...(['clearRecords', 'exportRecords'] as const),
     ]),
   }),
   // A change of tab is no step for Back to go over.

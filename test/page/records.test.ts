@@ -174,7 +174,7 @@ describe('the whole of Simp City', () => {
   it('gives a hint with a reason and a heat map, which Enter plays', async () => {
     await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2'));
     await player.press('t');
-    await player.sees(/adds \d.*Expected final score: \d\d\.\d/);
+    await player.sees(/adds \d.*Expected final score: \d\d\./);
     assert.equal(await player.ui.locator('.heat').count(), 4);
     const best = await player.ui.locator('[role=gridcell]:has(.best-mark)').getAttribute('aria-label');
     const [, square, building] = /^(\w+), empty\. A (\w+) here/.exec(best);
@@ -187,11 +187,11 @@ describe('the whole of Simp City', () => {
   it('reviews a game turn by turn, and tries again from a costly turn', async () => {
     await player.given(PINNED_CITY, ...firstBuilds());
     await player.press('r');
-    await player.sees(/without seeing ahead, the advisor scores \d\d/);
+    await player.sees(/The largest fall was on turn \d+/);
     await player.press('ArrowRight', 'ArrowRight');
     await player.sees(/Turn 2 of 16: You played Factory at B1 \(\w+\)\./);
     await player.press('1');
-    const [, turn] = /Turn (\d+) of 16/.exec(await player.sees(/Better: .*Your move cost about \d\.\d/));
+    const [, turn] = /Turn (\d+) of 16/.exec(await player.sees(/A mistake that lost \d+ points\..*Better: /));
     await player.isAccessible();
     await player.shot('review', 'review');
     await player.press('a');

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Size } from '../grid';
 import { t } from '../words';
 import { BUILDING_CODES } from './buildings';
-import { emptyCity, emptySquares, parseMap, splitRow, type BuildingCode, type City } from './city';
+import { emptyCity, parseMap, splitRow, type BuildingCode, type City } from './city';
 import { ISLAND_TURNS, LESSON_TURNS, mapFault, type TurnLimits } from './islands/map-rules';
 import { islandName, presetName } from './islands/names';
 import type { Preset } from './islands/presets';
@@ -59,6 +59,9 @@ export const twistIdSchema = v.pipe(
   v.check((id) => findTwist(id) !== undefined, t`There is no such twist.`),
 );
 
+/** Counted in the text, as every stored game is asked this when the log is read. */
+const emptyIn = (map: readonly string[]): number => map.join(' ').split('...').length - 1;
+
 const codesSchema = v.array(v.picklist(BUILDING_CODES));
 const inListOrder = (chosen: BuildingCode[]): BuildingCode[] =>
   BUILDING_CODES.filter((code) => chosen.includes(code));
@@ -113,9 +116,13 @@ export const lessonRulesSchema = consistent(
   LESSON_TURNS,
 );
 
+const mappedSchema = v.object({ map: v.array(v.string()) });
+
 /** The rule set of a stored game. One that fits neither schema is refused in the words of the commoner. */
 export const recordRulesSchema: v.GenericSchema<unknown, RuleSet> = v.lazy((data) =>
-  v.is(lessonRulesSchema, data) ? lessonRulesSchema : ruleSetSchema,
+  v.is(mappedSchema, data) && emptyIn(data.map) <= LESSON_TURNS.most && v.is(lessonRulesSchema, data)
+    ? lessonRulesSchema
+    : ruleSetSchema,
 );
 
 /** The rule set of a named island. */
@@ -136,7 +143,7 @@ export function withoutTwist({ width, height, buildings, map }: RuleSet): RuleSe
 
 /** How many turns a game has: one for each empty square. */
 export function turnsOf(rules: RuleSet): number {
-  return rules.map ? emptySquares(parseMap(rules.map)).length : rules.width * rules.height;
+  return rules.map ? emptyIn(rules.map) : rules.width * rules.height;
 }
 
 /** How many of each type the pool starts with. A lesson's draws are written out, and may all be of one type. */

@@ -66,7 +66,6 @@ const HANDLERS: Handlers<SharedIntent> = {
   }),
   resumeThinking: inGame((_, session) => void (isComputersTurn(session.match) && session.requestJob())),
 
-  dismissTips: () => {},
   clearRecords,
   exportRecords,
   importRecords,

@@ -122,8 +122,6 @@ export interface CalendarScreen {
 
 /** What Simp City adds to a game's screen. */
 export interface CityExtras {
-  /** Whether the player is new enough to be shown tips, and has not dismissed them. */
-  readonly showsTips?: boolean;
   /** For an unfinished game. */
   readonly targets?: CityTargets;
   /** For a finished game. */

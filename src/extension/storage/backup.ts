@@ -3,16 +3,16 @@ import * as v from 'valibot';
 import { t } from '../../engine/words';
 import { remember, type Backend, type Report } from './backend';
 import { countSchema, formatJson, formatVersionOf, parseJson } from './json';
-import { byTime, type Entry } from './log/entries';
+import type { Entry } from './log/entries';
 import type { Log } from './log/log';
 import { heldSchema, type ValueStore } from './values/value-store';
 
 const KEY = 'backup';
 const VERSION = 1;
-/** About ten years of daily play. VS Code sends the whole of `globalState` to every window at each change. */
+/** About seven years of daily play. VS Code sends the whole of `globalState` to every window at each change. */
 const LONGEST_PACKED = 1_000_000;
-/** Lines never compress better than this, so more of them are not worth trying. */
-const BEST_RATIO = 15;
+/** Lines seldom compress better than this, so more of them are not worth trying. */
+const BEST_RATIO = 8;
 
 const backupSchema = v.object({
   version: v.literal(VERSION),
@@ -81,7 +81,10 @@ export class Backup {
     };
     const lines = [...this.log.lines]
       .map(([line, entry]) => ({ line, entry, rank: rankOf(entry) }))
-      .sort((one, other) => one.rank - other.rank || byTime(other.entry, one.entry));
+      .sort(
+        (one, other) =>
+          one.rank - other.rank || other.entry.at - one.entry.at || (one.line < other.line ? -1 : 1),
+      );
     for (let room = LONGEST_PACKED * BEST_RATIO; ;) {
       let size = 0;
       const kept = lines.flatMap(({ line }) => ((size += line.length) <= room ? line : []));

@@ -223,7 +223,9 @@ class Run {
   /** Today's attempt must go on from where it was. */
   async daily(window) {
     const before = this.slots.get(`all simp-city.${this.today}.city`) ?? new Set([NONE]);
-    await window.insist('daily');
+    // Sent as a command, since the page's intent is dropped if the game on screen has changed.
+    await window.finish(window.app.command({ type: 'daily' }));
+    if (window.snapshot.question) await window.answer(0);
     assert.ok(before.has(NONE) || before.has(stateOf(window.screen)), 'the daily was written over');
     this.noteScreen(window);
   }

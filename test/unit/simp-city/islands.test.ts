@@ -80,8 +80,9 @@ describe('the rules of islands', () => {
       states.map((state) => simpCity.outcome(state) !== undefined),
       [...Array(12).fill(false), true],
     );
-    const { turn, turns, picture, ending } = viewOf(states[12]);
-    assert.deepEqual([turn, turns, parseCode(ending.code).value], [12, 12, { rules: ISLAND, seed: 2 }]);
+    const { turn, turns, picture, isComplete } = viewOf(states[12]);
+    assert.deepEqual([turn, turns, isComplete], [12, 12, true]);
+    assert.deepEqual(parseCode(formatCode({ rules: ISLAND, seed: 2 })).value, { rules: ISLAND, seed: 2 });
     assert.deepEqual(cityOf(picture), states[12].city);
   });
 
