@@ -71,9 +71,9 @@ export function ReviewBoard(props: ReviewBoardProps): VNode {
 
   const tiles = picture.tiles.map((tile, square) => (later.includes(square) ? null : tile));
   return (
-    <Board name={name} class="city review-board" size={picture} cursor={cursor} hasCoordinates cell={cell}>
+    <Board name={name} class="city" size={picture} cursor={cursor} hasCoordinates cell={cell}>
       <Land picture={{ ...picture, tiles }} />
-      {shaded.length > 0 && <RuleOutline size={picture} squares={shaded} />}
+      {shaded.length > 0 && <RuleOutline size={picture} squares={shaded} isCause />}
     </Board>
   );
 }
