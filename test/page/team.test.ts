@@ -163,7 +163,7 @@ describe('the team', () => {
     await player.given(PLAYED[0], ...moves, { type: 'go', to: { name: 'team' } });
     await player.press('f');
     await player.answer('one small text file', 'y');
-    await player.sees(/The team folder has 4 other files.*Leader/, { without: 'Or choose' });
+    await player.sees(/The table fills itself from the team folder.*Leader/, { without: 'Or choose' });
     assert.match([...folder.texts.values()].at(-1), /Beat ‹Zoë› · SC4-/);
     await player.press('h', 't');
     await player.ui.locator('ol .stars').first().waitFor();

@@ -7,7 +7,7 @@ import { totalScore } from '../../src/engine/simp-city/score';
 import { LONGEST_CHAT, parseChat, type PastedResult } from '../../src/engine/simp-city/sharing/chat';
 import { formatShare } from '../../src/engine/simp-city/sharing/share';
 import { dateOfDay, dayOfDate, PlayerClock } from '../../src/extension/calendar';
-import { entryOf, keepResults } from '../../src/extension/simp-city/team/paste';
+import { entriesOf, keepResult } from '../../src/extension/simp-city/team/paste';
 import { timeEnter } from './latency';
 import { playAtRandom } from './random-game';
 import { logAfter } from './records';
@@ -41,9 +41,9 @@ function resultsOfDay(daysAgo: number, random: Random): (PastedResult & { name: 
 
 /** The log after a year of pasting each day's chat. */
 export function logOfTeam(): Promise<Map<string, Buffer>> {
-  return logAfter(DAYS, (log, day, random) =>
-    keepResults(log, resultsOfDay(DAYS - 1 - day, random).map(entryOf)),
-  );
+  return logAfter(DAYS, (log, day, random) => {
+    for (const result of entriesOf(resultsOfDay(DAYS - 1 - day, random))) keepResult(log, result);
+  });
 }
 
 /** From Enter on the Today card's line to the painted tab. Only the first has to work the year out. */

@@ -382,7 +382,7 @@ describe('the team', () => {
         await member.paste(...again, signedResult(island(23), 2, BOB));
         assert.equal(
           member.said,
-          'Took 3 results from 2 players, over 2 days. Left out 2 results that you removed.',
+          'Took 3 results from 2 players, over 2 days. Results left out because you removed them: 2.',
         );
         assert.deepEqual(await member.team(), repaired);
       }

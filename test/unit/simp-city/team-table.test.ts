@@ -32,7 +32,9 @@ const corrections = fc.record({
   owners: fc.array(fc.tuple(ids, senders), { maxLength: 2 }).map((pairs) => new Map(pairs)),
   names: fc.array(fc.tuple(senders, fc.constant('Set')), { maxLength: 1 }).map((pairs) => new Map(pairs)),
   removed: fc.array(ids, { maxLength: 3 }).map((some) => new Set(some)),
-  merges: fc.array(fc.tuple(senders, fc.oneof(senders, fc.constant(SELF))), { maxLength: 2 }),
+  merges: fc.array(fc.record({ player: senders, into: fc.oneof(senders, fc.constant(SELF)) }), {
+    maxLength: 2,
+  }),
 });
 const NONE = { reader: 'id-9', owners: new Map(), names: new Map(), removed: new Set(), merges: [] };
 
@@ -62,7 +64,10 @@ describe('the team’s table', () => {
       fc.property(resultsFrom(senders), senders, (results, reader) => {
         const theirs = results.map((each) => (each.sender === reader ? { ...each, source: 'played' } : each));
         const ours = shown(teamOf(results, NONE));
-        assert.equal(shown(teamOf(theirs, { ...NONE, reader, merges: [[reader, SELF]] })).text, ours.text);
+        assert.equal(
+          shown(teamOf(theirs, { ...NONE, reader, merges: [{ player: reader, into: SELF }] })).text,
+          ours.text,
+        );
         for (const { code, results: rows } of ours.deals) {
           const ranked = results.filter((each) => each.code === code && !each.isPractice);
           const lowest = (key) =>
@@ -100,7 +105,7 @@ describe('the team’s table', () => {
             if (road === 0) mixed.teamFolder.texts.set(`${at}.txt`, text);
             else await [mixed, laptop][road - 1].paste({ text: MANGLINGS.quoting(text) });
           await mixed.importFrom(laptop);
-          assert.deepEqual({ ...(await mixed.team()), folder: null }, await plain.team());
+          assert.deepEqual({ ...(await mixed.team()), folder: undefined }, await plain.team());
         },
       ),
       runs(15),

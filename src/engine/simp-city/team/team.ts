@@ -5,24 +5,22 @@ import type { Daily } from '../daily';
 /** The key of the player who is reading. */
 export const SELF = 'self';
 
-export interface Named {
-  readonly name: string | null;
-  readonly renames?: number;
-  readonly daily?: Daily;
-}
-
-export interface TeamResult extends Named {
+export interface TeamResult {
   readonly id: string;
   /** The code of its deal. */
   readonly code: string;
+  readonly daily?: Daily;
   /** Its sender's key: `id-` and their ID, or for a result with no ID `name-` or `result-` and a hash. */
   readonly sender: string;
+  readonly name: string | null;
+  readonly renames?: number;
   readonly score: number;
   /** A synced score has none. */
   readonly moves: readonly string[];
   readonly isPractice: boolean;
   readonly source: 'played' | 'shared' | 'synced';
 }
+type Named = Pick<TeamResult, 'name' | 'renames' | 'daily'>;
 
 export interface Corrections {
   /** The key that teammates know the reader by. */
@@ -31,35 +29,24 @@ export interface Corrections {
   readonly owners: ReadonlyMap<string, string>;
   readonly names: ReadonlyMap<string, string>;
   readonly removed: ReadonlySet<string>;
-  /** Each pair is a player, and the one that they are merged into. */
-  readonly merges: readonly (readonly [string, string])[];
+  readonly merges: readonly { readonly player: string; readonly into: string }[];
 }
 
 /** A player as they are shown. The name is untrusted text. The tag is empty unless another has the same name. */
-export interface Who {
-  readonly key: string;
-  readonly name: string | null;
-  readonly tag: string;
-  readonly isOwn: boolean;
-}
-
+export type Who = Readonly<{ key: string; name: string | null; tag: string; isOwn: boolean }>;
+type Unplaced = TeamResult & { readonly who: Who };
 /** Its place is from 1, or null if it does not count. Equal scores share one. */
-export type Placed = TeamResult & { readonly who: Who; readonly place: number | null };
-
-export interface TeamDeal {
-  readonly code: string;
-  readonly daily: Daily | undefined;
-  /** Those that count come first, and then the highest. */
-  readonly results: readonly Placed[];
-}
+export type Placed = Unplaced & { readonly place: number | null };
+/** The results that count come first, and then the highest. */
+export type TeamDeal = Readonly<{ code: string; daily?: Daily; results: readonly Placed[] }>;
 
 export interface Team {
   /** Everyone who has a result, by key. */
   readonly players: ReadonlyMap<string, Who>;
-  /** The code of each deal that has a result, by the date of its daily. */
-  readonly codes: ReadonlyMap<string | undefined, readonly string[]>;
   /** Each deal is ranked when it is first asked for, so that the menu does not pay for a year's. */
   deal(code: string): TeamDeal;
+  /** The dailies of a date that have a result, or with no date every deal that has one. */
+  dealsOn(date?: string): TeamDeal[];
 }
 
 /** Not by locale, as every reader must get one order. */
@@ -102,7 +89,8 @@ export function teamOf(results: readonly TeamResult[], corrections: Corrections)
     const isUnclaimed = one.sender.startsWith('result-') && !isCorrected(one);
     return ownerOf(one) === ownerOf(other) || isUnclaimed || (other.source === 'played' && !hasId(one));
   };
-  const isCorrected = ({ id, sender }: TeamResult): boolean => owners.has(id) || merged.has(sender);
+  const isCorrected = ({ id, sender }: TeamResult): boolean =>
+    owners.has(id) || removed.has(id) || merged.has(sender);
   // Of two copies, the one that says more is kept.
   const worth = (each: TeamResult): string =>
     [each.isPractice, each.source, !hasId(each), each.name === null && !isCorrected(each), each.id].join();
@@ -126,35 +114,32 @@ export function teamOf(results: readonly TeamResult[], corrections: Corrections)
     }
 
   const dailyOn = (code: string): Daily | undefined => byCode.get(code)?.find(({ daily }) => daily)?.daily;
+  const codes = [...new Set(kept.map(({ code }) => code))].sort();
   const deals = new Map<string, TeamDeal>();
+  function deal(code: string): TeamDeal {
+    const withPlayer = (each: TeamResult): Unplaced => ({ ...each, who: players.get(ownerOf(each)) as Who });
+    const known = deals.get(code) ?? {
+      code,
+      daily: dailyOn(code),
+      results: ranked(distinct(code).map(withPlayer)),
+    };
+    deals.set(code, known);
+    return known;
+  }
   return {
     players,
-    codes: groupBy([...new Set(kept.map(({ code }) => code))].sort(), (code) => dailyOn(code)?.date),
-    deal(code) {
-      const withPlayer = (each: TeamResult): Unplaced => ({
-        ...each,
-        who: players.get(ownerOf(each)) as Who,
-      });
-      const deal = deals.get(code) ?? {
-        code,
-        daily: dailyOn(code),
-        results: ranked(distinct(code).map(withPlayer)),
-      };
-      deals.set(code, deal);
-      return deal;
-    },
+    deal,
+    dealsOn: (date) => codes.filter((code) => !date || dailyOn(code)?.date === date).map(deal),
   };
 }
-
-type Unplaced = Omit<Placed, 'place'>;
 
 const hasId = ({ sender }: TeamResult): boolean => sender === SELF || sender.startsWith('id-');
 
 /** Merges are applied in order to whole groups, so two machines that merged a pair both ways make no loop. */
 function mergedKeys({ merges }: Corrections): Map<string, string> {
   const merged = new Map<string, string>();
-  for (const keys of merges) {
-    const pair = keys.map((key) => merged.get(key) ?? key);
+  for (const { player, into } of merges) {
+    const pair = [player, into].map((key) => merged.get(key) ?? key);
     const [from, to] = pair[0] === SELF ? pair.reverse() : pair;
     for (const [key, target] of merged) if (target === from) merged.set(key, to);
     merged.set(from, to);
@@ -167,11 +152,7 @@ function ranked(results: Unplaced[]): Placed[] {
   results.sort((one, other) => other.score - one.score || byName(one.who, other.who));
   const lowest = new Map(results.filter(({ isPractice }) => !isPractice).map((each) => [each.who, each]));
   const counted = results.filter((each) => lowest.get(each.who) === each);
-  return [
-    ...counted.map((each) => ({
-      ...each,
-      place: 1 + counted.findIndex(({ score }) => score === each.score),
-    })),
-    ...results.filter((each) => lowest.get(each.who) !== each).map((each) => ({ ...each, place: null })),
-  ];
+  const placeOf = ({ score }: Unplaced): number => 1 + counted.findIndex((each) => each.score === score);
+  const rest = results.flatMap((each) => (lowest.get(each.who) === each ? [] : { ...each, place: null }));
+  return [...counted.map((each) => ({ ...each, place: placeOf(each) })), ...rest];
 }

@@ -1,4 +1,4 @@
-// The team's kinds of entry in the log: pasted results, the reader's corrections to them, and the player's own ID.
+// The team's kinds of entry in the log: shared results, the reader's corrections to them, and the player's own ID.
 import * as v from 'valibot';
 import { dateSchema, idSchema, movesSchema } from '../../../engine/record';
 import { DAILY_KINDS } from '../../../engine/simp-city/daily';
@@ -16,7 +16,6 @@ const rivalSchema = v.object({
   code: v.pipe(v.string(), v.maxLength(100)),
   daily: v.optional(v.object({ kind: v.picklist(DAILY_KINDS), date: dateSchema })),
   name: v.nullable(nameSchema),
-  /** What its moves made when it was pasted. */
   score: countSchema,
   moves: movesSchema(simpCity.mostMoves),
   isPractice: v.boolean(),
@@ -29,54 +28,24 @@ export type RivalResult = v.InferOutput<typeof rivalSchema>;
 export const RIVAL: EntryType<RivalResult> = {
   kind: 'rival',
   schema: rivalSchema,
-  merge: (one, other) => ({
-    ...(compareNames(one, other) < 0 ? other : one),
-    isPractice: one.isPractice && other.isPractice,
-  }),
+  merge: (a, b) => ({ ...(compareNames(a, b) < 0 ? b : a), isPractice: a.isPractice && b.isPractice }),
   isShared: true,
 };
 
-/** The player that the reader has given a result to, under the result's ID. */
-export const RIVAL_OWNER: EntryType<{ player: string }> = {
-  kind: 'rival-owner',
-  schema: v.object({ player: idSchema }),
-  merge: keepLast,
-};
+function entryType<T extends object>(kind: string, schema: v.GenericSchema<unknown, T>): EntryType<T> {
+  return { kind, schema, merge: keepFirst };
+}
 
-/** That the reader has removed a result, under its ID. */
-export const RIVAL_REMOVED: EntryType = { kind: 'rival-removed', schema: v.object({}), merge: keepFirst };
-
-/** The name that the reader has given a player, under the player's key. */
-export const PLAYER_NAME: EntryType<{ name: string }> = {
-  kind: 'player-name',
-  schema: v.object({ name: nameSchema }),
-  merge: keepLast,
-};
-
-/** That two players are one, under both their keys. */
-export const PLAYER_MERGE: EntryType<{ player: string; into: string }> = {
-  kind: 'player-merge',
-  schema: v.object({ player: idSchema, into: idSchema }),
-  merge: keepFirst,
-};
-
+// Under a result's ID: the player that the reader has given it to, and that they have removed it.
+export const RIVAL_OWNER = { ...entryType('rival-owner', v.object({ player: idSchema })), merge: keepLast };
+export const RIVAL_REMOVED = entryType('rival-removed', v.object({}));
+// Under players' keys: the name that the reader has set, and that two are one.
+export const PLAYER_NAME = { ...entryType('player-name', v.object({ name: nameSchema })), merge: keepLast };
+export const PLAYER_MERGE = entryType('player-merge', v.object({ player: idSchema, into: idSchema }));
 /** An ID that the player has shared under. It outlasts Clear Records, or their team would meet a stranger. */
-export const OWN_ID: EntryType<{ player: number }> = {
-  kind: 'own-id',
-  schema: v.object({ player: playerIdSchema }),
-  merge: keepFirst,
-  isPermanent: true,
-};
+export const OWN_ID = { ...entryType('own-id', v.object({ player: playerIdSchema })), isPermanent: true };
+/** Its ID names this installation's file in the team folder. The oldest stands. */
+export const OWN_FILE = { ...entryType('own-file', v.object({})), isPermanent: true, isLocal: true };
 
-/** What this installation's file in the team folder is called, under the ID "self". */
-export const OWN_FILE: EntryType<{ name: string }> = {
-  kind: 'own-file',
-  schema: v.object({ name: v.pipe(idSchema, v.regex(/^\w+$/)) }),
-  merge: keepFirst,
-  isPermanent: true,
-  isLocal: true,
-};
-
-export const TEAM_ENTRY_TYPES: readonly EntryType[] = [
-  ...[RIVAL, RIVAL_OWNER, RIVAL_REMOVED, PLAYER_NAME, PLAYER_MERGE, OWN_ID, OWN_FILE],
-];
+const CORRECTIONS = [RIVAL_OWNER, RIVAL_REMOVED, PLAYER_NAME, PLAYER_MERGE];
+export const TEAM_ENTRY_TYPES: readonly EntryType[] = [RIVAL, ...CORRECTIONS, OWN_ID, OWN_FILE];

@@ -6,41 +6,33 @@ import { confirm, type Action, type ActionResult } from '../../action';
 import type { SharedFolder } from '../../platform';
 import { sessionOnScreen, type Services } from '../../services';
 import { randomId, waitAtMost } from '../../storage/backend';
-import type { Log } from '../../storage/log/log';
 import { ownName } from '../own-name';
 import { OWN_FILE, type RivalResult } from './entries';
 import { recentResults } from './own-id';
-import { entryOf, keepResults } from './paste';
+import { entriesOf, keepResult } from './paste';
 import type { FolderStatus } from './protocol';
 
 const MOST_FILES = 500;
+const SLOW_MS = 3000;
 /** A screen that stays open is brought up to date this often. */
 const REREAD_MS = 30_000;
-const SLOW_MS = 3000;
-
 const WHAT_IS_WRITTEN = t`Simp City writes one small text file in the team folder, with your name, your random player ID and your last 14 daily results. It changes nothing else there.`;
 
-interface Reading {
-  status: FolderStatus;
+/** What has been read of one folder. */
+class Reading {
+  status: FolderStatus = { state: 'reading', unread: 0 };
   /** What was on show at the last start, and when. */
-  shown?: string;
-  startedAt: number;
-  isBusy?: boolean;
-  /** Each file's text as it was last taken in, so that it is replayed only once. */
-  readonly texts: Map<string, { text: string; isWhole: boolean }>;
+  occasion = '';
+  isBusy = false;
+  /** Each file as it was last taken in, so that it is replayed only once. */
+  readonly files = new Map<string, { text: string; isWhole: boolean }>();
 }
+const newReading = (_log: unknown, _path: string): Reading => new Reading();
 
-/** It is held by the log, so it starts afresh when the page is closed or the records are cleared. */
-const newReading = (_: Log, path: string): Reading => ({
-  status: { path, state: 'reading', files: 0, unread: 0 },
-  startedAt: 0,
-  texts: new Map(),
-});
-
-/** Null while no folder is chosen. */
-export function folderStatus({ platform, storage }: Services): FolderStatus | null {
+/** The log holds it, so it starts afresh when the page closes or the records are cleared. None with no folder. */
+export function readingOf({ platform, storage }: Services): Reading | undefined {
   const folder = platform.teamFolder();
-  return folder ? storage.log.derive(newReading, folder.path).status : null;
+  return folder && storage.log.derive(newReading, folder.path);
 }
 
 /** Says what will be written, and then lets the player choose the folder, or stop using it. */
@@ -49,71 +41,65 @@ export function chooseTeamFolder(
   action: Action<'chooseTeamFolder'>,
 ): ActionResult {
   if (navigation.route.name !== 'team') navigation.go({ name: 'team' });
-  if (action.stops) return platform.chooseTeamFolder(false);
   const question = confirm(action, t`Use a team folder?`, WHAT_IS_WRITTEN, t`Choose folder`);
-  if (!question) return platform.chooseTeamFolder(true);
+  if (action.stops || !question) return platform.chooseTeamFolder(!action.stops);
   const stop = { label: t`Stop using the folder`, action: { ...action, stops: true } };
   return platform.teamFolder() ? { ...question, choices: [...question.choices, stop] } : question;
 }
 
 /** Starts an exchange with the folder when the menu, an ending or the team comes on show. Nothing waits for it. */
 export function followFolder(services: Services): void {
-  const { platform, navigation, storage, enqueue } = services;
-  const [{ log }, folder, session] = [storage, platform.teamFolder(), sessionOnScreen(services)];
-  const isWanted = session
+  const { platform, navigation, storage } = services;
+  const [folder, reading, session] = [platform.teamFolder(), readingOf(services), sessionOnScreen(services)];
+  const isDue = session
     ? isOver(session.match)
     : ['menu', 'team', 'standings'].includes(navigation.route.name);
-  if (!folder || !isWanted) return;
-  const reading = log.derive(newReading, folder.path);
-  const [shown, now] = [`${navigation.revision} ${ownName(log)}`, platform.now().getTime()];
-  if (reading.isBusy || (shown === reading.shown && Math.abs(now - reading.startedAt) < REREAD_MS)) return;
-  Object.assign(reading, { shown, startedAt: now, isBusy: true });
-  if (!log.get(OWN_FILE, 'self')) {
-    log.add(OWN_FILE, 'self', { name: randomId(platform) });
+  if (!folder || !reading || reading.isBusy || !isDue) return;
+  const occasion = [
+    navigation.revision,
+    ownName(storage.log),
+    Math.floor(+platform.now() / REREAD_MS),
+  ].join();
+  if (occasion === reading.occasion) return;
+  Object.assign(reading, { occasion, isBusy: true });
+  if (storage.log.all(OWN_FILE).length === 0) {
+    storage.log.add(OWN_FILE, randomId(platform), {});
     navigation.tell('news', WHAT_IS_WRITTEN);
   }
-  const show = (change: Partial<FolderStatus>, results: readonly RivalResult[] = []): void =>
-    enqueue(() => {
-      keepResults(storage.log, results);
-      reading.status = { ...reading.status, ...change };
-    });
-  void exchange(services, folder, reading.texts, () => show({ state: 'slow' }))
-    .finally(() => (reading.isBusy = false))
-    .then(
-      ({ results, ...status }) => show(status, results),
-      () => show({ state: 'missing' }),
-    );
+  void exchange(services, folder, reading).finally(() => (reading.isBusy = false));
 }
 
-async function exchange(
-  { platform, storage }: Services,
-  folder: SharedFolder,
-  texts: Reading['texts'],
-  onSlow: () => void,
-): Promise<Omit<FolderStatus, 'path'> & { results: RivalResult[] }> {
-  const { log } = storage;
-  const listed = await folder.list().finally(platform.setTimer(SLOW_MS, onSlow));
-  // Two windows may each have named the file. Both names are stored before either is used, and the first stands.
-  await storage.write().then(log.read);
-  const own = `simp-city-${log.get(OWN_FILE, 'self')?.name}.txt`;
-  async function writeOwn(): Promise<boolean> {
-    const text = log.derive(recentResults);
-    if (text !== (listed.includes(own) ? await folder.read(own) : '')) await folder.write(own, text);
-    return true;
-  }
-  const isWritten = await waitAtMost(platform, writeOwn(), SLOW_MS).catch(() => false);
-  const names = listed.filter((name) => name !== own && /\.txt$/i.test(name)).sort();
+async function exchange(services: Services, folder: SharedFolder, reading: Reading): Promise<void> {
+  const [{ platform, storage }, { log }] = [services, services.storage];
   const results: RivalResult[] = [];
-  let unread = Math.max(0, names.length - MOST_FILES);
+  const show = (state: FolderStatus['state'], unread = 0): void =>
+    services.enqueue(() => {
+      for (const result of results.splice(0)) keepResult(storage.log, result);
+      reading.status = { state, unread };
+    });
+  const stopWaiting = platform.setTimer(SLOW_MS, () => show('slow'));
+  const listed = await folder
+    .list()
+    .catch(() => show('missing'))
+    .finally(stopWaiting);
+  if (!listed) return;
+  // Two windows may each have named the file. Both names are stored before either is used.
+  await Promise.allSettled([storage.write().then(log.read)]);
+  const [own, ownText] = [`simp-city-${log.all(OWN_FILE)[0].id}.txt`, log.derive(recentResults)];
+  const before = listed.includes(own) ? folder.read(own) : Promise.resolve('');
+  const writing = before.then((text) => (text === ownText ? undefined : folder.write(own, ownText)));
+  const written = writing.then(() => 'ready' as const).catch(() => 'read-only' as const);
+
+  const names = listed.filter((name) => name !== own && /\.txt$/i.test(name)).sort();
+  let unread = names.length;
   for (const name of names.slice(0, MOST_FILES)) {
     const text = await waitAtMost(platform, folder.read(name), SLOW_MS).catch(() => undefined);
-    if (text && text !== texts.get(name)?.text) {
+    if (text && text !== reading.files.get(name)?.text) {
       const chat = parseChat(text);
-      if (chat.ok) results.push(...chat.value.results.map(entryOf));
-      texts.set(name, { text, isWhole: chat.ok && chat.value.badCodes.length === 0 });
+      if (chat.ok) results.push(...entriesOf(chat.value.results));
+      reading.files.set(name, { text, isWhole: chat.ok && chat.value.badCodes.length === 0 });
     }
-    if (text === undefined || (text && !texts.get(name)?.isWhole)) unread++;
+    if (text === '' || (text && reading.files.get(name)?.isWhole)) unread--;
   }
-  const state = isWritten === undefined ? 'slow' : isWritten ? 'ready' : 'read-only';
-  return { state, files: names.length, unread, results };
+  show((await waitAtMost(platform, written, SLOW_MS)) ?? 'slow', unread);
 }

@@ -3,7 +3,7 @@ import { refuse } from '../../../engine/result';
 import { parseName } from '../../../engine/simp-city/sharing/player-name';
 import { SELF, type Placed } from '../../../engine/simp-city/team/team';
 import { labelOf } from '../../../engine/simp-city/team/week';
-import { plural, sentences, t } from '../../../engine/words';
+import { t } from '../../../engine/words';
 import { confirm, type Handlers } from '../../action';
 import { randomId } from '../../storage/backend';
 import type { Log } from '../../storage/log/log';
@@ -24,20 +24,12 @@ function teammateName(log: Log, key: string): string | undefined {
 }
 
 function sharedResult(log: Log, id: string): Placed | undefined {
-  const entry = log.get(RIVAL, id);
-  return (
-    entry &&
-    teamIn(log)
-      .deal(entry.code)
-      .results.find((each) => each.id === id)
-  );
+  const { results } = teamIn(log).deal(log.get(RIVAL, id)?.code ?? '');
+  return results.find((each) => each.id === id);
 }
 
 export const teamHandlers: Handlers<TeamIntent> = {
-  paste,
-  playCode,
-  shareAs,
-  chooseTeamFolder,
+  ...{ paste, playCode, shareAs, chooseTeamFolder },
 
   renamePlayer({ storage: { log } }, { player, text }) {
     const name = teammateName(log, player) ? parseName(text) : NO_PLAYER;
@@ -49,31 +41,17 @@ export const teamHandlers: Handlers<TeamIntent> = {
     const [from, to] = [teammateName(log, player), into === SELF ? t`You` : teammateName(log, into)];
     if (player === into || !from || !to) return NO_PLAYER;
     const text = t`The results of “${from}”, and any to come, will count for “${to}”. This cannot be undone.`;
-    return (
-      confirm(action, t`Merge these players?`, text, t`Merge`) ??
-      log.add(PLAYER_MERGE, `${player} ${into}`, { player, into })
-    );
+    const question = confirm(action, t`Merge these players?`, text, t`Merge`);
+    return question ?? log.add(PLAYER_MERGE, `${player} ${into}`, { player, into });
   },
 
   removePlayer({ storage: { log } }, action) {
-    const [{ codes, deal }, name] = [teamIn(log), teammateName(log, action.player)];
+    const [deals, name] = [teamIn(log).dealsOn(), teammateName(log, action.player)];
     if (!name) return NO_PLAYER;
-    const theirs = [...codes.values()]
-      .flat()
-      .flatMap((code) => deal(code).results.filter(({ who }) => who.key === action.player));
-    const count = theirs.length;
-    const text = sentences(
-      plural(
-        count,
-        t`This removes “${name}” and their ${count} result for good.`,
-        t`This removes “${name}” and their ${count} results for good.`,
-      ),
-      t`Only a new result brings them back.`,
-    );
-    return (
-      confirm(action, t`Remove this player?`, text, t`Remove`) ??
-      theirs.forEach(({ id }) => log.add(RIVAL_REMOVED, id, {}))
-    );
+    const theirs = deals.flatMap(({ results }) => results.filter(({ who }) => who.key === action.player));
+    const text = t`This removes all the results of “${name}” for good. Only a new result brings them back.`;
+    const question = confirm(action, t`Remove this player?`, text, t`Remove`);
+    return question ?? theirs.forEach(({ id }) => log.add(RIVAL_REMOVED, id, {}));
   },
 
   // The result goes to the player with that name, or else to a new one. An ID that has no name takes this one.
@@ -83,11 +61,10 @@ export const teamHandlers: Handlers<TeamIntent> = {
     if (!parsed.ok) return parsed;
     const [{ who }, name] = [result, parsed.value.normalize()];
     if (who.name === name) return;
-    if (log.get(RIVAL, id)?.player && !who.isOwn && who.name === null)
-      return log.add(PLAYER_NAME, who.key, { name });
-    const namesake = [...teamIn(log).players.values()].find(
-      (each) => !each.isOwn && each.name?.normalize() === name,
-    );
+    const isBareId = result.sender.startsWith('id-') && !who.isOwn && who.name === null;
+    if (isBareId) return log.add(PLAYER_NAME, who.key, { name });
+    const players = [...teamIn(log).players.values()];
+    const namesake = players.find((each) => !each.isOwn && each.name?.normalize() === name);
     const player = namesake?.key ?? randomId(platform);
     if (!namesake) log.add(PLAYER_NAME, player, { name });
     log.add(RIVAL_OWNER, id, { player });

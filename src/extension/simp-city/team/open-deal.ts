@@ -19,19 +19,15 @@ export function openDeal(services: Services, action: Action, deal: CodedDeal): A
   if (isOwnDeal && daily.date <= clock.today()) return openDaily(services, { type: 'daily', ...daily });
   const code = formatCode(deal);
   const session = running.of(simpCity.id);
-  const isPlaying =
-    session &&
-    isMatchOf(simpCity, session.match) &&
-    !isOver(session.match) &&
-    dealOf(session.match).key === code;
-  if (isPlaying && rivalsOn(storage.log, code)) return showSession(services, session);
+  const match = session && isMatchOf(simpCity, session.match) && !isOver(session.match) && session.match;
+  if (match && dealOf(match).key === code && rivalsOn(storage.log, code))
+    return showSession(services, session);
   return startFromCode(services, action, deal, daily && warningFor(services, daily));
 }
 
 /** What is lost by seeing a daily's draws in another game, which is nothing once its ranked attempt is over. */
 function warningFor(services: Services, daily: Daily): string | undefined {
-  const { log } = services.storage;
-  const today = services.clock.today();
+  const [{ log }, today] = [services.storage, services.clock.today()];
   const name = nameOfDaily(daily, today);
   if (daily.date > today) return t`This is ${name}. If you wait for that day, your first attempt is ranked.`;
   const isDone = daily.date < today || resultsOn(log, daily.date)[daily.kind];

@@ -45,13 +45,10 @@ export function senderOf(log: Log): Pick<SharedResult, 'player' | 'name' | 'rena
 
 /** The player's latest daily results, in the shared form. */
 export function recentResults(log: Log): string {
-  return cityResults(log)
-    .flatMap(({ coded: deal, daily, entry: { moves, practice } }) =>
-      deal && daily ? { ...senderOf(log), deal, daily, moves, isPractice: practice !== null } : [],
-    )
-    .slice(-RECENT_RESULTS)
-    .map((result) => `${formatShare(result)}\n`)
-    .join('\n');
+  const dailies = cityResults(log).flatMap(({ coded: deal, daily, entry: { moves, practice } }) =>
+    deal && daily ? { ...senderOf(log), deal, daily, moves, isPractice: practice !== null } : [],
+  );
+  return dailies.slice(-RECENT_RESULTS).map(formatShare).join('\n\n');
 }
 
 /** Asks whose records an import holds, if it has an ID that is not the player's. */
@@ -59,12 +56,13 @@ export function askWhose(log: Log, imported: Log, action: Action): OpenQuestion 
   const text = t`If they are yours, you take on their player ID for good, and all their games count as yours. If they are a teammate’s, only their recent daily results are added, to the team’s table.`;
   if (action.confirmed?.includes(text) || imported.all(OWN_ID).every(({ id }) => log.get(OWN_ID, id))) return;
   const name = isolated(ownName(imported));
-  return {
-    title: name ? t`Whose records are these? They have the name “${name}”.` : t`Whose records are these?`,
-    text,
-    choices: [
-      { label: t`Mine`, action: { ...action, confirmed: [text] } },
-      { label: t`A teammate’s`, action: { type: 'paste', text: recentResults(imported) } },
-    ],
+  const title = name
+    ? t`Whose records are these? They have the name “${name}”.`
+    : t`Whose records are these?`;
+  const mine = { label: t`Mine`, action: { ...action, confirmed: [text] } };
+  const theirs = {
+    label: t`A teammate’s`,
+    action: { type: 'paste', text: recentResults(imported) } as const,
   };
+  return { title, text, choices: [mine, theirs] };
 }

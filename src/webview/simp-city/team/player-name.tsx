@@ -7,8 +7,8 @@ import './team.css';
 /** The name, set apart so that its direction cannot reorder the words around it. */
 export function PlayerName({ name, tag, isOwn }: Partial<Who>): VNode {
   return (
-    <span class={`team-name ${isOwn ? 'is-own' : name ? '' : 'is-unnamed'}`}>
-      <bdi>{isOwn ? t`You` : (name ?? t`Unnamed`)}</bdi>
+    <span class={`team-name ${isOwn ? 'is-own' : ''}`}>
+      <bdi>{isOwn ? t`You` : (name ?? <i>{t`Unnamed`}</i>)}</bdi>
       {tag && !isOwn && <span class="team-note"> {tag}</span>}
     </span>
   );

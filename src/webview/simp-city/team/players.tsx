@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SELF } from '../../../engine/simp-city/team/team';
-import { labelOf } from '../../../engine/simp-city/team/week';
+import { labelOf, type Teammate } from '../../../engine/simp-city/team/week';
 import { plural, t } from '../../../engine/words';
-import type { Intent, Teammate, TeamScreen } from '../../../extension/protocol';
+import type { Intent } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Dropdown } from '../../controls/choice';
 import { send } from '../../shell/host';
@@ -14,40 +14,39 @@ import { tallyOf } from '../../game-screen/verdict';
 
 const resultsInWords = (count: number): string => plural(count, t`${count} result`, t`${count} results`);
 
-function recordOf({ wins, losses, draws }: Teammate): string {
-  if (wins + losses + draws === 0) return t`No day in common`;
-  return tallyOf({ wins, draws, losses });
-}
+const recordOf = (each: Teammate): string =>
+  each.wins + each.losses + each.draws > 0 ? tallyOf(each) : t`No day in common`;
 
 /** A button for each player. */
-export function Players({ screen }: { screen: TeamScreen }): VNode {
+export function Players({ players }: { players: readonly Teammate[] }): VNode {
   const [open, setOpen] = useState<Teammate>();
   return (
-    <>
+    <section class="team-whole stack">
+      <h2>{t`You against each player`}</h2>
       <ul class="team-grid" data-list>
-        {screen.players.map((player) => (
+        {players.map((player) => (
           <li key={player.who.key}>
-            <button class="team-row is-card" onClick={() => setOpen(player)}>
+            <button class="team-row card" onClick={() => setOpen(player)}>
               <PlayerName {...player.who} /> <span class="team-note">{recordOf(player)}</span>
             </button>
           </li>
         ))}
       </ul>
       <p class="team-note">{t`Choose a player to rename, merge or remove them.`}</p>
-      {open && <Corrections players={screen.players} player={open} onClose={() => setOpen(undefined)} />}
-    </>
+      {open && <Corrections players={players} player={open} onClose={() => setOpen(undefined)} />}
+    </section>
   );
 }
 
 function Corrections(props: { players: readonly Teammate[]; player: Teammate; onClose(): void }): VNode {
   const { players, player, onClose } = props;
   const { key, name } = player.who;
-  const options = [
-    ...players.flatMap(({ who, results }) =>
-      who.key === key ? [] : { value: who.key, label: `${labelOf(who)} (${resultsInWords(results)})` },
-    ),
-    { value: SELF, label: t`You` },
-  ];
+  const others = players
+    .filter(({ who }) => who.key !== key)
+    .map(({ who, results }) => {
+      return { value: who.key, label: `${labelOf(who)} (${resultsInWords(results)})` };
+    });
+  const options = [...others, { value: SELF, label: t`You` }];
   const [into, setInto] = useState(options[0].value);
   // The host asks before either, in a dialog of its own.
   const ask = (intent: Intent) => (): void => (onClose(), send(intent));
@@ -59,8 +58,7 @@ function Corrections(props: { players: readonly Teammate[]; player: Teammate; on
       action={t`Rename`}
       initialText={name ?? ''}
       intentFor={(text) => ({ type: 'renamePlayer', player: key, text })}
-      onAccepted={onClose}
-      onCancel={onClose}
+      onClose={onClose}
     >
       <div class="team-merge">
         <Dropdown<string> label={t`Same as`} value={into} options={options} onChange={setInto} />

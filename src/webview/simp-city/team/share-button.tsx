@@ -6,7 +6,7 @@ import type { CityRecordsSummary } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { copyText } from '../../shell/clipboard';
 import { send, showNotice } from '../../shell/host';
-import { OwnNamePrompt } from './prompt';
+import { NamePrompt, OWN_NAME } from './prompt';
 
 /** The button, with the key C. */
 export function ShareButton({ records: { share, shareAsksName } }: { records: CityRecordsSummary }): VNode {
@@ -16,26 +16,21 @@ export function ShareButton({ records: { share, shareAsksName } }: { records: Ci
   latest.current = share;
   function copy(): void {
     setAsking(false);
-    if (latest.current === null)
-      showNotice('problem', t`Nothing was copied yet, as your moves are still being graded.`);
-    else copyText(latest.current);
+    if (latest.current)
+      copyText(latest.current, t`Copied. Post it in your team’s chat, and paste their results here.`);
+    else showNotice('problem', t`Nothing was copied yet, as your moves are still being graded.`);
   }
+  const press = shareAsksName ? () => setAsking(true) : copy;
+  const shareUnnamed = (): void => send(OWN_NAME.intentFor(''), { accepted: copy });
   return (
     <>
-      <Button
-        hotkey="C"
-        look="primary"
-        title={t`Copy the result, with no spoilers`}
-        onPress={shareAsksName ? () => setAsking(true) : copy}
-      >
+      <Button hotkey="C" look="primary" title={t`Copy the result, with no spoilers`} onPress={press}>
         {share === null ? t`Grading…` : t`Share`}
       </Button>
       {isAsking && (
-        <OwnNamePrompt action={t`Copy`} onAccepted={copy} onCancel={() => setAsking(false)}>
-          <Button
-            onPress={() => send({ type: 'shareAs', text: '' }, { accepted: copy })}
-          >{t`Share without a name`}</Button>
-        </OwnNamePrompt>
+        <NamePrompt {...OWN_NAME} action={t`Copy`} onAccepted={copy} onClose={() => setAsking(false)}>
+          <Button onPress={shareUnnamed}>{t`Share without a name`}</Button>
+        </NamePrompt>
       )}
     </>
   );

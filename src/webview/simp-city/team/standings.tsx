@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Row } from '../../../engine/simp-city/team/week';
 import type { Picture } from '../../../engine/simp-city/view/view';
-import { plural, t } from '../../../engine/words';
+import { t } from '../../../engine/words';
 import type { Intent, Standings, StandingsScreen } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { Page } from '../../screens/page';
@@ -14,120 +14,96 @@ import { PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
 
 /** Opens a deal's standings, with one result chosen. */
-export const toStandings = (code: string, rival?: string, own?: string): Intent => ({
-  type: 'go',
-  to: { name: 'standings', code, rival, own },
-});
-
-interface ListProps {
-  readonly standings: Standings;
-  readonly chosen?: string | null;
-  readonly own?: string;
+export function toStandings(code: string, rival?: string, own?: string): Intent {
+  return { type: 'go', to: { name: 'standings', code, rival, own } };
 }
 
 /** A button for each result. They are the browser's own, as fifty of the toolkit's are slow to draw. */
-export function StandingsList({ standings: { code, rows, unlisted }, chosen, own }: ListProps): VNode {
+export function StandingsList({ standings }: { standings: Standings & Partial<StandingsScreen> }): VNode {
+  const { code, title, rows, unlisted, chosen, own } = standings;
+  const items = rows.map(({ id, who, place, isPractice, rating, score }) => (
+    <li key={id}>
+      <button
+        class="team-row"
+        aria-current={id === chosen?.id}
+        onClick={sender(toStandings(code, id, own?.id))}
+      >
+        <span class={place === 1 ? 'team-place is-first' : 'team-place'}>{place ?? '–'}</span>{' '}
+        <PlayerName {...who} /> {isPractice && <span class="team-note">{t`Practice`}</span>}{' '}
+        <RatedStars rating={rating} /> <strong class="team-score">{score}</strong>
+      </button>
+    </li>
+  ));
   return (
     <>
-      <ol>
-        {rows.map((row) => (
-          <li key={row.id}>
-            <button
-              class={row.id === chosen ? 'team-row is-chosen' : 'team-row'}
-              aria-current={row.id === chosen}
-              onClick={sender(toStandings(code, row.id, own))}
-            >
-              <span class={row.place === 1 ? 'team-place is-first' : 'team-place'}>{row.place ?? '–'}</span>{' '}
-              <PlayerName {...row.who} /> {row.isPractice && <span class="team-note">{t`Practice`}</span>}{' '}
-              <RatedStars rating={row.rating} /> <strong class="team-score">{row.score}</strong>
-            </button>
-          </li>
-        ))}
-      </ol>
+      <h2 class="team-note">{title}</h2>
+      <ol>{items}</ol>
       {unlisted > 0 && <p class="soft">{t`${unlisted} more`}</p>}
     </>
   );
 }
 
-/** Two cities, with the squares on which they differ ringed. */
-function SideBySide({ cities, rows }: { cities: readonly Picture[]; rows: readonly Row[] }): VNode {
-  const [{ tiles, width, height }, other] = cities;
-  const differs = tiles.map((tile, square) => tile?.code !== other.tiles[square]?.code);
-  const count = differs.filter(Boolean).length;
+/** A city, with a ring on each square that the other city has built differently. */
+function Side({ row, city, other }: { row: Row; city: Picture; other: Picture }): VNode {
+  const marks = city.tiles.map((tile, at) => (
+    <div key={at} class={tile?.code === other.tiles[at]?.code ? '' : 'is-different'} />
+  ));
   return (
-    <div class="team-pair" style={{ '--shape': width / height }}>
-      {rows.map(({ who, score }, side) => (
-        <figure key={side}>
-          <figcaption>
-            <PlayerName {...who} /> <strong class="team-score">{score}</strong>
-          </figcaption>
-          <CityPicture picture={cities[side]} hasPoints />
-          <div class="island picture-surface team-marks" style={{ '--columns': width }}>
-            <div class="picture-squares">
-              {differs.map((isMarked, square) => (
-                <div key={square} class={isMarked ? 'is-different' : ''} />
-              ))}
-            </div>
-          </div>
-        </figure>
-      ))}
-      <p class="team-note">
-        {plural(count, t`The cities differ on ${count} square.`, t`The cities differ on ${count} squares.`)}
-      </p>
-    </div>
+    <figure>
+      <figcaption>
+        <PlayerName {...row.who} /> <strong class="team-score">{row.score}</strong>
+      </figcaption>
+      <CityPicture picture={city} hasPoints />
+      <div class="island picture-surface" style={{ '--columns': city.width }}>
+        <div class="picture-squares">{marks}</div>
+      </div>
+    </figure>
   );
 }
 
 /** The Standings screen. */
 export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
-  const { route, title, rows, finished, cities } = screen;
+  const { code, rows, own, chosen, cities } = screen;
   const [isNaming, setNaming] = useState(false);
-  const own = rows.find(({ id }) => id === finished);
-  const chosen = rows.find(({ id }) => id === screen.chosen);
   const best = rows.find(({ place, who }) => place && !who.isOwn);
-  const close = (): void => setNaming(false);
+  const button = (hotkey: string, label: string, onPress: () => void): VNode => (
+    <Button
+      hotkey={hotkey}
+      look={hotkey === 'Enter' ? 'primary' : 'quiet'}
+      isHome={/Enter|O/.test(hotkey)}
+      onPress={onPress}
+    >
+      {label}
+    </Button>
+  );
   return (
-    <Page scene="standings" title={t`Standings`} class={cities ? 'team-columns is-compared' : 'team-columns'}>
-      <section class="team-section" data-list>
-        <div class="team-heading">
-          <h2>{title}</h2>
-          {!own && (
-            <Button
-              hotkey="Enter"
-              look="primary"
-              isHome
-              onPress={sender({ type: 'playCode', text: route.code })}
-            >
-              {best ? t`Beat ${best.score}` : t`Play`}
-            </Button>
-          )}
+    <Page scene="standings" title={t`Standings`} class="team-standings">
+      {cities && own && chosen && (
+        <div class="team-pair" style={{ '--shape': cities[0].width / cities[0].height }}>
+          <Side row={own} city={cities[0]} other={cities[1]} />
+          <Side row={chosen} city={cities[1]} other={cities[0]} />
         </div>
-        <StandingsList standings={screen} chosen={screen.chosen} own={route.own} />
-        <div class="team-actions">
-          {own && (
-            <Button hotkey="O" look="quiet" isHome onPress={sender({ type: 'openResult', id: own.id })}>
-              {t`Your result`}
-            </Button>
-          )}
-          <Button hotkey="T" look="quiet" onPress={sender({ type: 'go', to: { name: 'team' } })}>
-            {t`Team`}
-          </Button>
-          {chosen && (
-            <>
-              <Button hotkey="N" look="quiet" onPress={() => setNaming(true)}>
-                {t`Name result`}
-              </Button>
-              <Button hotkey="X" look="quiet" onPress={sender({ type: 'removeResult', id: chosen.id })}>
-                {t`Remove result`}
-              </Button>
-            </>
-          )}
+      )}
+      <section class="stack" data-list>
+        <p class="team-note">
+          {cities
+            ? t`The squares that differ are ringed.`
+            : !own && t`The cities stay hidden until you have finished this deal.`}
+        </p>
+        <StandingsList standings={screen} />
+        <div class="row">
+          {own
+            ? button('O', t`Your result`, sender({ type: 'openResult', id: own.id }))
+            : button(
+                'Enter',
+                best ? t`Beat ${best.score}` : t`Play`,
+                sender({ type: 'playCode', text: code }),
+              )}
+          {button('T', t`Team`, sender({ type: 'go', to: { name: 'team' } }))}
+          {chosen && button('N', t`Name result`, () => setNaming(true))}
+          {chosen && button('X', t`Remove result`, sender({ type: 'removeResult', id: chosen.id }))}
         </div>
       </section>
-      {cities && own && chosen && <SideBySide cities={cities} rows={[own, chosen]} />}
-      {!own && (
-        <p class="team-section is-wide team-empty">{t`The cities stay hidden until you have finished this deal.`}</p>
-      )}
       {isNaming && chosen && (
         <NamePrompt
           title={t`Who scored this ${chosen.score}?`}
@@ -136,8 +112,7 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
           action={t`Save`}
           initialText={chosen.who.name ?? ''}
           intentFor={(text) => ({ type: 'nameResult', id: chosen.id, text })}
-          onAccepted={close}
-          onCancel={close}
+          onClose={() => setNaming(false)}
         />
       )}
     </Page>

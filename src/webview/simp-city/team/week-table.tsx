@@ -7,62 +7,49 @@ import { dateInWords } from '../daily/dates';
 import { PlayerName } from './player-name';
 import { toStandings } from './standings';
 
-const describe = ({ score, isPractice, place }: Row): string =>
-  place === 1 ? t`${score}, winner` : isPractice ? `${score}, ${t`practice`}` : `${score}`;
+function Day({ date, code }: WeekTable['columns'][number]): VNode {
+  const day = dateInWords(date, { weekday: 'short' }).slice(0, 2);
+  const link = code && (
+    <button class="team-cell is-day" onClick={sender(toStandings(code))}>
+      {day}
+    </button>
+  );
+  return <th title={dateInWords(date)}>{link ?? day}</th>;
+}
 
-/** A day's heading opens its standings. So does each score, which Tab passes over, as there may be hundreds. */
+/** Tab passes over the scores, as there may be hundreds. */
+function scoreOf({ id, score, isPractice, place }: Row, code: string): VNode {
+  const label = place === 1 ? t`${score}, winner` : isPractice ? t`${score}, practice` : `${score}`;
+  const [look, open] = [place === 1 ? 'team-cell is-first' : 'team-cell', sender(toStandings(code, id))];
+  return (
+    <button class={look} tabIndex={-1} title={label} aria-label={label} onClick={open}>
+      {isPractice ? <i>({score})</i> : score}
+    </button>
+  );
+}
+
+/** A day's heading opens its standings, and so does each score. */
 export function Week({ table: { title, columns, rows } }: { table: WeekTable }): VNode {
   return (
     <div class="team-week">
       <table>
-        <thead>
+        <thead class="team-note">
           <tr>
             <th>{title}</th>
-            {columns.map(({ date, code }) => {
-              const day = dateInWords(date, { weekday: 'short' }).slice(0, 2);
-              return (
-                <th key={code ?? date} title={dateInWords(date)}>
-                  {code ? (
-                    <button class="team-cell is-day" onClick={sender(toStandings(code))}>
-                      {day}
-                    </button>
-                  ) : (
-                    day
-                  )}
-                </th>
-              );
-            })}
+            {columns.map(Day)}
             <th>{t`Wins`}</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.who.key}>
+          {rows.map(({ who, cells, wins, isLeader }) => (
+            <tr key={who.key}>
               <th scope="row">
-                <PlayerName {...row.who} />{' '}
-                {row.isLeader && <span class="team-note is-leader">{t`Leader`}</span>}
+                <PlayerName {...who} /> {isLeader && <span class="team-note is-first">{t`Leader`}</span>}
               </th>
-              {columns.map(({ code }, column) => {
-                const cell = row.cells[column];
-                return (
-                  <td key={column}>
-                    {cell && code && (
-                      <button
-                        class={cell.place === 1 ? 'team-cell is-first' : 'team-cell'}
-                        tabIndex={-1}
-                        title={describe(cell)}
-                        aria-label={describe(cell)}
-                        onClick={sender(toStandings(code, cell.id))}
-                      >
-                        {cell.isPractice ? <i>({cell.score})</i> : cell.score}
-                      </button>
-                    )}
-                  </td>
-                );
-              })}
-              <td>
-                <strong>{row.wins}</strong>
-              </td>
+              {cells.map((cell, at) => (
+                <td key={at}>{cell && scoreOf(cell, columns[at].code ?? '')}</td>
+              ))}
+              <td>{wins}</td>
             </tr>
           ))}
         </tbody>

@@ -1,2 +1,0 @@
-// Old name, until hooks.ts has switched.
-export { standingsScreen } from './screens';

@@ -1,2 +1,0 @@
-// Old name, until menu.tsx has switched.
-export { TeamLine } from './lines';
