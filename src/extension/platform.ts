@@ -14,10 +14,10 @@ export interface Platform extends Backend {
   /** Whether the player has asked to be reminded in the status bar. */
   wantsReminders(): boolean;
   turnOnReminders(): void;
-  /** Lets the player choose where to write a file. False if they cancel. */
-  exportFile(name: string, text: () => string): Promise<boolean>;
-  /** Lets the player choose a file. Undefined if they cancel. */
-  importFile(): Promise<{ readonly size: number; read(): Promise<string> } | undefined>;
+  /** Has the page download a file. */
+  exportFile(name: string, text: string): void;
+  /** Has the page ask for a file, whose text comes back in the intent `importRecords`. */
+  importFile(): void;
   /** Undefined while the setting names none. */
   teamFolder(): SharedFolder | undefined;
   /** Lets the player choose a folder for that setting, or else empties it. */

@@ -170,7 +170,7 @@ describe('the team', () => {
     await player.resizePane(980, 560);
     await player.shot('team');
     await player.ui.locator('ol button').first().click();
-    await player.sees('The cities differ');
+    await player.sees('The squares that differ');
     await player.glance('team good cities');
   });
 

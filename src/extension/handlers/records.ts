@@ -1,13 +1,8 @@
 // Clear Records, Export Records and Import Records.
 import { refuse } from '../../engine/result';
 import { plural, sentences, t } from '../../engine/words';
-import { reasonOf } from '../errors';
-import {
-  formatRecordsFile,
-  LARGEST_FILE_BYTES,
-  parseRecordsFile,
-  TOO_LARGE,
-} from '../storage/log/records-file';
+import { Log } from '../storage/log/log';
+import { formatRecordsFile, parseRecordsFile } from '../storage/log/records-file';
 import { waitAtMost } from '../storage/backend';
 import { RESULT } from '../storage/log/results';
 import { confirm, type Action, type ActionResult } from '../action';
@@ -24,46 +19,32 @@ export async function clearRecords(services: Services, action: Action): Promise<
   if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Records cleared.`);
 }
 
-/** Writes the whole log to a file of the player's choice. Other intents go on while the dialog is open. */
-export function exportRecords({ platform, storage, navigation, clock, enqueue }: Services): ActionResult {
-  const { log } = storage;
-  const tell = (): void => {
-    const gaps = [
-      log.damaged.size + log.files.damaged.length > 0 &&
-        t`Some of your records are damaged or cannot be read, and the file lacks those.`,
-      !platform.seesOtherWindows &&
-        t`The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.`,
-    ].filter(Boolean);
-    navigation.tell(gaps.length > 0 ? 'problem' : 'success', sentences(t`Records exported.`, ...gaps));
-  };
-  platform
-    .exportFile(`simp-city-records-${clock.today()}.jsonl`, () => formatRecordsFile(log))
-    .then(
-      (isExported) => isExported && enqueue(tell),
-      (error: unknown) =>
-        enqueue(() => refuse('unwritten', t`The file could not be written: ${reasonOf(error)}`)),
-    );
+/** Gives the whole log to the page, to download. */
+export function exportRecords({ platform, storage: { log }, navigation, clock }: Services): ActionResult {
+  platform.exportFile(`simp-city-records-${clock.today()}.jsonl`, formatRecordsFile(log));
+  const gaps = [
+    log.damaged.size + log.files.damaged.length > 0 &&
+      t`Some of your records are damaged or cannot be read, and the file lacks those.`,
+    !platform.seesOtherWindows &&
+      t`The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.`,
+  ].filter(Boolean);
+  navigation.tell(gaps.length > 0 ? 'problem' : 'success', sentences(t`Records exported.`, ...gaps));
 }
 
 /** Merges a file of the player's choice into the log: all of it, or none. */
-export function importRecords(services: Services): void {
-  const { platform, enqueue } = services;
-  const read = async (): Promise<void> => {
-    const file = await platform.importFile();
-    const text = file && file.size <= LARGEST_FILE_BYTES ? await file.read() : undefined;
-    if (file) enqueue(() => (text === undefined ? TOO_LARGE : merge(services, text)));
-  };
-  read().catch((error: unknown) =>
-    enqueue(() =>
-      refuse('unread', t`Nothing was imported, as the file could not be read: ${reasonOf(error)}`),
-    ),
-  );
-}
-
-async function merge({ platform, storage, navigation }: Services, text: string): Promise<ActionResult> {
+export async function importRecords(
+  services: Services,
+  action: Action<'importRecords'>,
+): Promise<ActionResult> {
+  const { platform, storage, navigation, hooks } = services;
+  if (action.text === undefined) return platform.importFile();
   const { log } = storage;
-  const lines = parseRecordsFile(log, text);
+  const lines = parseRecordsFile(log, action.text);
   if (!lines.ok) return lines;
+  const imported = new Log(platform, [RESULT, ...hooks.flatMap((each) => each.entryTypes ?? [])]);
+  for (const line of lines.value) imported.addLine(line);
+  const question = hooks.map((each) => each.importQuestion?.(services, imported, action)).find(Boolean);
+  if (question) return question;
   const before = log.all(RESULT).length;
   if (lines.value.filter((line) => log.addLine(line)).length === 0)
     return navigation.tell('success', t`Nothing new: you have all of these records already.`);

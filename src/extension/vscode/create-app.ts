@@ -5,7 +5,6 @@ import { t } from '../../engine/words';
 import { HOSTED_GAMES } from '../games';
 import { App } from '../app';
 import type { Platform } from '../platform';
-import { fileDialogs } from './file-dialogs';
 import { filesUnder } from './files';
 import type { GamePage } from './game-page';
 import { pack, unpack } from './gzip';
@@ -28,7 +27,8 @@ export function createApp(
     pack,
     unpack,
     seesOtherWindows: vscode.env.uiKind === vscode.UIKind.Desktop || vscode.env.remoteName !== undefined,
-    ...fileDialogs(context, home),
+    exportFile: (file, text) => page.postWhenShown({ type: 'download', name: file, text }),
+    importFile: () => page.postWhenShown({ type: 'chooseFile' }),
     ...teamFolder(home),
     startWorker,
     readAsset: assetReader(context),

@@ -6,9 +6,6 @@ import { hashOf, parseJson } from '../json';
 import { upgradeLines } from '../legacy/lines';
 import type { Log } from './log';
 
-/** The longest text that JavaScript can hold is a little over this, so Export never writes more. */
-export const LARGEST_FILE_BYTES = 500_000_000;
-
 /** Far above any entry, and little enough to parse safely. */
 const LONGEST_LINE = 1_000_000;
 const LONGEST_HEADING = 1000;
@@ -18,11 +15,6 @@ const headingSchema = v.object({ format: v.literal(FORMAT), version: v.number(),
 
 const refuseFile = (code: string, reason: string): Refusal =>
   refuse(code, sentences(reason, t`Nothing was imported.`));
-
-export const TOO_LARGE = refuseFile(
-  'too-large',
-  t`That file is over 500 MB, so it is not a file of records.`,
-);
 
 /** The whole log as one text. */
 export function formatRecordsFile(log: Log): string {

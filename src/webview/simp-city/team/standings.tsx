@@ -13,6 +13,8 @@ import { RatedStars } from '../ending/stars';
 import { PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
 
+const HIDDEN = t`The cities stay hidden until you have finished this deal.`;
+
 /** Opens a deal's standings, with one result chosen. */
 export function toStandings(code: string, rival?: string, own?: string): Intent {
   return { type: 'go', to: { name: 'standings', code, rival, own } };
@@ -85,13 +87,8 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
         </div>
       )}
       <section class="stack" data-list>
-        <p class="team-note">
-          {cities
-            ? t`The squares that differ are ringed.`
-            : !own && t`The cities stay hidden until you have finished this deal.`}
-        </p>
-        <StandingsList standings={screen} />
-        <div class="row">
+        <div class="spread">
+          <p class="team-note">{own ? cities && t`The squares that differ are ringed.` : HIDDEN}</p>
           {own
             ? button('O', t`Your result`, sender({ type: 'openResult', id: own.id }))
             : button(
@@ -99,6 +96,9 @@ export function StandingsPage({ screen }: { screen: StandingsScreen }): VNode {
                 best ? t`Beat ${best.score}` : t`Play`,
                 sender({ type: 'playCode', text: code }),
               )}
+        </div>
+        <StandingsList standings={screen} />
+        <div class="row">
           {button('T', t`Team`, sender({ type: 'go', to: { name: 'team' } }))}
           {chosen && button('N', t`Name result`, () => setNaming(true))}
           {chosen && button('X', t`Remove result`, sender({ type: 'removeResult', id: chosen.id }))}
