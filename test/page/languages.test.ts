@@ -86,7 +86,7 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
       tour({
         city: () => player.given(NEW_CITY, ...firstBuilds(3)),
         refusal: 'd 4 Enter',
-        question: 'Escape t',
+        question: 't',
         hint: 'y',
         pool: '3',
         score: '4',

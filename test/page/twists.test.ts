@@ -84,7 +84,7 @@ describe('twists', () => {
     await player.sees(/City complete North to south.*Par \d+/);
     await fits('ending');
     await player.press('r');
-    await player.sees(/Highways: you \d+, advisor \d+/);
+    await player.sees('Find the better move');
     await fits('summary');
     await player.press('f');
     await player.sees(/Puzzle 1 of.*Beach \d Factory \d House \d Highway \d Park \d/);
