@@ -6,6 +6,7 @@ import type { Position } from '../advisor/position';
 import { scoringIn } from '../buildings';
 import { emptySquares, squaresWith, withBuilding, type BuildingCode, type City } from '../city';
 import type { Build } from '../rules';
+import { pointsAt } from '../score';
 import { gainOf, roomOf, squaresAround } from './room';
 
 export type CauseKind =
@@ -65,16 +66,13 @@ const hasRoom = (city: City, code: BuildingCode): boolean => !scoringIn(city, co
 
 const isGroup = (city: City, code: BuildingCode): boolean => scoringIn(city, code).joining === 'group';
 
-function isTelling(city: City, { kind, subject, high, low }: Cause): boolean {
-  return !ROOM_KINDS.includes(kind) || (hasRoom(city, subject.building) && low <= MOST_ROOM_LEFT * high);
-}
-
 /** The standing buildings of a type whose room the worse build cuts. */
 function limits({ city, worse, afterBetter, afterWorse, toCome }: Choice, building: BuildingCode): Cause[] {
   return squaresWith(city, building).flatMap((square): Cause | [] => {
     const subject = { building, square };
     const squares = squaresAround(city, subject);
-    if (!squares.includes(worse.square)) return [];
+    // A group is told once, by the square that has its points.
+    if (!squares.includes(worse.square) || pointsAt(city, square) === null) return [];
     const [high, low] = [afterBetter, afterWorse].map((after) => roomOf(after, subject, toCome));
     return { kind: 'limits', subject, high, low, squares };
   });
@@ -127,11 +125,15 @@ function prizes({ city, worse, afterBetter, afterWorse, toCome }: Choice, buildi
   });
 }
 
-/** The points that a cause shows. Every square of a road scores its length, so its room counts that many times. */
-function pointsOf(city: City, { kind, subject, high, low }: Cause): number {
+/** How much of the lead a cause accounts for, or 0 if it shows too little to be told. */
+function weightOf(city: City, { kind, subject, high, low }: Cause, stake: number, lead: number): number {
+  const isRoom = ROOM_KINDS.includes(kind);
+  if (isRoom && (!hasRoom(city, subject.building) || low > MOST_ROOM_LEFT * high)) return 0;
   const { joining } = scoringIn(city, subject.building);
-  const isRoadRoom = (joining === 'row' || joining === 'column') && ROOM_KINDS.includes(kind);
-  return isRoadRoom ? high * high - low * low : high - low;
+  // Every square of a road scores its length.
+  const points = isRoom && (joining === 'row' || joining === 'column') ? high * high - low * low : high - low;
+  if (points < Math.min(LEAST_POINTS, lead)) return 0;
+  return Math.min(points, stake, lead) * (kind === 'limits' ? HARM_WEIGHT : 1);
 }
 
 /** What the better build gains by a type in the end. Its own points count less those of the build that it replaces. */
@@ -162,18 +164,18 @@ export function findCause(
 
   const [high, low] = [better, worse].map((build) => gainOf(city, build));
   const adds: Cause = { kind: 'adds', subject: better, high, low, squares: squaresAround(city, better) };
-  const byType = codes.flatMap((code) => {
-    const stake = stakeIn(choice, comparison, code);
-    const causes = stake > 0 ? [limits, cramped, prizes, blocks].flatMap((find) => find(choice, code)) : [];
-    return causes.filter((cause) => isTelling(city, cause)).map((cause) => ({ cause, stake }));
-  });
-  return [{ cause: adds, stake: high - low }, ...byType]
-    .map(({ cause, stake }) => ({ cause, stake, points: pointsOf(city, cause) }))
-    .filter(({ stake, points }) => stake >= LEAST_SHARE * lead && points >= Math.min(LEAST_POINTS, lead))
-    .map(({ cause, stake, points }) => ({
-      cause,
-      weight: Math.min(points, stake, lead) * (cause.kind === 'limits' ? HARM_WEIGHT : 1),
-    }))
+  const candidates = [
+    { stake: high - low, find: (): Cause[] => [adds] },
+    ...codes.map((code) => ({
+      stake: stakeIn(choice, comparison, code),
+      find: (): Cause[] => [limits, cramped, prizes, blocks].flatMap((finder) => finder(choice, code)),
+    })),
+  ];
+  return candidates
+    .filter(({ stake }) => stake > 0 && stake >= LEAST_SHARE * lead)
+    .flatMap(({ stake, find }) =>
+      find().map((cause) => ({ cause, weight: weightOf(city, cause, stake, lead) })),
+    )
     .filter(({ weight }) => weight > 0)
     .sort((one, other) => other.weight - one.weight)
     .at(0)?.cause;

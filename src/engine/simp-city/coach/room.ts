@@ -5,6 +5,9 @@ import { emptySquares, withBuilding, type BuildingCode, type City } from '../cit
 import type { Build } from '../rules';
 import { groupPointsAt, totalScore } from '../score';
 
+/** Enough for every square around a building. A group that grows further is found by filling the land with its type. */
+const MOST_IMPROVEMENTS = 8;
+
 /** What a build adds to the score at once. */
 export function gainOf(city: City, { building, square }: Build): number {
   return totalScore(withBuilding(city, square, building)) - totalScore(city);
@@ -47,7 +50,7 @@ export function roomOf(start: City, { building, square }: Build, toCome: readonl
   return Math.max(
     ...toCome.map((filler) => {
       for (const other of empty) cells[other] = filler;
-      while (squaresInSight().some(improve));
+      for (let count = 0; count < MOST_IMPROVEMENTS && squaresInSight().some(improve);) count++;
       return points();
     }),
   );
