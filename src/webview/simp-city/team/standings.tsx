@@ -45,10 +45,10 @@ export function StandingsList({ standings }: { standings: Standings & Partial<St
   );
 }
 
-/** A city, with a ring on each square that the other city has built differently. */
+/** A city, with a ring on each square that the other has built differently, and the rest dimmed. */
 function Side({ row, city, other }: { row: Row; city: Picture; other: Picture }): VNode {
   const marks = city.tiles.map((tile, at) => (
-    <div key={at} class={tile?.code === other.tiles[at]?.code ? '' : 'is-different'} />
+    <div key={at} class={tile?.code === other.tiles[at]?.code ? (tile ? 'is-same' : '') : 'is-different'} />
   ));
   return (
     <figure>

@@ -28,9 +28,10 @@ const toWeek = (date?: string): Intent => ({ type: 'go', to: { name: 'team', dat
 export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
   const { today, tables, players, otherDeals, ownName, folder } = screen;
   const [isNaming, setNaming] = useState(false);
+  const isEmpty = today.length + tables.length + players.length === 0;
   const unread = !!folder?.unread && t`Files that could not be read in full: ${folder.unread}.`;
   return (
-    <RecordsPage scene="team" class="team-columns">
+    <RecordsPage scene="team" class="team-columns" isEmpty={isEmpty}>
       {players.length === 0 && (
         <div class="team-whole card is-welcome">
           <p>{t`Share your Daily Island in the team’s chat, and paste the chat here.`}</p>
@@ -48,7 +49,7 @@ export function TeamPage({ screen }: { screen: TeamScreen }): VNode {
         >{t`Team folder`}</Button>
         {folder && <span class="team-note">{sentences(FOLDER_STATES[folder.state], unread)}</span>}
       </div>
-      {today.length + tables.length + players.length > 0 && <Tables screen={screen} />}
+      {!isEmpty && <Tables screen={screen} />}
       {players.length > 0 && <Players players={players} />}
       {otherDeals.length > 0 && (
         <section class="team-whole row" data-list>
