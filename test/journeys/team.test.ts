@@ -52,13 +52,11 @@ for (const [host, kind] of [
         await player.clearRecords();
         writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
         for (const expected of ['Records imported: 1 new game', 'Nothing new']) {
+          const chooser = player.page.waitForEvent('filechooser');
           await player.open('Import Records', 'Choose file');
           await player.takesALook();
-          const [chooser] = await Promise.all([
-            player.page.waitForEvent('filechooser'),
-            player.press('Enter'),
-          ]);
-          await chooser.setFiles(path);
+          await player.press('Enter');
+          await (await chooser).setFiles(path);
           await player.sees(expected);
         }
       });

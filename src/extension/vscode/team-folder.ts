@@ -1,9 +1,11 @@
 // The folder that the setting `simpCity.teamFolder` names, through `workspace.fs`.
 import * as vscode from 'vscode';
-import { LONGEST_CHAT } from '../../engine/simp-city/sharing/chat';
 import { t } from '../../engine/words';
 import type { Platform, SharedFolder } from '../platform';
 import { settings } from './host';
+
+/** The longest paste, at three bytes a character. */
+const LARGEST_BYTES = 300_000;
 
 /** `home` is the host's home folder. A web host has none, and takes a path to be on the disk of the open folder. */
 export function teamFolder(home: string | undefined): Pick<Platform, 'teamFolder' | 'chooseTeamFolder'> {
@@ -18,8 +20,8 @@ export function teamFolder(home: string | undefined): Pick<Platform, 'teamFolder
     list: async () => (await fs.readDirectory(uriOf(path))).map(([name]) => name),
     async read(name) {
       const { type, size } = await fs.stat(uriOf(path, name));
-      // A link could lead out of the folder. A character takes up to three bytes.
-      if (type !== vscode.FileType.File || size > 3 * LONGEST_CHAT) throw new Error('Not a small file.');
+      // A link could lead out of the folder.
+      if (type !== vscode.FileType.File || size > LARGEST_BYTES) throw new Error('Not a small file.');
       return new TextDecoder().decode(await fs.readFile(uriOf(path, name)));
     },
     write: async (name, text) => fs.writeFile(uriOf(path, name), new TextEncoder().encode(text)),

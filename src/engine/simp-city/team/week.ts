@@ -32,7 +32,7 @@ export function rowOf({ id, who, place, score, isPractice }: Row): Row {
 }
 
 /** A player in plain text. */
-export const labelOf = ({ name, tag }: Who): string => `${isolated(name ?? t`Unnamed`)} ${tag}`.trim();
+export const formatPlayer = ({ name, tag }: Who): string => `${isolated(name ?? t`Unnamed`)} ${tag}`.trim();
 
 /** One kind of daily on seven dates. The leader has won most days, or in a tie most points. */
 export function weekTable(team: Team, kind: DailyKind, dates: readonly string[]): WeekTable {
@@ -78,12 +78,12 @@ export function formatStandings(
 ): string {
   const days = deals.flatMap(({ title, results }) => {
     const counted = results.flatMap(({ place, ...row }) => (place ? { ...row, place } : []));
-    const items = counted.map(({ place, who, score }) => `${medalOf(place)} ${labelOf(who)} ${score}`);
+    const items = counted.map(({ place, who, score }) => `${medalOf(place)} ${formatPlayer(who)} ${score}`);
     return linesOf(title, items, counted.filter(({ place }) => place === 1).length);
   });
   const weeks = tables.flatMap(({ title, rows }) => {
     const items = rows.flatMap(({ who, wins, isLeader }) =>
-      wins > 0 ? `${isLeader ? '🏆 ' : ''}${labelOf(who)} ${winsInWords(wins)}` : [],
+      wins > 0 ? `${isLeader ? '🏆 ' : ''}${formatPlayer(who)} ${winsInWords(wins)}` : [],
     );
     return linesOf(t`${title}, week of ${monday}`, items, rows.filter(({ isLeader }) => isLeader).length);
   });

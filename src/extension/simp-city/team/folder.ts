@@ -27,7 +27,7 @@ class Reading {
   /** Each file as it was last taken in, so that it is replayed only once. */
   readonly files = new Map<string, { text: string; isWhole: boolean }>();
 }
-const newReading = (_log: unknown, _path: string): Reading => new Reading();
+const newReading: (log: unknown, path: string) => Reading = () => new Reading();
 
 /** The log holds it, so it starts afresh when the page closes or the records are cleared. None with no folder. */
 export function readingOf({ platform, storage }: Services): Reading | undefined {

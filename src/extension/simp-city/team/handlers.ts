@@ -2,7 +2,7 @@
 import { refuse } from '../../../engine/result';
 import { parseName } from '../../../engine/simp-city/sharing/player-name';
 import { SELF, type Placed } from '../../../engine/simp-city/team/team';
-import { labelOf } from '../../../engine/simp-city/team/week';
+import { formatPlayer } from '../../../engine/simp-city/team/week';
 import { t } from '../../../engine/words';
 import { confirm, type Handlers } from '../../action';
 import { randomId } from '../../storage/backend';
@@ -20,7 +20,7 @@ const NO_RESULT = refuse('no-such-result', t`That result is no longer in the rec
 /** Undefined for the reader, and for a player who has gone. */
 function teammateName(log: Log, key: string): string | undefined {
   const who = teamIn(log).players.get(key);
-  return who && !who.isOwn ? labelOf(who) : undefined;
+  return who && !who.isOwn ? formatPlayer(who) : undefined;
 }
 
 function sharedResult(log: Log, id: string): Placed | undefined {
@@ -73,7 +73,7 @@ export const teamHandlers: Handlers<TeamIntent> = {
   removeResult({ storage: { log } }, action) {
     const result = sharedResult(log, action.id);
     if (!result) return NO_RESULT;
-    const text = t`This removes the ${result.score} of “${labelOf(result.who)}” for good. Pasting it again does not bring it back.`;
+    const text = t`This removes the ${result.score} of “${formatPlayer(result.who)}” for good. Pasting it again does not bring it back.`;
     return confirm(action, t`Remove this result?`, text, t`Remove`) ?? log.add(RIVAL_REMOVED, result.id, {});
   },
 };

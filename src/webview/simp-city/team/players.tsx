@@ -1,8 +1,8 @@
 // The players, each with the reader's wins and losses against them, and the dialog that corrects one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SELF } from '../../../engine/simp-city/team/team';
-import { labelOf, type Teammate } from '../../../engine/simp-city/team/week';
+import type * as Table from '../../../engine/simp-city/team/team';
+import { formatPlayer, type Teammate } from '../../../engine/simp-city/team/week';
 import { plural, t } from '../../../engine/words';
 import type { Intent } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
@@ -12,6 +12,7 @@ import { PlayerName } from './player-name';
 import { NamePrompt } from './prompt';
 import { tallyOf } from '../../game-screen/verdict';
 
+const SELF: typeof Table.SELF = 'self';
 const resultsInWords = (count: number): string => plural(count, t`${count} result`, t`${count} results`);
 
 const recordOf = (each: Teammate): string =>
@@ -44,7 +45,7 @@ function Corrections(props: { players: readonly Teammate[]; player: Teammate; on
   const others = players
     .filter(({ who }) => who.key !== key)
     .map(({ who, results }) => {
-      return { value: who.key, label: `${labelOf(who)} (${resultsInWords(results)})` };
+      return { value: who.key, label: `${formatPlayer(who)} (${resultsInWords(results)})` };
     });
   const options = [...others, { value: SELF, label: t`You` }];
   const [into, setInto] = useState(options[0].value);
@@ -52,7 +53,7 @@ function Corrections(props: { players: readonly Teammate[]; player: Teammate; on
   const ask = (intent: Intent) => (): void => (onClose(), send(intent));
   return (
     <NamePrompt
-      title={labelOf(player.who)}
+      title={formatPlayer(player.who)}
       text={t`You have ${resultsInWords(player.results)} from this player.`}
       label={t`Player’s name`}
       action={t`Rename`}
