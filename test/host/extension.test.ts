@@ -91,7 +91,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
     await insist('newGame');
     await build('b2');
     await insist('saveGame');
-    assert.equal(said(), 'Game saved.');
+    await eventually(() => assert.equal(said(), 'Game saved.'));
     const saved = snapshot().screen.view;
     await build('b3');
     await eventually(() =>
@@ -192,7 +192,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
       await run('loadSavedGame');
       await eventually(() => assert.match(said(), message));
       await insist('saveGame');
-      assert.equal(said(), 'Game saved.');
+      await eventually(() => assert.equal(said(), 'Game saved.'));
       if (asideKey) assert.deepEqual(stored(asideKey), data);
     });
   }

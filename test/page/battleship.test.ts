@@ -47,7 +47,7 @@ describe('Battleship', () => {
     await player.cell(OWN, 'C1').click();
     await player.sees('The Cruiser would overlap the Aircraft carrier at C2');
     await player.cell(OWN, 'E9').click();
-    await player.sees('The Cruiser would hang over the edge');
+    await player.sees('The Cruiser would hang over the bottom edge');
     await player.press('8');
     await player.sees('Some ships are not placed: Cruiser and Submarine');
   });

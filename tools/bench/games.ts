@@ -1,6 +1,7 @@
 // Setting up games for the benchmark, through the page as a player would.
 import { formatCode } from '../../src/engine/simp-city/sharing/code';
 import { CLASSIC } from '../../src/engine/simp-city/rule-set';
+import { pressIfShown } from '../vscode/workbench';
 import type { Rig } from './rig';
 
 const PATIENCE_MS = 30_000;
@@ -10,7 +11,7 @@ export async function reach({ page, ui }: Rig, text: RegExp): Promise<void> {
   for (const deadline = Date.now() + PATIENCE_MS; ; await page.waitForTimeout(50)) {
     const shown = await ui.locator('body').innerText();
     if (await ui.getByRole('dialog').isVisible())
-      await ui.getByRole('dialog').getByRole('button').first().click();
+      await pressIfShown(ui.getByRole('dialog').getByRole('button').first());
     else if (text.test(shown)) return;
     if (Date.now() > deadline) throw new Error(`Expected ${text} in: ${shown}`);
   }

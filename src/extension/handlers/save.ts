@@ -31,8 +31,16 @@ export async function save(services: Services, session: GameSession, action: Act
   if (!isOnScreen) showSession(services, session);
   saved?.write(match);
   if (saved) noteFurthest(storage.log, match.record);
-  if (await waitAtMost(platform, storage.write())) navigation.tell('success', t`Game saved.`);
-  else navigation.tell('news', t`The save has not been written yet. It will be as soon as storage allows.`);
+  const written = storage.write();
+  if (await waitAtMost(platform, written)) return navigation.tell('success', t`Game saved.`);
+  navigation.tell('news', t`The save has not been written yet. It will be as soon as storage allows.`);
+  const { notices } = navigation;
+  const correct = (): void => {
+    if (navigation.notices !== notices) return;
+    navigation.clear();
+    navigation.tell('success', t`Game saved.`);
+  };
+  void written.then((isWritten) => isWritten && services.enqueue(correct));
 }
 
 /** Loads the saved game, asking which if there are several. */

@@ -130,6 +130,16 @@ describe('saving and loading', () => {
     assert.ok(files.pathOf('saved.simp-city'));
   });
 
+  it('says that a slow save is not written yet, and then that it is', async () => {
+    const window = await cityAfter(1);
+    window.machine.files.isStuck = true;
+    await window.send('save');
+    assert.match(window.said, /^The save has not been written yet/);
+    window.machine.files.recover();
+    await window.wait(0);
+    assert.equal(window.said, 'Game saved.');
+  });
+
   it('drops a move made from a stale picture, and still answers it', async () => {
     const window = new TestWindow();
     await window.start('connect-four', { opponent: 'friend', colours: ['Red', 'Green'], starter: 0 });
