@@ -17,7 +17,7 @@ import {
 import { logOfGames, measureRecords, type RecordsCost } from './records';
 import { measureYears } from './years';
 import { startRig, type Rig } from './rig';
-import { logOfTeam, measurePasting, PLAYERS, timeTeamTab } from './team';
+import { logOfTeam, measurePasting, measureTeamFolder, PLAYERS, timeTeamTab } from './team';
 
 const percentile = (times: number[], fraction: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * fraction)];
@@ -79,6 +79,7 @@ const EDITOR_PARTS: Record<string, (rig: Rig) => Promise<void>> = {
     });
     reportCost(`With ${PLAYERS} players over a year`, cost);
   },
+  'team-folder': (rig) => measureTeamFolder(rig, report),
   async review(rig) {
     report('Classic review, slowest', `${Math.round(Math.max(...(await timeReviews(rig))))} ms`);
   },

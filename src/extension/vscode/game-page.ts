@@ -25,6 +25,8 @@ export class GamePage implements vscode.Disposable {
   private readonly registrations: vscode.Disposable;
   private location = chosenLocation();
   private container?: Container;
+  /** Whether the page on show has spoken, and so is listening, and a message that is waiting for that. */
+  private isListening = false;
   private held?: FileMessage;
   private isOpen = false;
   private focus: Focus = 'elsewhere';
@@ -100,9 +102,9 @@ export class GamePage implements vscode.Disposable {
     if (this.container?.visible) void this.container.webview.postMessage(message);
   }
 
-  /** A command may get here before its page is on show. */
+  /** A command may get here before its page has loaded. */
   postWhenShown(message: FileMessage): void {
-    this.held = this.container?.visible ? void this.container.webview.postMessage(message) : message;
+    this.held = this.isListening ? void this.container?.webview.postMessage(message) : message;
   }
 
   /** VS Code's own context keys do not follow the focus into webviews, so the page reports it. */
@@ -135,9 +137,12 @@ export class GamePage implements vscode.Disposable {
       this.container = container;
       container.webview.html = pageHtml(container.webview, this.root, this.makeNonce(), this.state);
       const listeners = vscode.Disposable.from(
-        container.webview.onDidReceiveMessage(
-          (message: unknown) => isCurrent() && this.listener().receive(message),
-        ),
+        container.webview.onDidReceiveMessage((message: unknown) => {
+          if (!isCurrent()) return;
+          this.isListening = true;
+          if (this.held) this.postWhenShown(this.held);
+          this.listener().receive(message);
+        }),
         onDidChangeVisibility(() => isCurrent() && this.setVisible(container.visible)),
       );
       container.onDidDispose(() => {
@@ -157,7 +162,7 @@ export class GamePage implements vscode.Disposable {
   private setVisible(isVisible: boolean): void {
     // A page that is destroyed cannot report that it has lost the focus.
     if (!isVisible) this.setFocus('elsewhere');
-    else if (this.held) this.postWhenShown(this.held);
+    this.isListening &&= isVisible;
     this.listener().setVisible(isVisible);
   }
 
@@ -169,7 +174,7 @@ export class GamePage implements vscode.Disposable {
 
   private release(): void {
     this.container = undefined;
-    this.isOpen = false;
+    this.isOpen = this.isListening = false;
     this.state = '';
     this.setFocus('elsewhere');
     this.listener().closed();
