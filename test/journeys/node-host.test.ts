@@ -1,12 +1,8 @@
-// The Node extension host, in Restricted Mode: every game, the page's policy, files of records, and the side bar.
+// The Node extension host, in Restricted Mode: every game, the page's policy, and the side bar.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { provideServer } from '../../tools/vscode/programs';
 import { policy } from '../page/harness/document';
 import { signedResult } from '../support/cities';
 import { eventually } from '../support/eventually';
-import { finishCity } from '../support/moves';
 import { TODAY } from '../support/player';
 import { playsEveryGame, playsInSideBar } from './either-host';
 import { useEditor } from './player';
@@ -54,37 +50,6 @@ describe('in the Node host', () => {
     await player.sees('Turn 1 of 16');
     await player.run('View: Close Editors in Other Groups');
   });
-
-  // The desktop has file dialogs that Playwright cannot reach.
-  if (provideServer()) {
-    it('exports its records, and imports them once after they are cleared', async () => {
-      const path = join(player.folder, 'records.jsonl');
-      await player.clearRecords();
-      await player.newCity();
-      await finishCity(player);
-      await player.opensStatistics(/Games 1 /);
-      await player.glance('high scores with export and import');
-      await player.chooseFile('Export Records', path);
-      await player.sees('Records exported');
-      await player.clearRecords();
-      writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
-      await player.press('a');
-      await player.chooseFile('Import Records', path);
-      await player.sees(/Games 1 .*Records imported: 1 new game/);
-      await player.chooseFile('Import Records', path);
-      await player.sees(/Games 1 .*Nothing new/);
-
-      await player.picksOwnFile('records.jsonl');
-      for (const [command, expected] of [
-        ['Export Records', 'Records exported'],
-        ['Import Records', 'Nothing new'],
-      ]) {
-        await player.run(`Simp City: ${command}`);
-        await player.page.locator('.quick-input-list').getByText('This computer').click();
-        await player.sees(expected);
-      }
-    });
-  }
 
   describe('the side bar', () => playsInSideBar(player, 'node'));
 });

@@ -12,7 +12,7 @@ import {
 } from '../../tools/vscode/editor';
 import { packageExtension } from '../../tools/vscode/package-extension';
 import { provideServer } from '../../tools/vscode/programs';
-import { pressIfShown, runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
+import { runCommand, webviewOf, whenReady } from '../../tools/vscode/workbench';
 import { eventually, PATIENCE_MS } from '../support/eventually';
 import { Player, TODAY } from '../support/player';
 import { recordOf, storedInBrowser, storedInFiles } from './stored';
@@ -181,21 +181,15 @@ export class EditorPlayer extends Player {
     await this.hasKeyboard();
   }
 
-  /** Runs a command whose dialog asks for a file, and gives it a path. */
-  async chooseFile(command: string, path: string) {
-    await this.run(`Simp City: ${command}`);
-    await this.page.locator('.quick-input-list').getByText('The server').click();
-    const input = this.page.locator('.quick-input-box input');
-    // The dialog writes its own path into the box while it reads its first folder.
-    await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
-    await this.page.locator('.quick-input-progress.active').waitFor({ state: 'detached' });
-    await input.fill(path);
-    // It ignores Enter while it reads the folder of the new path.
-    const confirm = this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' });
-    await eventually(async () => {
-      await pressIfShown(confirm);
-      assert.ok(!(await confirm.isVisible()), 'The dialog is still open.');
-    });
+  /** Imports a file of records. */
+  async importFile(path: string) {
+    // Listening takes effect in its own time, so it begins well before the press.
+    const chooser = this.page.waitForEvent('filechooser', { timeout: 0 });
+    chooser.catch(() => {});
+    await this.open('Import Records', 'Choose file');
+    await this.takesALook();
+    await this.press('Enter');
+    await (await chooser).setFiles(path);
   }
 
   /** Saves the game on show, in place of any other. */
@@ -209,16 +203,6 @@ export class EditorPlayer extends Player {
     await this.run('File: New Untitled Text File');
     await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
     await this.reads(this.code, /^\s*$/);
-  }
-
-  /** Stands in for the browser's own file pickers, which Playwright cannot reach, with a real handle to one file. */
-  picksOwnFile(name: string) {
-    return this.page.evaluate(`navigator.storage.getDirectory()
-      .then((folder) => folder.getFileHandle(${JSON.stringify(name)}, { create: true }))
-      .then((file) => {
-        window.showSaveFilePicker = async () => file;
-        window.showOpenFilePicker = async () => [file];
-      })`);
   }
 
   async clearRecords() {

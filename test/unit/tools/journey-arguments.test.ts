@@ -39,6 +39,16 @@ describe('choosing journeys', () => {
       }
     });
 
+    it('gives npm test one journey, and pages of all three games', () => {
+      const quick = paths('quick');
+      assert.deepEqual(
+        quick.filter((path) => !path.startsWith('test/page/')),
+        ['test/journeys/first-visit.test.ts'],
+      );
+      for (const name of ['classic', 'face-up', 'connect-four', 'battleship'])
+        assert.ok(quick.includes(`test/page/${name}.test.ts`), name);
+    });
+
     it('knows every name that has been released', () => {
       const released = `battleship classic connect-four effects everywhere islands keys looks mishaps panes
         records review saving side-bar storage`;
