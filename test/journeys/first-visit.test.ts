@@ -22,7 +22,7 @@ describe('a first visit', () => {
     await player.sees(`Turn 1 of ${moves.length}`);
     assert.equal(await toCome().count(), 0);
     await player.type(typed(moves));
-    const [, score] = /final score of (\d+)/.exec(await player.sees('City complete'));
+    const [, score] = /final score of (\d+)/.exec(await player.sees(/City complete.*final score of \d+/));
     await player.sees(/Par \d+/);
     const [, best] = /These draws allowed (\d+)/.exec(await player.sees(/These draws allowed \d+/));
 
