@@ -53,7 +53,7 @@ describe('face up', () => {
     await player.sees('Bramble Narrows · Turn 1 of 17', { without: 'Practice' });
     await player.open('Lessons', '3 of 23 solved');
     await player.isAccessible();
-    await player.shot('lessons');
+    await player.glance('lessons');
     await player.press('Enter');
     await player.sees(LESSONS[3].sentence);
     await player.shot('lesson', 'lesson');
@@ -80,6 +80,7 @@ describe('face up', () => {
     assert.equal(await toCome().count(), 16);
     await fitsEveryPane('face-up');
     await player.isAccessible();
+    await player.shot('face-up');
     await player.stopClock();
     await player.press('w');
     await player.sees('0 of 80');

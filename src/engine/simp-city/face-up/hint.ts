@@ -16,10 +16,10 @@ export interface FaceUpHint {
   readonly build?: Build;
 }
 
-/** A small city is searched in full. A larger one can only be led along the best city that is known. */
+/** A lesson is searched in full. Any other city can only be led along the best city that is known. */
 export function faceUpHint({ options, setup, moves, best }: FinishedGame<CityTypes>): FaceUpHint {
   const state = unwrap(replay(simpCity, options, setup, moves));
-  const isExact = turnsOf(options) <= LESSON_TURNS.most;
+  const isExact = options.map !== undefined && turnsOf(options) <= LESSON_TURNS.most;
   const hint = isExact ? lessonHint(state) : along(state, moves, best?.moves ?? []);
   if (hint.kind === 'solved') return { text: t`The best city is still being searched for.` };
   if (hint.kind === 'build') {
