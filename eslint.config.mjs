@@ -28,7 +28,7 @@ const editorApi = {
   group: ['vscode', 'node:*'],
   message: 'Only vscode/ knows the editor. Use the Platform interface.',
 };
-export const viewLimit = {
+const viewLimit = {
   group: ['**/handlers', '**/handlers/**'],
   message: 'A view only reads: it imports no handler.',
 };
@@ -84,7 +84,7 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
-    rules: { 'local/no-import-circle': 'off' },
+    rules: { 'local/no-import-circle': 'error' },
   },
   {
     files: ['src/engine/**'],
@@ -98,7 +98,7 @@ export default defineConfig(
     },
   },
   { files: ['src/extension/**'], rules: forbidImports(hostLimit, editorApi) },
-  // { files: ['src/extension/view/**'], rules: forbidImports(hostLimit, editorApi, viewLimit) },
+  { files: ['src/extension/view/**'], rules: forbidImports(hostLimit, editorApi, viewLimit) },
   { files: ['src/extension/vscode/**'], rules: forbidImports(hostLimit) },
   { files: ['src/webview/**'], rules: forbidImports(...webviewLimits, toolkit) },
   {

@@ -20,7 +20,7 @@ export const buildOn = (player: Player, squares: string[]) =>
 /** Builds a whole classic city. */
 export async function finishCity(player: Player) {
   await buildOn(player, squaresOf(4, 4));
-  return Number(/final score of (\d+)/.exec(await player.sees('City complete'))[1]);
+  return Number(/final score of (\d+)/.exec(await player.sees(/City complete.*final score of \d+/))[1]);
 }
 
 export async function playCode(player: Player, text = PINNED_CODE) {

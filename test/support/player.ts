@@ -53,8 +53,9 @@ export abstract class Player {
   async agreeIfAsked(expected: Expected) {
     await eventually(async () => {
       if (await this.dialog.isVisible()) {
-        await this.dialog.getByRole('button').first().click();
-        await this.dialog.waitFor({ state: 'hidden' });
+        // The question may close, or give way to another, at any moment. Then these give up, and it looks again.
+        await this.dialog.getByRole('button').first().click({ timeout: 3000 });
+        await this.dialog.waitFor({ state: 'hidden', timeout: 3000 });
       }
       const text = await this.text();
       assert.ok(matches(text, expected), `Expected ${expected} in: ${text}`);
