@@ -44,6 +44,10 @@ export function isComputersTurn(match: Match): boolean {
   return hasComputer && !isOver(match) && match.game.seatToMove(match.state) === COMPUTER_SEAT;
 }
 
+/** How many of a game's first moves only set the board up. */
+export const preparationMoves = ({ game, record }: Match): number =>
+  game.preparationMoves?.(record.options) ?? 0;
+
 /** Plays one move, and says what it did. */
 export function advance(
   { game, record, state }: Match,

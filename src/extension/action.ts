@@ -1,7 +1,6 @@
 // An action is an intent on its way through the host. These are its types, and those of what it comes to.
 import type { Refusal } from '../engine/result';
 import type { Intent } from './protocol';
-import type { Services } from './services';
 
 export type Action<Type extends Intent['type'] = Intent['type']> = Intent & {
   readonly type: Type;
@@ -19,13 +18,8 @@ export interface OpenQuestion {
 /** Why an action was not done, or what must be asked first, or nothing if it is done. */
 export type ActionResult = Refusal | OpenQuestion | void;
 
-/** Anything that takes a turn in the queue: an intent, a worker's answer, or the end of a file dialog. */
+/** Anything that takes a turn in the queue: an intent, a worker's answer, or what a team folder held. */
 export type Change = () => ActionResult | Promise<ActionResult>;
-
-/** A handler for every intent of a union, so that leaving one out is a compile error. */
-export type Handlers<Union extends Intent> = {
-  readonly [Type in Union['type']]: (services: Services, action: Action<Type>) => ReturnType<Change>;
-};
 
 /** A question whose one answer repeats the action; undefined if the player has agreed to these very words. */
 export function confirm(

@@ -1,9 +1,9 @@
 // What the games need from the editor. Nothing outside vscode/ knows of VS Code.
+import type { Summary } from '../engine/game';
 import type { ReadAsset } from '../engine/computer-player';
 import type { Focus, HostMessage, PageSettings } from './protocol';
 import type { Backend } from './storage/backend';
 import type { StartWorker } from './worker/messages';
-import type { Status } from './view/status';
 
 export interface Platform extends Backend {
   readonly startWorker: StartWorker;
@@ -33,6 +33,18 @@ export interface SharedFolder {
   /** It refuses anything but a small, plain file. */
   read(name: string): Promise<string>;
   write(name: string, text: string): Promise<void>;
+}
+
+export interface Reminder {
+  readonly text: string;
+  readonly tooltip: string;
+}
+
+export interface Status {
+  readonly reminder: Reminder | undefined;
+  readonly game: (Summary & { readonly title: string }) | undefined;
+  /** Each becomes the context key `simpCity.<name>`. */
+  readonly can: Readonly<Record<'isRunning' | 'canUndo' | 'canRedo' | 'canHint', boolean>>;
 }
 
 /** Where drawing goes. */

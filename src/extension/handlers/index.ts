@@ -5,14 +5,15 @@ import { isComputersTurn } from '../../engine/match';
 import { refuse } from '../../engine/result';
 import { quoted, t } from '../../engine/words';
 import type { Intent, SharedIntent } from '../protocol';
-import type { Action, ActionResult, Change, Handlers } from '../action';
+import type { Handlers, Services } from '../services';
+import { runningSession, sessionInPlay, sessionOnScreen, showSession } from '../state/sessions';
+import type { Action, ActionResult, Change } from '../action';
 import type { GameSession } from '../state/game-session';
 import { openPastGame } from './history';
 import { clearRecords, exportRecords, importRecords } from './records';
 import { exit, load, save } from './save';
-import { runningSession, sessionInPlay, sessionOnScreen, showSession, type Services } from '../services';
 import { rematch, retry, start } from './start';
-import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove, whyNoMove } from './turns';
+import { analyse, hint, playMove, redoMove, review, setLevel, takeSeat, undoMove } from './turns';
 
 type Handled = ReturnType<Change>;
 
@@ -53,7 +54,7 @@ const HANDLERS: Handlers<SharedIntent> = {
   retry: inGame(retry),
   exit: inGame(exit),
 
-  move: inGame((services, session, { text }) => whyNoMove(session) ?? playMove(services, session, text)),
+  move: inGame((services, session, { text }) => session.whyNoMove ?? playMove(services, session, text)),
   undo: inRunningGame(undoMove),
   redo: inRunningGame(redoMove),
   takeSeat: inGame(takeSeat),

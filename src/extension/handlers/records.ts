@@ -1,12 +1,12 @@
 // Clear Records, Export Records and Import Records.
 import { refuse } from '../../engine/result';
 import { plural, sentences, t } from '../../engine/words';
+import type { Services } from '../services';
 import { Log } from '../storage/log/log';
 import { formatRecordsFile, parseRecordsFile } from '../storage/log/records-file';
 import { waitAtMost } from '../storage/backend';
 import { RESULT } from '../storage/log/results';
 import { confirm, type Action, type ActionResult } from '../action';
-import type { Services } from '../services';
 
 /** Clears the records in every window, after asking. */
 export async function clearRecords(services: Services, action: Action): Promise<ActionResult> {

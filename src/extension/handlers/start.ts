@@ -10,7 +10,8 @@ import type { Action, ActionResult } from '../action';
 import type { GameSession } from '../state/game-session';
 import { modeOf } from '../state/modes';
 import { confirmDrop } from './confirm-drop';
-import { showSession, type Services } from '../services';
+import type { Services } from '../services';
+import { showSession } from '../state/sessions';
 
 export interface NewGame {
   readonly game: Game;

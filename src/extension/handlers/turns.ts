@@ -1,5 +1,5 @@
 // What a player can do in a running game, written once for every game.
-import { advance, isComputersTurn, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
+import { advance, isOver, openRecord, redo, undo, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import { refuse, type Refusal } from '../../engine/result';
 import { sentences, t } from '../../engine/words';
@@ -11,29 +11,10 @@ import type { Notice } from '../protocol';
 import { confirm, type Action, type ActionResult, type OpenQuestion } from '../action';
 import { JobState, type GameSession } from '../state/game-session';
 import { modeOf } from '../state/modes';
-import { canBeRanked, isPreparing, keepPractice, notePractice, practiceReason } from '../state/practice';
+import { canBeRanked, keepPractice, notePractice, practiceReason } from '../state/practice';
 import { hooksOf, type Services } from '../services';
 
 const FINISH_WAIT_MS = 1000;
-
-/** Why the person at the keyboard cannot move now, if they cannot. */
-export function whyNoMove(session: GameSession): Refusal | undefined {
-  if (isOver(session.match)) return refuse('game-over', t`The game is over.`);
-  if (isComputersTurn(session.match))
-    return refuse('not-your-turn', t`It is the computer’s turn. Wait for its move.`);
-  if (session.handOverTo !== undefined)
-    return refuse('hand-over', t`Hand the keyboard to the next player first.`);
-  return undefined;
-}
-
-/** Why there is no hint now, if there is none. */
-export function whyNoHint(session: GameSession): Refusal | undefined {
-  return whyNoMove(session) ?? whyNoAnalysis(session);
-}
-
-function whyNoAnalysis({ match }: GameSession): Refusal | undefined {
-  return isPreparing(match) ? refuse('preparing', t`There is no hint until play begins.`) : undefined;
-}
 
 /** Plays a move for whoever's turn it is. */
 export async function playMove(
@@ -71,7 +52,7 @@ export async function redoMove(services: Services, session: GameSession): Promis
 
 /** Asks the computer player about this position. */
 export function hint(services: Services, session: GameSession, action: Action): ActionResult {
-  const obstacle = whyNoHint(session) ?? makePractice(services, session.match, action, 'hint', t`Show hint`);
+  const obstacle = session.whyNoHint ?? makePractice(services, session.match, action, 'hint', t`Show hint`);
   if (obstacle) return obstacle;
   hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.hintsAsked++;
@@ -82,11 +63,11 @@ export function hint(services: Services, session: GameSession, action: Action): 
 export function analyse(services: Services, session: GameSession, action: Action<'analyse'>): ActionResult {
   const obstacle =
     action.isOn &&
-    (whyNoAnalysis(session) ?? makePractice(services, session.match, action, 'hint', t`Show analysis`));
+    (session.whyNoAnalysis ?? makePractice(services, session.match, action, 'hint', t`Show analysis`));
   if (obstacle) return obstacle;
   if (action.isOn) hooksOf(services, session.match.game).onPlay?.(services, session.match);
   session.isAnalysing = action.isOn;
-  if (!whyNoMove(session)) session.job = new JobState();
+  if (!session.whyNoMove) session.job = new JobState();
 }
 
 /** Opens the review of a finished game, and asks the computer player for it. */

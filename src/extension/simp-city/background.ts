@@ -7,8 +7,9 @@ import { turnsOf } from '../../engine/simp-city/rule-set';
 import type { Par } from '../../engine/simp-city/stars';
 import { t } from '../../engine/words';
 import type { Task } from '../worker/job-runner';
-import { sessionOnScreen, type Services } from '../services';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyServices, Services } from '../services';
+import { sessionOnScreen } from '../state/sessions';
+import type { ReadonlyLog } from '../storage/log/log';
 import { modeOf } from '../state/modes';
 import { keepBest } from './best-city';
 import { BEST, PAR } from './entries';
@@ -49,7 +50,7 @@ export function backgroundTask(services: Services): Task | undefined {
   };
 }
 
-function dealInPlay(services: Services): CityDeal | undefined {
+function dealInPlay(services: ReadonlyServices): CityDeal | undefined {
   const match = sessionOnScreen(services)?.match;
   if (!match || !isMatchOf(simpCity, match) || lessonOf(match)) return undefined;
   const { record } = match;
@@ -62,7 +63,7 @@ function dealInPlay(services: Services): CityDeal | undefined {
 }
 
 /** A game that was left before its par came. The calendar and the tables need every daily, island and recent game. */
-function lastUnrated(log: Log): CityDeal | undefined {
+function lastUnrated(log: ReadonlyLog): CityDeal | undefined {
   return cityResults(log)
     .filter(
       ({ daily, options, key }, index, { length }) =>

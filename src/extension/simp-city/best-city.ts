@@ -2,17 +2,18 @@
 import type { BestGame } from '../../engine/computer-player';
 import { groupBy } from '../../engine/lists';
 import { isSearchable } from '../../engine/simp-city/hindsight/search';
-import type { Log } from '../storage/log/log';
+import type { Log, ReadonlyLog } from '../storage/log/log';
 import { BEST } from './entries';
 import { cityResults, type CityDeal, type CityResult } from './results';
 
-const resultsByDeal = (log: Log): Map<string, CityResult[]> => groupBy(cityResults(log), ({ key }) => key);
+const resultsByDeal = (log: ReadonlyLog): Map<string, CityResult[]> =>
+  groupBy(cityResults(log), ({ key }) => key);
 
 /**
  * The search's city, or a finished game that beat it, leaving out the game with this ID. Undefined until the
  * search has answered. A city that is too large to search has only the player's own games to go by.
  */
-export function bestOf(log: Log, { key, options }: CityDeal, without?: string): BestGame | undefined {
+export function bestOf(log: ReadonlyLog, { key, options }: CityDeal, without?: string): BestGame | undefined {
   const found = log.get(BEST, key);
   if (!found && isSearchable(options)) return undefined;
   const own = (log.derive(resultsByDeal).get(key) ?? []).filter(({ entry }) => entry.id !== without);
@@ -29,7 +30,7 @@ export function keepBest(log: Log, key: string, { total, moves }: BestGame): voi
 }
 
 /** Whether any game on a deal has reached the score that was first found for it. */
-export function hasMedal(log: Log, key: string): boolean {
+export function hasMedal(log: ReadonlyLog, key: string): boolean {
   const aim = log.get(BEST, key)?.aim ?? Infinity;
   return (log.derive(resultsByDeal).get(key) ?? []).some(({ score }) => score >= aim);
 }

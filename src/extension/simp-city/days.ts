@@ -15,9 +15,9 @@ import { twistCardOf } from '../../engine/simp-city/view/twist-card';
 import { pictureOf } from '../../engine/simp-city/view/view';
 import { t } from '../../engine/words';
 import { dateOfDay, dayOfDate, MOST_ZONE_DAYS } from '../calendar';
-import type { Services } from '../services';
+import type { ReadonlyServices } from '../services';
+import type { ReadonlyLog } from '../storage/log/log';
 import type { GameSession } from '../state/game-session';
-import type { Log } from '../storage/log/log';
 import { hasMedal } from './best-city';
 import { dailyOf, keyOfDaily, slotOfDaily } from './daily-slot';
 import { DAILY_SCORE, PAR, standingScore, type DailyScore } from './entries';
@@ -40,12 +40,12 @@ export function nameOfDaily({ kind, date }: Daily, today: string): string {
 }
 
 /** The finish that stands for a daily: the first on its day, or else the first from the calendar. */
-export function resultOfDaily(log: Log, daily: Daily): CityResult | undefined {
+export function resultOfDaily(log: ReadonlyLog, daily: Daily): CityResult | undefined {
   return log.derive(resultsByDaily).get(keyOfDaily(daily));
 }
 
 /** The unfinished game on a daily's deal: the attempt from its day, or else one from the calendar. */
-export function runningDaily({ running }: Services, daily: Daily): GameSession | undefined {
+export function runningDaily({ running }: ReadonlyServices, daily: Daily): GameSession | undefined {
   return [running.of(slotOfDaily(daily)), running.of(simpCity.id)].find((session) => {
     const own = session && !isOver(session.match) && dailyOf(session.match.record);
     return own && keyOfDaily(own) === keyOfDaily(daily);
@@ -53,14 +53,14 @@ export function runningDaily({ running }: Services, daily: Daily): GameSession |
 }
 
 /** The deal of the player's own attempt at a daily, if there is one. One from before there were twists has none. */
-export function dealAttempted(services: Services, daily: Daily): CodedDeal | undefined {
+export function dealAttempted(services: ReadonlyServices, daily: Daily): CodedDeal | undefined {
   const match = runningDaily(services, daily)?.match;
   return (match && isMatchOf(simpCity, match) ? dealOf(match) : resultOfDaily(services.storage.log, daily))
     ?.coded;
 }
 
 /** A day's card. */
-export function dayOf(services: Services, date: string): Day {
+export function dayOf(services: ReadonlyServices, date: string): Day {
   const island = dailyIsland(date);
   const { rules } = dealAttempted(services, { kind: 'island', date }) ?? island;
   const city = startingCity(rules);
@@ -82,7 +82,7 @@ export function dayOf(services: Services, date: string): Day {
 }
 
 /** How a day's two dailies went. */
-export function resultsOn(log: Log, date: string): DayResults {
+export function resultsOn(log: ReadonlyLog, date: string): DayResults {
   return {
     date,
     isInStreak: log.derive(finishedDays).has(dayOfDate(date)),
@@ -91,7 +91,7 @@ export function resultsOn(log: Log, date: string): DayResults {
   };
 }
 
-function dayResult(log: Log, daily: Daily): DayResult | null {
+function dayResult(log: ReadonlyLog, daily: Daily): DayResult | null {
   const result = resultOfDaily(log, daily);
   const own = result && {
     score: result.score,
@@ -109,7 +109,7 @@ function dayResult(log: Log, daily: Daily): DayResult | null {
   };
 }
 
-function resultsByDaily(log: Log): Map<string, CityResult> {
+function resultsByDaily(log: ReadonlyLog): Map<string, CityResult> {
   const results = new Map<string, CityResult>();
   const all = cityResults(log);
   for (const result of [...all.filter(({ entry }) => addsToStreak(entry)), ...all])

@@ -13,7 +13,8 @@ import { t } from '../../engine/words';
 import { confirm, type Action, type ActionResult } from '../action';
 import { openPastGame } from '../handlers/history';
 import { begin, type NewGame } from '../handlers/start';
-import { showSession, type Services } from '../services';
+import type { ReadonlyServices, Services } from '../services';
+import { showSession } from '../state/sessions';
 import { modeOf } from '../state/modes';
 import { notePractice, practiceText } from '../state/practice';
 import type { PracticeReason } from '../storage/log/practice-status';
@@ -100,7 +101,10 @@ export function notePlay({ storage }: Services, match: Match<CityTypes>): void {
 }
 
 /** The facts that only a city has for the practice rule: whether its draws were dealt fairly, and seen before. */
-export function whyPractice({ storage: { log } }: Services, match: Match<CityTypes>): PracticeReason | null {
+export function whyPractice(
+  { storage: { log } }: ReadonlyServices,
+  match: Match<CityTypes>,
+): PracticeReason | null {
   const [{ coded }, daily] = [dealOf(match), dailyOf(match.record)];
   if (!coded) return 'draws';
   const seen = log.get(SEEN_DEAL, drawsCode(coded));

@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { dateSchema } from '../../engine/record';
 import { DAILY_KINDS, dailyDeal } from '../../engine/simp-city/daily';
 import { dateOfDay } from '../calendar';
-import type { Services } from '../services';
+import type { ReadonlyServices, Services } from '../services';
+import type { Log, ReadonlyLog } from '../storage/log/log';
 import { randomId } from '../storage/backend';
 import { countSchema, formatJson, formatVersionOf } from '../storage/json';
-import type { Log } from '../storage/log/log';
 import { keyOfDaily } from './daily-slot';
 import { dailiesNear } from './days';
 import { CLEARED_DAYS, DAILY_SCORE, FINISHED_DAY, OWN_NAME, PAR, SEEN_DEAL } from './entries';
@@ -40,7 +40,7 @@ export type Digest = v.InferOutput<typeof digestSchema>;
 const EMPTY: Digest = { version: 2, months: {}, scores: {}, seen: [] };
 
 /** The digest as it is stored. One that is damaged is empty. */
-export const digestOf = ({ storage }: Services): Digest =>
+export const digestOf = ({ storage }: ReadonlyServices): Digest =>
   v.parse(v.fallback(digestSchema, EMPTY), storage.digest);
 
 /** Adds to the log what only the digest has, and to the digest what only the log has. */
@@ -98,10 +98,11 @@ function union<T>(
   );
 }
 
-const drawsNear = (_: Log, today: string): (readonly [string, string])[] =>
+const drawsNear = (_: ReadonlyLog, today: string): (readonly [string, string])[] =>
   dailiesNear(today).map((daily) => [keyOfDaily(daily), drawsCode(dailyDeal(daily))]);
 
-const clearedKeys = (log: Log): Set<string> => new Set(log.all(CLEARED_DAYS).flatMap(({ keys }) => keys));
+const clearedKeys = (log: ReadonlyLog): Set<string> =>
+  new Set(log.all(CLEARED_DAYS).flatMap(({ keys }) => keys));
 
 function takeIn(log: Log, { months, scores, name, id }: Digest): void {
   const [own, cleared] = [log.derive(digestOfLog), log.derive(clearedKeys)];
@@ -121,7 +122,7 @@ function takeIn(log: Log, { months, scores, name, id }: Digest): void {
   if (id) adoptOwnId(log, id);
 }
 
-function digestOfLog(log: Log): Digest {
+function digestOfLog(log: ReadonlyLog): Digest {
   const { months, scores }: Digest = { ...EMPTY, months: {}, scores: {} };
   for (const date of [...log.derive(finishedDays)].map(dateOfDay))
     months[date.slice(0, 7)] |= 1 << (Number(date.slice(8)) - 1);

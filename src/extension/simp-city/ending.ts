@@ -13,7 +13,7 @@ import { dateOfDay, dayOfDate } from '../calendar';
 import type { JobState } from '../state/game-session';
 import { modeOf } from '../state/modes';
 import { practiceReason } from '../state/practice';
-import type { Services } from '../services';
+import type { ReadonlyServices } from '../services';
 import { bestOf } from './best-city';
 import { faceUpOf } from './face-up';
 import { dailyOf } from './daily-slot';
@@ -32,14 +32,14 @@ const goalAfter = (score: number, rating: Rating | null): number | null =>
   (rating && nextGoal(score, rating)) ?? null;
 
 /** All that a city's screen shows besides the game. */
-export function extrasOf(services: Services, match: Match<CityTypes>, job: JobState): CityExtras {
+export function extrasOf(services: ReadonlyServices, match: Match<CityTypes>, job: JobState): CityExtras {
   if (modeOf(match.record).isFaceUp) return { faceUp: faceUpOf(services.storage.log, match, job.answer) };
   if (isOver(match)) return { records: recordsSummaryOf(services, match, job) };
   return { targets: targetsOf(services, match) };
 }
 
 /** The stars of a daily, and the best rival's score. Neither tells anything of the draws or of a city. */
-function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): CityTargets {
+function targetsOf({ storage: { log } }: ReadonlyServices, match: Match<CityTypes>): CityTargets {
   const code = dealOf(match).key;
   const score = totalScore(match.state.city);
   const rating = dailyOf(match.record) ? ratingOf(log, code, score) : null;
@@ -51,7 +51,11 @@ function targetsOf({ storage: { log } }: Services, match: Match<CityTypes>): Cit
 }
 
 /** Where a finished city stands: against par, the player's other games, and any rivals. */
-function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobState): CityRecordsSummary {
+function recordsSummaryOf(
+  services: ReadonlyServices,
+  match: Match<CityTypes>,
+  job: JobState,
+): CityRecordsSummary {
   const { log, preferences } = services.storage;
   const { id, options } = match.record;
   const deal = dealOf(match);
@@ -85,7 +89,7 @@ function recordsSummaryOf(services: Services, match: Match<CityTypes>, job: JobS
 
 /** Tomorrow's island after today's daily. Today's after an earlier daily or a first classic game, unless it is done. */
 function islandAfter(
-  { storage: { log }, clock }: Services,
+  { storage: { log }, clock }: ReadonlyServices,
   { record }: Match<CityTypes>,
 ): CityRecordsSummary['nextIsland'] {
   const today = clock.today();
@@ -99,7 +103,7 @@ function islandAfter(
 }
 
 /** Null while the grades are on their way. If the review was cancelled, the text does without them. */
-function shareOf(services: Services, match: Match<CityTypes>, job: JobState): string | null {
+function shareOf(services: ReadonlyServices, match: Match<CityTypes>, job: JobState): string | null {
   const { log } = services.storage;
   const { record } = match;
   const [{ coded, key }, daily] = [dealOf(match), dailyOf(record)];

@@ -11,9 +11,10 @@ import { totalScore } from '../../engine/simp-city/score';
 import { t } from '../../engine/words';
 import type { Action, ActionResult } from '../action';
 import { begin, type NewGame } from '../handlers/start';
-import { sessionUnder, showSession, type Services } from '../services';
+import type { ReadonlyServices, Services } from '../services';
+import { sessionUnder, showSession } from '../state/sessions';
+import type { Log, ReadonlyLog } from '../storage/log/log';
 import { modeOf } from '../state/modes';
-import type { Log } from '../storage/log/log';
 import { RESULT } from '../storage/log/results';
 import { bestOf } from './best-city';
 import { BARE_SCORE, SOLVED_LESSON } from './entries';
@@ -23,7 +24,7 @@ import { finishedDays } from './streak';
 
 /** The moves that solved each lesson. */
 export const solutionsIn =
-  (log: Log): Solutions =>
+  (log: ReadonlyLog): Solutions =>
   (id) =>
     log.get(SOLVED_LESSON, id)?.moves;
 
@@ -31,7 +32,7 @@ export const solutionsIn =
 export const lessonOf = ({ record: { origin } }: Match): Lesson | undefined =>
   'lesson' in origin ? findLesson(origin.lesson) : undefined;
 
-function cityUnder(services: Services): Match<CityTypes> | undefined {
+function cityUnder(services: ReadonlyServices): Match<CityTypes> | undefined {
   const match = sessionUnder(services)?.match;
   return match && isMatchOf(simpCity, match) ? match : undefined;
 }
@@ -73,7 +74,7 @@ export function noteSolved(log: Log, match: Match<CityTypes>): void {
 }
 
 /** What a face-up game's screen shows besides the game. */
-export function faceUpOf(log: Log, match: Match<CityTypes>, hint: unknown): FaceUp {
+export function faceUpOf(log: ReadonlyLog, match: Match<CityTypes>, hint: unknown): FaceUp {
   const lesson = lessonOf(match);
   return {
     toCome: turnsToCome(match.state, match.record.moves.length + 2),
@@ -84,7 +85,7 @@ export function faceUpOf(log: Log, match: Match<CityTypes>, hint: unknown): Face
 }
 
 /** The best city of the deal underneath, which must be no secret any more. */
-export function bestCityScreen(services: Services, step: number): BestCityScreen | undefined {
+export function bestCityScreen(services: ReadonlyServices, step: number): BestCityScreen | undefined {
   const match = cityUnder(services);
   const isOpen = match && (isOver(match) || modeOf(match.record).isFaceUp);
   const best = isOpen ? bestOf(services.storage.log, dealOf(match)) : undefined;
@@ -93,7 +94,7 @@ export function bestCityScreen(services: Services, step: number): BestCityScreen
 }
 
 /** The first steps lead the menu until they are solved or anything else is finished. A twist's lesson waits until solved. */
-export function lessonsOnMenu(log: Log, twist: string | undefined): CityMenu['lessons'] {
+export function lessonsOnMenu(log: ReadonlyLog, twist: string | undefined): CityMenu['lessons'] {
   const hasPlayed = log.all(RESULT).length + log.all(BARE_SCORE).length + log.derive(finishedDays).size > 0;
   return {
     first: hasPlayed ? null : firstUnsolved(FIRST_STEPS, solutionsIn(log)),

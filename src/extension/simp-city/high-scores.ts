@@ -10,9 +10,10 @@ import { pictureOf } from '../../engine/simp-city/view/view';
 import { t } from '../../engine/words';
 import type { Action } from '../action';
 import { localDate } from '../calendar';
-import { sessionOnScreen, type Services } from '../services';
+import type { ReadonlyServices, Services } from '../services';
+import { sessionOnScreen } from '../state/sessions';
+import type { ReadonlyLog } from '../storage/log/log';
 import { practiceReason } from '../state/practice';
-import type { Log } from '../storage/log/log';
 import { NAME } from './entries';
 import { ownName, setOwnName } from './own-name';
 import type { HighScore, ScoresScreen } from './protocol';
@@ -52,7 +53,7 @@ export function signScore(services: Services, match: Match): void {
 
 /** One table, for either of the tabs that show it. Unless one is asked for, it is the one with most games. */
 export function scoresScreen(
-  { storage, clock }: Services,
+  { storage, clock }: ReadonlyServices,
   name: ScoresScreen['name'],
   key: string | undefined,
 ): ScoresScreen {
@@ -74,17 +75,17 @@ export function scoresScreen(
 }
 
 /** The table with this key, or an empty one. */
-export function tableOf(log: Log, key: string): ScoreTable {
+export function tableOf(log: ReadonlyLog, key: string): ScoreTable {
   return log.derive(scoreTables).get(key) ?? emptyTable(CLASSIC);
 }
 
 /** The name put to a high score. */
-export function nameOf(log: Log, { id, game }: RankedGame): string | null {
+export function nameOf(log: ReadonlyLog, { id, game }: RankedGame): string | null {
   return log.get(NAME, id)?.name ?? ('name' in game ? game.name : null);
 }
 
 /** Undefined for a result whose moves do not replay. */
-function highScoreOf(log: Log, ranked: RankedGame): HighScore | undefined {
+function highScoreOf(log: ReadonlyLog, ranked: RankedGame): HighScore | undefined {
   const { id, game } = ranked;
   const { score } = game;
   const [rules, code, date, city] =

@@ -1,7 +1,6 @@
 // What Simp City adds to the host: dailies, par, the team and high scores.
 import type { CityTypes } from '../../engine/simp-city/game';
-import type { Handlers } from '../action';
-import type { GameHooks } from '../hooks';
+import type { GameHooks, Handlers } from '../services';
 import { calendarScreen, weekUpTo } from './calendar-screen';
 import { dailyOf, slotOfDaily } from './daily-slot';
 import { dayOf, nameOfDaily } from './days';

@@ -1,10 +1,10 @@
 // The player's name. It is in the log, so it travels with an export, and the digest takes it to other machines.
 import type { Services } from '../services';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyLog } from '../storage/log/log';
 import { OWN_NAME } from './entries';
 
 /** Empty until the player has given one. */
-export const ownName = (log: Log): string => log.get(OWN_NAME, 'self')?.name ?? '';
+export const ownName = (log: ReadonlyLog): string => log.get(OWN_NAME, 'self')?.name ?? '';
 
 /** Remembers a name for later scores and shared results. */
 export function setOwnName({ storage }: Services, name: string): void {

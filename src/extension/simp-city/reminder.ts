@@ -4,14 +4,14 @@ import { DAILY_TITLES, dailyIsland } from '../../engine/simp-city/daily';
 import { turnsOf } from '../../engine/simp-city/rule-set';
 import { t } from '../../engine/words';
 import type { Action } from '../action';
-import type { Services } from '../services';
-import type { Reminder } from '../view/status';
+import type { Reminder } from '../platform';
+import type { ReadonlyServices, Services } from '../services';
 import { modeOf } from '../state/modes';
 import { keyOfDaily, slotOfDaily } from './daily-slot';
 import { digestOf } from './digest';
 
 /** Says that today's island is waiting, until it has been begun. It needs no log, so activation stays quick. */
-export function islandReminder(services: Services): Reminder | undefined {
+export function islandReminder(services: ReadonlyServices): Reminder | undefined {
   const daily = { kind: 'island', date: services.clock.today() } as const;
   const { seen, scores } = digestOf(services);
   const moves = services.running.of(slotOfDaily(daily))?.match.record.moves;
@@ -30,7 +30,7 @@ export function noteFirstDaily({ storage: { preferences } }: Services, { record 
 }
 
 /** Whether this game's ending asks. */
-export function asksAboutReminder({ storage, platform }: Services, { record }: Match): boolean {
+export function asksAboutReminder({ storage, platform }: ReadonlyServices, { record }: Match): boolean {
   return storage.preferences.read().reminderQuestionIn === record.id && !platform.wantsReminders();
 }
 

@@ -9,7 +9,7 @@ import { ruleSetKey, withoutTwist, type RuleSet } from '../../engine/simp-city/r
 import { formatCode } from '../../engine/simp-city/sharing/code';
 import { rate, type Rating } from '../../engine/simp-city/stars';
 import { hashOf } from '../storage/json';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyLog } from '../storage/log/log';
 import { openResult, RESULT, type GameResult } from '../storage/log/results';
 import { dailyOf } from './daily-slot';
 import { PAR } from './entries';
@@ -47,7 +47,7 @@ export const drawsCode = ({ rules, seed }: CodedDeal): string =>
   formatCode({ rules: withoutTwist(rules), seed });
 
 /** Every finished city, oldest first. */
-export const cityResults = (log: Log): readonly CityResult[] => log.derive(readResults);
+export const cityResults = (log: ReadonlyLog): readonly CityResult[] => log.derive(readResults);
 
 /** The city that a result's moves make, unless they do not replay. */
 export function finalCityOf({ entry }: CityResult): City | undefined {
@@ -59,7 +59,7 @@ export function finalCityOf({ entry }: CityResult): City | undefined {
 }
 
 /** A score against the par of the deal with this key, or null until that is known. */
-export function ratingOf(log: Log, key: string, score: number): Rating | null {
+export function ratingOf(log: ReadonlyLog, key: string, score: number): Rating | null {
   const par = log.get(PAR, key);
   return par ? rate(score, par) : null;
 }
@@ -71,7 +71,7 @@ function readDeal(options: RuleSet, setup: Deal): CityDeal {
   return { options, setup, coded, key: coded ? formatCode(coded) : hashOf(ruleSetKey(options) + draws) };
 }
 
-function readResults(log: Log): CityResult[] {
+function readResults(log: ReadonlyLog): CityResult[] {
   return log.all(RESULT).flatMap((entry) => {
     const { game, outcome } = entry;
     if (game !== simpCity.id || outcome.kind !== 'score') return [];

@@ -2,7 +2,7 @@
 import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
 import { rate } from '../../engine/simp-city/stars';
 import type { Entry } from '../storage/log/entries';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyLog } from '../storage/log/log';
 import { keyOfDaily } from './daily-slot';
 import { BARE_SCORE, PAR, TOTALS, type BareScore } from './entries';
 import type { Statistics } from './protocol';
@@ -44,7 +44,7 @@ export const emptyTable = (rules: RuleSet): ScoreTable => ({
 });
 
 /** By their keys, the one played last at the end. Call it through `Log.derive`. */
-export function scoreTables(log: Log): ReadonlyMap<string, ScoreTable> {
+export function scoreTables(log: ReadonlyLog): ReadonlyMap<string, ScoreTable> {
   const tables = new Map<string, ScoreTable>();
   const tableOf = (rules: RuleSet): ScoreTable => {
     const { key } = scoreTableOf(rules);

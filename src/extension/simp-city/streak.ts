@@ -1,7 +1,7 @@
 // The daily streak, derived from the log. Either daily extends it, even one that became practice.
 import { dayOfDate } from '../calendar';
 import { modeOf } from '../state/modes';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyLog } from '../storage/log/log';
 import type { GameResult } from '../storage/log/results';
 import { DAILY_SCORE, FINISHED_DAY, LONGEST_STREAK } from './entries';
 import type { DailyProgress } from './protocol';
@@ -15,7 +15,7 @@ export const addsToStreak = (result: GameResult): boolean =>
   modeOf(result).hasDeadline && result.practice !== 'archive';
 
 /** The streak as of a date, and the longest. */
-export function dailyProgress(log: Log, date: string): DailyProgress {
+export function dailyProgress(log: ReadonlyLog, date: string): DailyProgress {
   const today = dayOfDate(date);
   const streaks = log.derive(streaksOf);
   // A streak may start after today, for a player who has flown west.
@@ -28,12 +28,12 @@ export function dailyProgress(log: Log, date: string): DailyProgress {
 }
 
 /** How long the streak was on a day that was finished. */
-export function streakOn(log: Log, date: string): number {
+export function streakOn(log: ReadonlyLog, date: string): number {
   return Math.max(0, ...log.derive(streaksOf).map((days) => days.indexOf(dayOfDate(date)) + 1));
 }
 
 /** The numbers of the days on which a daily was finished. Call it through `Log.derive`. */
-export function finishedDays(log: Log): Set<number> {
+export function finishedDays(log: ReadonlyLog): Set<number> {
   const dates = [
     ...cityResults(log).flatMap(({ entry, daily }) => (daily && addsToStreak(entry) ? daily.date : [])),
     ...[...log.all(FINISHED_DAY), ...log.all(DAILY_SCORE)].map(({ id }) => id.split(' ')[0]),
@@ -42,7 +42,7 @@ export function finishedDays(log: Log): Set<number> {
 }
 
 /** The days of each streak, in order. */
-function streaksOf(log: Log): number[][] {
+function streaksOf(log: ReadonlyLog): number[][] {
   const days = [...log.derive(finishedDays)].sort((a, b) => a - b);
   const streaks: number[][] = [];
   for (const [index, day] of days.entries()) {

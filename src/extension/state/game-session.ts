@@ -1,7 +1,9 @@
 // One running game, with the state that it has only while this window is open.
 import type { Seat } from '../../engine/game';
-import { isComputersTurn, isOver, type Match } from '../../engine/match';
+import { isComputersTurn, isOver, preparationMoves, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
+import { refuse, type Refusal } from '../../engine/result';
+import { t } from '../../engine/words';
 import type { Past, Route } from '../protocol';
 import { modeOf } from './modes';
 
@@ -48,6 +50,26 @@ export class GameSession {
     const isAtOnce = match.game.isReviewedAtOnce && !modeOf(match.record).isFaceUp;
     if (isOver(match)) return job.status === 'requested' || isAtOnce ? 'review' : null;
     return job.status === 'requested' || this.isAnalysing ? 'advice' : null;
+  }
+
+  /** Why the person at the keyboard cannot move now, if they cannot. */
+  get whyNoMove(): Refusal | undefined {
+    if (isOver(this.match)) return refuse('game-over', t`The game is over.`);
+    if (isComputersTurn(this.match))
+      return refuse('not-your-turn', t`It is the computer’s turn. Wait for its move.`);
+    return this.handOverTo === undefined
+      ? undefined
+      : refuse('hand-over', t`Hand the keyboard to the next player first.`);
+  }
+
+  /** While the board is being set up, there is nothing to be helped with. */
+  get whyNoAnalysis(): Refusal | undefined {
+    const isPreparing = this.match.record.moves.length < preparationMoves(this.match);
+    return isPreparing ? refuse('preparing', t`There is no hint until play begins.`) : undefined;
+  }
+
+  get whyNoHint(): Refusal | undefined {
+    return this.whyNoMove ?? this.whyNoAnalysis;
   }
 
   get route(): Route {

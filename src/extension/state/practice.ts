@@ -1,8 +1,8 @@
 // The practice rule: a game is ranked only if its player had no help and never saw ahead.
-import type { Match } from '../../engine/match';
+import { preparationMoves, type Match } from '../../engine/match';
 import { computerLevel } from '../../engine/opponent';
 import { t } from '../../engine/words';
-import { hooksOf, type Services } from '../services';
+import { hooksOf, type ReadonlyServices, type Services } from '../services';
 import { PRACTICE_STATUS, type PracticeReason } from '../storage/log/practice-status';
 import { RESULT } from '../storage/log/results';
 import { isPastDeadline, modeOf } from './modes';
@@ -23,7 +23,7 @@ const PRACTICE_TEXTS: Readonly<Record<PracticeReason, string>> = {
 };
 
 /** Why a game is practice, or null if it is ranked. Nothing else decides this. */
-export function practiceReason(services: Services, match: Match): PracticeReason | null {
+export function practiceReason(services: ReadonlyServices, match: Match): PracticeReason | null {
   const { log } = services.storage;
   const { record } = match;
   const result = log.get(RESULT, record.id);
@@ -52,17 +52,12 @@ export function keepPractice(services: Services, match: Match): void {
 }
 
 /** The reason in words. A game between two people is never ranked, so it has none. */
-export function practiceText(services: Services, match: Match): string | null {
+export function practiceText(services: ReadonlyServices, match: Match): string | null {
   const reason = canBeRanked(match) ? practiceReason(services, match) : null;
   return reason && PRACTICE_TEXTS[reason];
 }
-
-/** Whether the board is still being set up, when there is nothing to see ahead to or to be helped with. */
-export const isPreparing = (match: Match): boolean => match.record.moves.length < preparationMoves(match);
 
 /** Whether a game is played alone or against the computer. */
 export function canBeRanked({ game, record }: Match): boolean {
   return game.levels.length === 0 || computerLevel(record.options) !== undefined;
 }
-
-const preparationMoves = ({ game, record }: Match): number => game.preparationMoves?.(record.options) ?? 0;

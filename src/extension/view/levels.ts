@@ -3,24 +3,24 @@ import type { Game, LevelResult, LevelSuggestion } from '../../engine/game';
 import type { Match } from '../../engine/match';
 import { COMPUTER_SEAT, computerLevel } from '../../engine/opponent';
 import type { RatedLevel } from '../protocol';
-import type { Log } from '../storage/log/log';
+import type { ReadonlyLog } from '../storage/log/log';
 import { RESULT, TALLY } from '../storage/log/results';
 
 type Tally = Record<'wins' | 'draws' | 'losses', number>;
 const COLUMNS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
 
 /** A game's levels, each with the ranked results against it. */
-export function ratedLevels(log: Log, game: Game): RatedLevel[] {
+export function ratedLevels(log: ReadonlyLog, game: Game): RatedLevel[] {
   return game.levels.map((level) => ({ ...level, ...log.derive(tallyOf, `${game.id}/${level.id}`) }));
 }
 
 /** Null unless the match is the latest ranked result of its game against the computer. */
-export function suggestionAfter(log: Log, { game, record }: Match): LevelSuggestion | null {
+export function suggestionAfter(log: ReadonlyLog, { game, record }: Match): LevelSuggestion | null {
   const results = log.derive(rankedAgainstComputer, game.id);
   return results.at(0)?.id === record.id ? (game.suggestLevel?.(results) ?? null) : null;
 }
 
-function tallyOf(log: Log, key: string): Tally {
+function tallyOf(log: ReadonlyLog, key: string): Tally {
   const [game, level] = key.split('/');
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (const counted of log.all(TALLY).filter((each) => each.level === key))
@@ -31,7 +31,7 @@ function tallyOf(log: Log, key: string): Tally {
 }
 
 /** Newest first. */
-function rankedAgainstComputer(log: Log, game: string): (LevelResult & { id: string })[] {
+function rankedAgainstComputer(log: ReadonlyLog, game: string): (LevelResult & { id: string })[] {
   return log
     .all(RESULT)
     .flatMap(({ id, options, outcome, ...result }) => {

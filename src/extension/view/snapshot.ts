@@ -5,14 +5,15 @@ import { t } from '../../engine/words';
 import type { GameMenus, MenuScreen, Screen, Snapshot, GameScreen } from '../protocol';
 import { modeOf } from '../state/modes';
 import type { GameSession } from '../state/game-session';
-import { historyScreen } from '../handlers/history';
+import { historyScreen } from './history';
 import { ratedLevels, suggestionAfter } from './levels';
 import { practiceText } from '../state/practice';
 import { labelOf } from './label';
-import { hooksOf, sessionOnScreen, sessionUnder, type Services } from '../services';
+import { hooksOf, type ReadonlyServices } from '../services';
+import { sessionOnScreen, sessionUnder } from '../state/sessions';
 
 /** Everything that the page needs to draw itself from nothing. */
-export function snapshotOf(services: Services): Snapshot {
+export function snapshotOf(services: ReadonlyServices): Snapshot {
   const { revision, notices, question, route } = services.navigation;
   const tabs = services.hooks.flatMap((each) => each.recordsTabs?.(services) ?? []);
   return {
@@ -26,7 +27,7 @@ export function snapshotOf(services: Services): Snapshot {
 }
 
 /** The page while storage is slow or refuses to be read: as it was, or blank if nothing has been read yet. */
-export function waitingSnapshot(services: Services, failure: string | undefined): Snapshot {
+export function waitingSnapshot(services: ReadonlyServices, failure: string | undefined): Snapshot {
   const notices = [
     failure === undefined
       ? ({ id: 0, tone: 'news', text: t`Reading your games and records…` } as const)
@@ -49,7 +50,7 @@ export function waitingSnapshot(services: Services, failure: string | undefined)
   };
 }
 
-function screenOf(services: Services): Screen {
+function screenOf(services: ReadonlyServices): Screen {
   const { navigation, storage, games, hooks } = services;
   const { route } = navigation;
   const session = sessionOnScreen(services);
@@ -77,7 +78,7 @@ function screenOf(services: Services): Screen {
   return hooks.flatMap((each) => each.screen?.(services, route) ?? []).at(0) ?? menuScreen(services);
 }
 
-function menuScreen(services: Services): MenuScreen {
+function menuScreen(services: ReadonlyServices): MenuScreen {
   return {
     name: 'menu',
     running: services.running
@@ -87,7 +88,7 @@ function menuScreen(services: Services): MenuScreen {
   };
 }
 
-function gameScreen(services: Services, session: GameSession): GameScreen {
+function gameScreen(services: ReadonlyServices, session: GameSession): GameScreen {
   const { match, job, past, handOverTo } = session;
   const { game, record, state } = match;
   const isFinished = isOver(match);

@@ -1,23 +1,11 @@
 // What the rest of the editor shows of the game: the status bar's words, and which commands can act.
-import type { Summary } from '../../engine/game';
 import { canUndo, isOver } from '../../engine/match';
-import { runningSession, type Services } from '../services';
-import { whyNoHint } from '../handlers/turns';
-
-export interface Reminder {
-  readonly text: string;
-  readonly tooltip: string;
-}
-
-export interface Status {
-  readonly reminder: Reminder | undefined;
-  readonly game: (Summary & { readonly title: string }) | undefined;
-  /** Each becomes the context key `simpCity.<name>`. */
-  readonly can: Readonly<Record<'isRunning' | 'canUndo' | 'canRedo' | 'canHint', boolean>>;
-}
+import type { Status } from '../platform';
+import type { ReadonlyServices } from '../services';
+import { runningSession } from '../state/sessions';
 
 /** A finished game is shown only for as long as its end screen is. */
-export function statusOf(services: Services): Status {
+export function statusOf(services: ReadonlyServices): Status {
   const session = runningSession(services);
   const match = session?.match;
   const reminding = services.platform.wantsReminders() ? services.hooks : [];
@@ -28,7 +16,7 @@ export function statusOf(services: Services): Status {
       isRunning: match !== undefined && !isOver(match),
       canUndo: match !== undefined && canUndo(match),
       canRedo: match !== undefined && match.record.undone.length > 0,
-      canHint: session !== undefined && !whyNoHint(session),
+      canHint: session !== undefined && !session.whyNoHint,
     },
   };
 }

@@ -1,7 +1,7 @@
 // The status bar's items, and the context keys that decide which commands the palette shows.
 import * as vscode from 'vscode';
 import { t } from '../../engine/words';
-import type { Status } from '../view/status';
+import type { Status } from '../platform';
 import { settings } from './host';
 
 /** A new score waits this long, so that the window paints the move first. */

@@ -4,7 +4,8 @@ import { parseChat } from '../../../engine/simp-city/sharing/chat';
 import { t } from '../../../engine/words';
 import { confirm, type Action, type ActionResult } from '../../action';
 import type { SharedFolder } from '../../platform';
-import { sessionOnScreen, type Services } from '../../services';
+import type { ReadonlyServices, Services } from '../../services';
+import { sessionOnScreen } from '../../state/sessions';
 import { randomId, waitAtMost } from '../../storage/backend';
 import { ownName } from '../own-name';
 import { OWN_FILE, type RivalResult } from './entries';
@@ -30,7 +31,7 @@ class Reading {
 const newReading: (log: unknown, path: string) => Reading = () => new Reading();
 
 /** The log holds it, so it starts afresh when the page closes or the records are cleared. None with no folder. */
-export function readingOf({ platform, storage }: Services): Reading | undefined {
+export function readingOf({ platform, storage }: ReadonlyServices): Reading | undefined {
   const folder = platform.teamFolder();
   return folder && storage.log.derive(newReading, folder.path);
 }

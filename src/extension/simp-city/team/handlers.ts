@@ -4,9 +4,10 @@ import { parseName } from '../../../engine/simp-city/sharing/player-name';
 import { SELF, type Placed } from '../../../engine/simp-city/team/team';
 import { formatPlayer } from '../../../engine/simp-city/team/week';
 import { t } from '../../../engine/words';
-import { confirm, type Handlers } from '../../action';
+import type { Handlers } from '../../services';
+import type { ReadonlyLog } from '../../storage/log/log';
+import { confirm } from '../../action';
 import { randomId } from '../../storage/backend';
-import type { Log } from '../../storage/log/log';
 import { shareAs } from '../high-scores';
 import { PLAYER_MERGE, PLAYER_NAME, RIVAL, RIVAL_OWNER, RIVAL_REMOVED } from './entries';
 import { chooseTeamFolder } from './folder';
@@ -18,12 +19,12 @@ const NO_PLAYER = refuse('no-such-player', t`That player is no longer in the tea
 const NO_RESULT = refuse('no-such-result', t`That result is no longer in the records.`);
 
 /** Undefined for the reader, and for a player who has gone. */
-function teammateName(log: Log, key: string): string | undefined {
+function teammateName(log: ReadonlyLog, key: string): string | undefined {
   const who = teamIn(log).players.get(key);
   return who && !who.isOwn ? formatPlayer(who) : undefined;
 }
 
-function sharedResult(log: Log, id: string): Placed | undefined {
+function sharedResult(log: ReadonlyLog, id: string): Placed | undefined {
   const { results } = teamIn(log).deal(log.get(RIVAL, id)?.code ?? '');
   return results.find((each) => each.id === id);
 }

@@ -5,7 +5,8 @@ import { simpCity } from '../../../engine/simp-city/game';
 import { formatCode, hasSameDraws, isSameDeal, type CodedDeal } from '../../../engine/simp-city/sharing/code';
 import { t } from '../../../engine/words';
 import type { Action, ActionResult } from '../../action';
-import { showSession, type Services } from '../../services';
+import type { ReadonlyServices, Services } from '../../services';
+import { showSession } from '../../state/sessions';
 import { dailiesNear, dealAttempted, nameOfDaily, resultsOn, runningDaily } from '../days';
 import { openDaily, startFromCode } from '../deals';
 import { dealOf } from '../results';
@@ -26,7 +27,7 @@ export function openDeal(services: Services, action: Action, deal: CodedDeal): A
 }
 
 /** What is lost by seeing a daily's draws in another game, which is nothing once its ranked attempt is over. */
-function warningFor(services: Services, daily: Daily): string | undefined {
+function warningFor(services: ReadonlyServices, daily: Daily): string | undefined {
   const [{ log }, today] = [services.storage, services.clock.today()];
   const name = nameOfDaily(daily, today);
   if (daily.date > today) return t`This is ${name}. If you wait for that day, your first attempt is ranked.`;
@@ -36,7 +37,7 @@ function warningFor(services: Services, daily: Daily): string | undefined {
 }
 
 /** Which daily's draws a deal has. A result says so itself. A bare code does not, so try today ± 2 days. */
-function dailyOfDeal({ storage, clock }: Services, deal: CodedDeal): Daily | undefined {
+function dailyOfDeal({ storage, clock }: ReadonlyServices, deal: CodedDeal): Daily | undefined {
   const told = teamIn(storage.log).deal(formatCode(deal)).daily;
   if (told) return told;
   return dailiesNear(clock.today()).find(

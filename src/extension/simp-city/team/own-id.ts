@@ -6,7 +6,7 @@ import { formatShare, type SharedResult } from '../../../engine/simp-city/sharin
 import { t } from '../../../engine/words';
 import type { Action, OpenQuestion } from '../../action';
 import { countSchema, hashOf } from '../../storage/json';
-import type { Log } from '../../storage/log/log';
+import type { Log, ReadonlyLog } from '../../storage/log/log';
 import { OWN_NAME } from '../entries';
 import { ownName } from '../own-name';
 import { cityResults } from '../results';
@@ -19,7 +19,7 @@ export const ownIdSchema = v.object({ player: playerIdSchema, at: countSchema })
 type OwnId = v.InferOutput<typeof ownIdSchema>;
 
 /** The ID to share under. Where two machines have each made one, it is the older, which the team has known longer. */
-export function ownId(log: Log): OwnId | undefined {
+export function ownId(log: ReadonlyLog): OwnId | undefined {
   const oldest = log.all(OWN_ID).at(0);
   return oldest && { player: oldest.player, at: oldest.at };
 }
@@ -38,13 +38,13 @@ export function ensureOwnId(log: Log): void {
 }
 
 /** What the player's shared results say of them. A first name has the revision 2. */
-export function senderOf(log: Log): Pick<SharedResult, 'player' | 'name' | 'renames'> {
+export function senderOf(log: ReadonlyLog): Pick<SharedResult, 'player' | 'name' | 'renames'> {
   const renames = Math.max(0, (log.get(OWN_NAME, 'self')?.nameRevision ?? 0) - 2);
   return { player: ownId(log)?.player, name: ownName(log), renames };
 }
 
 /** The player's latest daily results, in the shared form. */
-export function recentResults(log: Log): string {
+export function recentResults(log: ReadonlyLog): string {
   const dailies = cityResults(log).flatMap(({ coded: deal, daily, entry: { moves, practice } }) =>
     deal && daily ? { ...senderOf(log), deal, daily, moves, isPractice: practice !== null } : [],
   );
@@ -52,7 +52,7 @@ export function recentResults(log: Log): string {
 }
 
 /** Asks whose records an import holds, if it has an ID that is not the player's. */
-export function askWhose(log: Log, imported: Log, action: Action): OpenQuestion | undefined {
+export function askWhose(log: ReadonlyLog, imported: ReadonlyLog, action: Action): OpenQuestion | undefined {
   const text = t`If they are yours, you take on their player ID for good, and all their games count as yours. If they are a teammate’s, only their recent daily results are added, to the team’s table.`;
   if (action.confirmed?.includes(text) || imported.all(OWN_ID).every(({ id }) => log.get(OWN_ID, id))) return;
   const name = isolated(ownName(imported));

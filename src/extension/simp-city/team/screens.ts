@@ -9,8 +9,8 @@ import { formatStandings, rowOf, teammates, weekTable } from '../../../engine/si
 import { findTwist } from '../../../engine/simp-city/twists';
 import { pictureOf } from '../../../engine/simp-city/view/view';
 import { dateOfDay, dayOfDate } from '../../calendar';
-import type { Services } from '../../services';
-import type { Log } from '../../storage/log/log';
+import type { ReadonlyServices } from '../../services';
+import type { ReadonlyLog } from '../../storage/log/log';
 import { ownName } from '../own-name';
 import { ratingOf } from '../results';
 import { readingOf } from './folder';
@@ -27,7 +27,7 @@ const firstRows = <T extends Pick<Placed, 'who'>>(rows: readonly T[]): T[] =>
   rows.filter(({ who }, index) => index < MOST_ROWS || who.isOwn);
 
 /** Today's standings, and the week of the date asked for or else this one. */
-export function teamScreen(services: Services, asked: string | undefined): TeamScreen {
+export function teamScreen(services: ReadonlyServices, asked: string | undefined): TeamScreen {
   const [{ log }, date] = [services.storage, services.clock.today()];
   const team = teamIn(log);
   const monday = mondayOf(asked ?? date);
@@ -71,7 +71,11 @@ const pick = ({ results }: TeamDeal, source: Placed['source'], id?: string): Pla
   results.find((each) => each.source === source);
 
 /** Of the reader's own practice, only the game that they are looking at is listed. */
-function standingsOf(log: Log, deal: ReturnType<typeof titled>, own = pick(deal, 'played')): Standings {
+function standingsOf(
+  log: ReadonlyLog,
+  deal: ReturnType<typeof titled>,
+  own = pick(deal, 'played'),
+): Standings {
   const { code, title, results } = deal;
   const listed = results.filter((each) => each.source !== 'played' || !each.isPractice || each === own);
   const rows = firstRows(listed).map((each) => ({ ...rowOf(each), rating: ratingOf(log, code, each.score) }));
@@ -79,7 +83,7 @@ function standingsOf(log: Log, deal: ReturnType<typeof titled>, own = pick(deal,
 }
 
 /** The Standings screen. No city leaves the host until the reader has finished that deal here. */
-export function standingsScreen(log: Log, route: StandingsRoute): StandingsScreen | undefined {
+export function standingsScreen(log: ReadonlyLog, route: StandingsRoute): StandingsScreen | undefined {
   const [coded, deal] = [parseCode(route.code), titled(teamIn(log).deal(route.code))];
   if (!coded.ok) return undefined;
   const { rules, seed } = coded.value;

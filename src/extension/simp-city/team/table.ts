@@ -3,10 +3,10 @@ import { dailyDeal, dailyIsland, type DailyKind } from '../../../engine/simp-cit
 import { formatCode } from '../../../engine/simp-city/sharing/code';
 import { SELF, teamOf, type Team, type TeamResult } from '../../../engine/simp-city/team/team';
 import { rowOf } from '../../../engine/simp-city/team/week';
-import type { Services } from '../../services';
+import type { ReadonlyServices } from '../../services';
+import type { ReadonlyLog } from '../../storage/log/log';
 import { modeOf } from '../../state/modes';
 import { hashOf } from '../../storage/json';
-import type { Log } from '../../storage/log/log';
 import { dealAttempted } from '../days';
 import { DAILY_SCORE } from '../entries';
 import { ownName } from '../own-name';
@@ -15,9 +15,9 @@ import { OWN_ID, PLAYER_MERGE, PLAYER_NAME, RIVAL, RIVAL_OWNER, RIVAL_REMOVED } 
 import type { Rivals, TeamToday } from './protocol';
 
 /** The table, which is worked out again only when a result or a correction has come. */
-export const teamIn = (log: Log): Team => log.derive(readTeam);
+export const teamIn = (log: ReadonlyLog): Team => log.derive(readTeam);
 
-function readTeam(log: Log): Team {
+function readTeam(log: ReadonlyLog): Team {
   const names = new Map(log.all(PLAYER_NAME).map(({ id, name }) => [id, name]));
   const ownIds = log.all(OWN_ID).map(({ player }) => ({ player: `id-${player}`, into: SELF }));
   return teamOf([...ownResults(log), ...log.derive(sharedResults), ...log.derive(syncedResults)], {
@@ -29,20 +29,20 @@ function readTeam(log: Log): Team {
   });
 }
 
-const ownResults = (log: Log): TeamResult[] =>
+const ownResults = (log: ReadonlyLog): TeamResult[] =>
   cityResults(log).flatMap(({ entry, key: code, daily, score }) => {
     const game = { id: entry.id, code, daily, score, moves: entry.moves, isPractice: !!entry.practice };
     return modeOf(entry).isFaceUp ? [] : { ...game, sender: SELF, name: null, source: 'played' };
   });
 
 /** A result with neither an ID nor a stored name is a player of its own. */
-const sharedResults = (log: Log): TeamResult[] =>
+const sharedResults = (log: ReadonlyLog): TeamResult[] =>
   log.all(RIVAL).map(({ id, code, daily, score, moves, isPractice, name, renames, player }) => {
     const sender = player ? `id-${player}` : name === null ? `result-${id}` : `name-${hashOf(name)}`;
     return { id, code, daily, score, moves, isPractice, name, renames, sender, source: 'shared' };
   });
 
-const syncedResults = (log: Log): TeamResult[] =>
+const syncedResults = (log: ReadonlyLog): TeamResult[] =>
   log.all(DAILY_SCORE).map(({ id, score, isPractice }) => {
     const daily = { date: id.slice(0, 10), kind: id.slice(11) as DailyKind };
     const code = formatCode(dailyDeal(daily));
@@ -50,7 +50,7 @@ const syncedResults = (log: Log): TeamResult[] =>
   });
 
 /** For an ending. Null unless someone else has played the deal. */
-export function rivalsOn(log: Log, code: string): Rivals | null {
+export function rivalsOn(log: ReadonlyLog, code: string): Rivals | null {
   const { results } = teamIn(log).deal(code);
   const counted = results.filter(({ place }) => place).map(rowOf);
   const [own, best] = [true, false].map((isOwn) => counted.find(({ who }) => who.isOwn === isOwn));
@@ -58,11 +58,11 @@ export function rivalsOn(log: Log, code: string): Rivals | null {
 }
 
 /** For a game: the best of the other players' scores that count. */
-export const scoreToBeat = (log: Log, code: string): number | null =>
+export const scoreToBeat = (log: ReadonlyLog, code: string): number | null =>
   rivalsOn(log, code)?.best?.score ?? null;
 
 /** For the menu. Null until someone else has played today's island. */
-export function teamToday(services: Services): TeamToday | null {
+export function teamToday(services: ReadonlyServices): TeamToday | null {
   const [{ log }, date] = [services.storage, services.clock.today()];
   const deals = teamIn(log).dealsOn(date);
   const players = deals.flatMap(({ daily, results }) => (daily?.kind === 'island' ? results : []));

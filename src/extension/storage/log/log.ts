@@ -11,6 +11,9 @@ import { LogFiles } from './log-files';
 /** A time further ahead than this came from a wrong clock. */
 const MOST_AHEAD_MS = 2 * 86_400_000;
 
+/** The log as records are worked out from it. */
+export type ReadonlyLog = Pick<Log, 'get' | 'all' | 'derive'>;
+
 export class Log {
   /** Changes whenever what the log holds does. */
   entriesRevision = 0;
@@ -63,7 +66,7 @@ export class Log {
   }
 
   /** The function's result, which is worked out again only after a kind of entry that it read has changed. */
-  derive<T, Key extends [] | [string]>(from: (log: Log, ...key: Key) => T, ...key: Key): T {
+  derive<T, Key extends [] | [string]>(from: (log: ReadonlyLog, ...key: Key) => T, ...key: Key): T {
     return this.derivations.get(from, key[0], () => from(this, ...key));
   }
 
