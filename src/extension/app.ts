@@ -106,7 +106,7 @@ export class App {
     if (message.clock) this.services.clock.set(message.clock);
     this.onPageSpoke?.();
     if (message.type === 'intent')
-      return this.enqueue(() => this.handleIntent(message.intent, message.revision), message.serial);
+      return this.enqueue(() => this.handleIntent(message.intent, message.snapshotRevision), message.serial);
     return this.enqueue(() => {
       const { running, storage, clock } = this.services;
       // A new page may have a new person in front of it.
@@ -190,9 +190,12 @@ export class App {
   }
 
   /** Drops an intent that is stale, and otherwise handles it. */
-  private async handleIntent(intent: Intent, revision?: number): Promise<Awaited<ReturnType<Change>>> {
+  private async handleIntent(
+    intent: Intent,
+    snapshotRevision?: number,
+  ): Promise<Awaited<ReturnType<Change>>> {
     const { navigation } = this.services;
-    if (revision !== undefined && navigation.isStale(intent, revision)) return;
+    if (snapshotRevision !== undefined && navigation.isStale(intent, snapshotRevision)) return;
     const choice =
       intent.type === 'answer' && intent.choice !== null && navigation.question?.choices.at(intent.choice);
     const action: Action = choice ? choice.action : intent;

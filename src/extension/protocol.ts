@@ -86,7 +86,13 @@ const focusSchema = v.picklist(['page', 'palette', 'elsewhere']);
 
 export const pageMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), clock }),
-  v.object({ type: v.literal('intent'), serial: count, revision: count, intent: intentSchema, clock }),
+  v.object({
+    type: v.literal('intent'),
+    serial: count,
+    snapshotRevision: count,
+    intent: intentSchema,
+    clock,
+  }),
   v.object({ type: v.literal('ping'), serial: count }),
   v.object({ type: v.literal('focus'), focus: focusSchema }),
   v.object({ type: v.literal('state'), state: v.string() }),
@@ -120,7 +126,7 @@ export interface PageSettings {
 
 export interface Snapshot {
   /** Changes whenever a move or an answer would mean something else. */
-  readonly revision: number;
+  readonly snapshotRevision: number;
   readonly screen: Screen;
   /** What has happened since the player last acted. */
   readonly notices: readonly Notice[];

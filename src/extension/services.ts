@@ -24,7 +24,10 @@ export interface ReadonlyServices {
   readonly platform: Pick<Platform, 'settings' | 'wantsReminders' | 'teamFolder'>;
   readonly clock: Pick<PlayerClock, 'today'>;
   readonly navigation: Readonly<
-    Pick<Navigation, 'route' | 'previous' | 'gameRoute' | 'pastGame' | 'revision' | 'notices' | 'question'>
+    Pick<
+      Navigation,
+      'route' | 'previous' | 'gameRoute' | 'pastGame' | 'snapshotRevision' | 'notices' | 'question'
+    >
   >;
   readonly running: Pick<RunningGames, 'of' | 'unfinished'>;
   readonly storage: Readonly<Pick<Storage, 'isLoaded' | 'digest'>> & {

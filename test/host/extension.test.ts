@@ -15,7 +15,12 @@ const stored = (key) => extension.exports.context.workspaceState.get(key);
 const files = () =>
   filesUnder(extension.exports.context.globalStorageUri, { crypto: { randomUUID: () => 'test' } });
 const send = (intent) =>
-  extension.exports.app.receive({ type: 'intent', serial: 0, revision: snapshot().revision, intent });
+  extension.exports.app.receive({
+    type: 'intent',
+    serial: 0,
+    snapshotRevision: snapshot().snapshotRevision,
+    intent,
+  });
 const said = () =>
   snapshot()
     .notices.map(({ text }) => text)

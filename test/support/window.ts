@@ -225,8 +225,8 @@ export class TestWindow {
     return this.snapshot.notices.map(({ text }) => text).join(' ');
   }
 
-  async send(intent, revision = this.snapshot?.revision ?? 0) {
-    const message = { type: 'intent', serial: ++this.serial, revision, clock: this.clock };
+  async send(intent, snapshotRevision = this.snapshot?.snapshotRevision ?? 0) {
+    const message = { type: 'intent', serial: ++this.serial, snapshotRevision, clock: this.clock };
     await this.finish(
       this.app.receive({ ...message, intent: typeof intent === 'string' ? { type: intent } : intent }),
     );

@@ -19,7 +19,7 @@ export interface RuleSet extends Size {
 }
 
 /** Where a rule set's high scores are listed. */
-export interface ScoreTable {
+export interface TableName {
   readonly key: string;
   readonly name: string;
   /** Its games are on different maps, so only their distances from par compare. */
@@ -175,7 +175,7 @@ export function ruleSetName(rules: RuleSet): string {
 }
 
 /** A daily or random island is seldom played twice, so they share one table. Any other rule set has its own. */
-export function scoreTableOf(rules: RuleSet): ScoreTable {
+export function scoreTableOf(rules: RuleSet): TableName {
   return rules.map && presetName(rules.map, rules.buildings) === undefined
     ? { key: 'islands', name: t`Islands`, isAgainstPar: true }
     : { key: ruleSetKey(rules), name: ruleSetName(rules), isAgainstPar: false };

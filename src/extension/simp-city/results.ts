@@ -10,7 +10,7 @@ import { formatCode } from '../../engine/simp-city/sharing/code';
 import { rate, type Rating } from '../../engine/simp-city/stars';
 import { hashOf } from '../storage/json';
 import type { ReadonlyLog } from '../storage/log/log';
-import { openResult, RESULT, type GameResult } from '../storage/log/results';
+import { openResult, RESULT, type LoggedResult } from '../storage/log/results';
 import { dailyOf } from './daily-slot';
 import { PAR } from './entries';
 
@@ -25,15 +25,15 @@ export interface CityDeal {
 }
 
 export interface CityResult extends CityDeal {
-  readonly entry: GameResult;
+  readonly entry: LoggedResult;
   readonly score: number;
   readonly daily: Daily | undefined;
 }
 
 /** By set-up and by entry. Neither ever changes, so a long log is not gone over again whenever it grows. */
 const deals = new WeakMap<Deal, CityDeal>();
-const results = new WeakMap<GameResult, CityResult>();
-const cities = new WeakMap<GameResult, City | undefined>();
+const results = new WeakMap<LoggedResult, CityResult>();
+const cities = new WeakMap<LoggedResult, City | undefined>();
 
 /** The deal of a game. */
 export function dealOf({ record: { options, setup } }: Match<CityTypes>): CityDeal {
@@ -81,7 +81,7 @@ function readResults(log: ReadonlyLog): CityResult[] {
   });
 }
 
-function readResult(entry: GameResult, score: number): CityResult {
+function readResult(entry: LoggedResult, score: number): CityResult {
   // The log checked the options against the game's schema when it read them.
   const options = entry.options as object as RuleSet;
   const setup = v.parse(v.fallback(dealSchema, { seed: 0, draws: [] }), entry.setup);

@@ -1,5 +1,5 @@
 // The top ten and the statistics of each table of scores, derived from the log.
-import { scoreTableOf, type RuleSet, type ScoreTable as TableName } from '../../engine/simp-city/rule-set';
+import { scoreTableOf, type RuleSet, type TableName } from '../../engine/simp-city/rule-set';
 import { rate } from '../../engine/simp-city/stars';
 import type { Entry } from '../storage/log/entries';
 import type { ReadonlyLog } from '../storage/log/log';

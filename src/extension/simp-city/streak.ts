@@ -2,7 +2,7 @@
 import { dayOfDate } from '../calendar';
 import { modeOf } from '../state/modes';
 import type { ReadonlyLog } from '../storage/log/log';
-import type { GameResult } from '../storage/log/results';
+import type { LoggedResult } from '../storage/log/results';
 import { DAILY_SCORE, FINISHED_DAY, LONGEST_STREAK } from './entries';
 import type { DailyProgress } from './protocol';
 import { cityResults } from './results';
@@ -11,7 +11,7 @@ import { cityResults } from './results';
 const DAYS_MISSED = 4;
 
 /** Whether a result is of a daily that was played in time. */
-export const addsToStreak = (result: GameResult): boolean =>
+export const addsToStreak = (result: LoggedResult): boolean =>
   modeOf(result).hasDeadline && result.practice !== 'archive';
 
 /** The streak as of a date, and the longest. */

@@ -12,7 +12,7 @@ const BOUND_TO_REVISION: readonly Intent['type'][] = ['move', 'answer', 'takeSea
 const UNBOUND: readonly Intent['type'][] = ['go', 'start', 'load'];
 
 export class Navigation {
-  revision = 0;
+  snapshotRevision = 0;
   notices: readonly Notice[] = [];
   question: OpenQuestion | undefined;
   /** The game that was last opened from History. */
@@ -72,14 +72,14 @@ export class Navigation {
 
   /** Makes stale any move or answer that was chosen from what the page shows now. */
   bumpRevision(): void {
-    this.revision++;
+    this.snapshotRevision++;
   }
 
   /** Shows that another window has changed the game on screen, or ended it. */
   showTakenUp(isEnded: boolean): void {
     this.clear();
     this.go(isEnded ? MENU : this.route);
-    this.takenUpAt = this.revision;
+    this.takenUpAt = this.snapshotRevision;
     this.tell(
       'news',
       isEnded ? t`That game was ended in another window.` : t`This game has been changed in another window.`,
@@ -87,9 +87,9 @@ export class Navigation {
   }
 
   /** Whether an intent was chosen from a picture that has since changed, so that it would do what was not meant. */
-  isStale({ type }: Intent, revision: number): boolean {
-    if (BOUND_TO_REVISION.includes(type)) return revision !== this.revision;
-    return revision < this.takenUpAt && !UNBOUND.includes(type);
+  isStale({ type }: Intent, snapshotRevision: number): boolean {
+    if (BOUND_TO_REVISION.includes(type)) return snapshotRevision !== this.snapshotRevision;
+    return snapshotRevision < this.takenUpAt && !UNBOUND.includes(type);
   }
 
   tell(tone: Notice['tone'], text: string): void {

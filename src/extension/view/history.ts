@@ -7,7 +7,7 @@ import { localDate, localTime } from '../calendar';
 import type { HistoryRoute, HistoryRow, HistoryScreen } from '../protocol';
 import type { ReadonlyServices } from '../services';
 import { modeOf } from '../state/modes';
-import { RESULT, type GameResult } from '../storage/log/results';
+import { RESULT, type LoggedResult } from '../storage/log/results';
 
 /** One for each of the keys 1 to 9. */
 const PAGE_LENGTH = 9;
@@ -39,7 +39,7 @@ export function historyScreen(
   };
 }
 
-function rowOf(game: Game, result: GameResult): HistoryRow {
+function rowOf(game: Game, result: LoggedResult): HistoryRow {
   const { id, options, finished } = result;
   const level = game.levels.find((each) => each.id === computerLevel(options));
   const opponent = level ? t`Against ${level.name}` : game.levels.length > 0 && t`Two players`;
@@ -55,7 +55,7 @@ function rowOf(game: Game, result: GameResult): HistoryRow {
   };
 }
 
-function describeOutcome(game: Game, { outcome, options }: GameResult, isAgainstComputer: boolean): string {
+function describeOutcome(game: Game, { outcome, options }: LoggedResult, isAgainstComputer: boolean): string {
   if (outcome.kind === 'score') return t`Score ${outcome.score}`;
   if (outcome.kind === 'draw') return t`Draw`;
   if (!isAgainstComputer) return t`${(game.seatName ?? playerName)(options, outcome.winner)} won`;

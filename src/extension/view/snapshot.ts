@@ -14,10 +14,10 @@ import { sessionOnScreen, sessionUnder } from '../state/sessions';
 
 /** Everything that the page needs to draw itself from nothing. */
 export function snapshotOf(services: ReadonlyServices): Snapshot {
-  const { revision, notices, question, route } = services.navigation;
+  const { snapshotRevision, notices, question, route } = services.navigation;
   const tabs = services.hooks.flatMap((each) => each.recordsTabs?.(services) ?? []);
   return {
-    revision,
+    snapshotRevision,
     screen: screenOf(services),
     notices,
     question: question ? { ...question, choices: question.choices.map(({ label }) => label) } : null,
@@ -41,7 +41,7 @@ export function waitingSnapshot(services: ReadonlyServices, failure: string | un
   const { navigation, platform } = services;
   const screen = { name: 'waiting' } as const;
   return {
-    revision: navigation.revision,
+    snapshotRevision: navigation.snapshotRevision,
     screen,
     notices,
     question: null,

@@ -70,7 +70,13 @@ export const reportFocus = (focus: Focus): void => post({ type: 'focus', focus }
 /** Tells the host what the player did. */
 export function send(intent: Intent, reply: Reply = {}): void {
   ownNotice = undefined;
-  post({ type: 'intent', serial: expect(reply), revision: latest?.revision ?? 0, intent, clock: clock() });
+  post({
+    type: 'intent',
+    serial: expect(reply),
+    snapshotRevision: latest?.snapshotRevision ?? 0,
+    intent,
+    clock: clock(),
+  });
 }
 
 /** Resolves once a message has been to the host and back. It changes nothing there. */
@@ -130,7 +136,10 @@ function receive(message: Exclude<HostMessage, { type: 'command' }>): void {
   silenceTimer = awaited.size > 0 ? window.setTimeout(reportSilence, SILENCE_LIMIT_MS) : undefined;
   timeComputer(snapshot);
 
-  if (snapshot.revision !== latest?.revision || snapshot.notices.at(-1)?.id !== latest.notices.at(-1)?.id)
+  if (
+    snapshot.snapshotRevision !== latest?.snapshotRevision ||
+    snapshot.notices.at(-1)?.id !== latest.notices.at(-1)?.id
+  )
     ownNotice = undefined;
   latest = snapshot;
   drawWithNotices(snapshot);

@@ -167,7 +167,7 @@ describe('three windows', () => {
     const clearing = first.app.receive({
       type: 'intent',
       serial: 0,
-      revision: first.snapshot.revision,
+      snapshotRevision: first.snapshot.snapshotRevision,
       intent: { type: 'answer', choice: 0 },
     });
     await first.wait(50);

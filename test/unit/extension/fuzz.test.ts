@@ -249,13 +249,15 @@ describe('fuzzing', function () {
     await fc.assert(
       fc.asyncProperty(
         fc.oneof(
-          ...intents.map((intent) => valuesLike({ type: 'intent', serial: 1, revision: 0, intent })),
+          ...intents.map((intent) => valuesLike({ type: 'intent', serial: 1, snapshotRevision: 0, intent })),
           fc.constant(nested(100_000)),
         ),
         async (message) => {
           const before = window.messages.length;
           await window.app.receive(
-            message?.revision === 0 ? { ...message, revision: window.snapshot.revision } : message,
+            message?.snapshotRevision === 0
+              ? { ...message, snapshotRevision: window.snapshot.snapshotRevision }
+              : message,
           );
           const [error, ...more] = window.errors.splice(0);
           if (error) assert.match(error, /^The page sent a message that was refused\. .{1,200}$/s);

@@ -103,7 +103,7 @@ class Run {
     if (legal === undefined) return;
     await window.send(
       { type: 'move', text: match.game.formatMove(match.state, legal) },
-      window.snapshot.revision - 1,
+      window.snapshot.snapshotRevision - 1,
     );
     await window.move(pick(['', '9', 'HSE z9', 'fire k1', 'place 7 a1:down'], this.random));
   }

@@ -143,9 +143,9 @@ describe('saving and loading', () => {
   it('drops a move made from a stale picture, and still answers it', async () => {
     const window = new TestWindow();
     await window.start('connect-four', { opponent: 'friend', colours: ['Red', 'Green'], starter: 0 });
-    const { revision } = window.snapshot;
-    await window.send({ type: 'move', text: '4' }, revision);
-    await window.send({ type: 'move', text: '4' }, revision);
+    const { snapshotRevision } = window.snapshot;
+    await window.send({ type: 'move', text: '4' }, snapshotRevision);
+    await window.send({ type: 'move', text: '4' }, snapshotRevision);
     assert.deepEqual([window.screen.view.position, window.messages.at(-1).serial], ['4', 3]);
   });
 });

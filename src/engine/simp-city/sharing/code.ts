@@ -6,12 +6,12 @@ import { dealFields, twistField } from './deal-fields';
 import { formatDigits, packFields } from './digits';
 import { packPlainDeal } from './plain-code';
 import { NO_CODE } from './refusals';
-import { resultFields, type GameResult } from './result-fields';
+import { resultFields, type CodedResult } from './result-fields';
 import { resultVersion, scanCodes, VERSIONS } from './scan';
 import type { CodedDeal } from '../deal';
 
 export { hasSameDraws, isSameDeal, PLAYER_IDS, type ReplayedResult } from './result-fields';
-export type { CodedDeal, GameResult };
+export type { CodedDeal, CodedResult };
 
 const LONGEST_CODE_TEXT = 10_000;
 
@@ -23,7 +23,7 @@ export function formatCode(deal: CodedDeal): string {
 }
 
 /** The code that carries a finished game's deal and moves. */
-export function formatResultCode(result: GameResult): string {
+export function formatResultCode(result: CodedResult): string {
   return formatDigits(resultVersion(result), packFields(resultFields(result).fields));
 }
 

@@ -20,7 +20,7 @@ import { dealFields, takeDeal, takeTwist, twistField } from './deal-fields';
 import type { Field, TakeField } from './digits';
 import { UNKNOWN_RULES } from './refusals';
 
-export interface GameResult {
+export interface CodedResult {
   readonly deal: CodedDeal;
   /** Which daily the deal is, if it is one. */
   readonly daily?: Daily;
@@ -34,7 +34,7 @@ export interface GameResult {
 }
 
 /** A result with what its moves make. */
-export interface ReplayedResult extends GameResult {
+export interface ReplayedResult extends CodedResult {
   readonly score: number;
   readonly city: City;
 }
@@ -62,13 +62,13 @@ export function hasSameDraws(one: CodedDeal, other: CodedDeal): boolean {
 
 const openingOf = ({ rules, seed }: CodedDeal): CityState => unwrap(start(rules, deal(rules, seed)));
 
-function sourceFields({ deal: coded, daily }: GameResult): Field[] {
+function sourceFields({ deal: coded, daily }: CodedResult): Field[] {
   if (!daily || !hasSameDraws(coded, dailyDeal(daily))) return [[0, SOURCES], ...dealFields(coded)];
   const date = daily.date.split('-').map((part, at): Field => [Number(part), DATE_RADIXES[at]]);
   return [[DAILY_KINDS.indexOf(daily.kind) + 1, SOURCES], ...date];
 }
 
-function takeSource(take: TakeField): Result<Pick<GameResult, 'deal' | 'daily'>> {
+function takeSource(take: TakeField): Result<Pick<CodedResult, 'deal' | 'daily'>> {
   const source = take(SOURCES);
   if (source === 0) {
     const coded = takeDeal(take);
@@ -87,7 +87,7 @@ function daysInMonth(year: number, month: number): number {
 }
 
 /** The fields that say a finished game, and its score. Each move is its place among the legal ones. */
-export function resultFields(result: GameResult): { fields: Field[]; score: number } {
+export function resultFields(result: CodedResult): { fields: Field[]; score: number } {
   const fields: Field[] = [...sourceFields(result), [Number(result.isPractice), 2]];
   let state = openingOf(result.deal);
   for (const text of result.moves) {

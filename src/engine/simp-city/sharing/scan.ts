@@ -6,12 +6,12 @@ import { takeDeal, takeTwist } from './deal-fields';
 import { digitOf, formatDigits, GROUP_LENGTH, unpackFields } from './digits';
 import { PLAIN_LENGTH, unpackPlainDeal } from './plain-code';
 import { CUT_SHORT, MISTYPED, UNKNOWN_RULES, WRONG_LENGTH } from './refusals';
-import { takeResult, type GameResult, type ReplayedResult } from './result-fields';
+import { takeResult, type CodedResult, type ReplayedResult } from './result-fields';
 
 export const VERSIONS = { plain: 1, full: 2, result: 3, signedResult: 4 } as const;
 
 /** A result that says who made it has a version of its own, so that an older Simp City asks to be updated. */
-export const resultVersion = ({ player }: GameResult): number =>
+export const resultVersion = ({ player }: CodedResult): number =>
   player === undefined ? VERSIONS.result : VERSIONS.signedResult;
 
 export interface CodeContent {

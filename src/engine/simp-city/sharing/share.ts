@@ -4,11 +4,11 @@ import { t } from '../../words';
 import { DAILY_TITLES } from '../daily';
 import { ruleSetName } from '../rule-set';
 import { rate, type Par } from '../stars';
-import { formatResultCode, type GameResult } from './code';
+import { formatResultCode, type CodedResult } from './code';
 import { formatSignature } from './player-name';
 import { resultFields } from './result-fields';
 
-export interface SharedResult extends GameResult {
+export interface SharedResult extends CodedResult {
   /** Left out of the text unless it is known, as are the rest. */
   readonly name?: string;
   readonly par?: Par;

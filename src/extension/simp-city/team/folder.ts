@@ -57,7 +57,7 @@ export function followFolder(services: Services): void {
     : ['menu', 'team', 'standings'].includes(navigation.route.name);
   if (!folder || !reading || reading.isBusy || !isDue) return;
   const occasion = [
-    navigation.revision,
+    navigation.snapshotRevision,
     ownName(storage.log),
     Math.floor(+platform.now() / REREAD_MS),
   ].join();

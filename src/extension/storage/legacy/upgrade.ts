@@ -5,7 +5,7 @@ import { dateOfDay } from '../../calendar';
 import { CLEARED_DAYS, OWN_NAME } from '../../simp-city/entries';
 import { remember, SYNCED_KEY, type Backend, type Memento } from '../backend';
 import { countSchema, formatJson, hashOf } from '../json';
-import { keepFirst, type EntryType } from '../log/entries';
+import { entryType } from '../log/entries';
 import { readLogFile, type LogFile } from '../log/log-files';
 import type { Log } from '../log/log';
 import { PRACTICE_STATUS } from '../log/practice-status';
@@ -17,12 +17,7 @@ import { upgradeGames } from './games';
 import { timeOfClearing, upgradeLines } from './lines';
 
 /** What has been moved, under its hash. An old window can put it back, even after a clearing. */
-export const MIGRATED: EntryType = {
-  kind: 'migrated',
-  schema: v.object({}),
-  merge: keepFirst,
-  isPermanent: true,
-};
+export const MIGRATED = entryType('migrated', v.object({}), { isPermanent: true });
 
 const OLD_LOG = 'log';
 const INSTALLATION_KEY = 'upgradedAs';

@@ -25,8 +25,14 @@ export interface EntryType<Data extends object = object> {
   readonly isShared?: boolean;
 }
 
-/** The `merge` of a fact that is settled once, such as a result. */
-export const keepFirst = <T>(earlier: T): T => earlier;
+/** Declares a kind of entry. Unless it is given a `merge`, it is a fact that is settled once, and the first counts. */
+export function entryType<Data extends object>(
+  kind: string,
+  schema: v.GenericSchema<unknown, Data>,
+  traits: Partial<EntryType<NoInfer<Data>>> = {},
+): EntryType<Data> {
+  return { kind, schema, merge: (first) => first, ...traits };
+}
 
 /** The `merge` of a note that can be changed, such as a name. */
 export const keepLast = <T>(_: T, later: T): T => later;
@@ -36,8 +42,4 @@ export const byTime = (one: Entry, other: Entry): number =>
   one.at - other.at || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1);
 
 /** Data that could not be read, under its hash. */
-export const QUARANTINED: EntryType<{ text: string }> = {
-  kind: 'aside',
-  schema: v.object({ text: v.string() }),
-  merge: keepFirst,
-};
+export const QUARANTINED = entryType('aside', v.object({ text: v.string() }));

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../../../engine/record';
 import { countSchema } from '../json';
-import type { EntryType } from './entries';
+import { entryType } from './entries';
 import type { Log } from './log';
 
 const REASONS = [
@@ -31,15 +31,13 @@ const practiceStatusSchema = v.object({
 });
 
 /** Under its game's ID. A game has one once it has been saved or become practice. */
-export const PRACTICE_STATUS: EntryType<v.InferOutput<typeof practiceStatusSchema>> = {
-  kind: 'mark',
-  schema: practiceStatusSchema,
+export const PRACTICE_STATUS = entryType('mark', practiceStatusSchema, {
   merge: (earlier, later) => ({
     ...(earlier.practice ? earlier : later),
     furthest: Math.max(earlier.furthest, later.furthest),
   }),
   isPermanent: true,
-};
+});
 
 /** Notes that a game's moves have been seen. */
 export function noteFurthest(log: Log, { id, moves }: GameRecord): void {

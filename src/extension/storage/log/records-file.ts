@@ -13,7 +13,7 @@ const FORMAT = 'simp-city-records';
 const VERSION = 2;
 const headingSchema = v.object({ format: v.literal(FORMAT), version: v.number(), hash: v.unknown() });
 
-const refuseFile = (code: string, reason: string): Refusal =>
+const refuseFile = (code: Refusal['code'], reason: string): Refusal =>
   refuse(code, sentences(reason, t`Nothing was imported.`));
 
 /** The whole log as one text. */

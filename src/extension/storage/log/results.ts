@@ -6,7 +6,7 @@ import { idSchema, originSchema } from '../../../engine/record';
 import type { Result } from '../../../engine/result';
 import { t } from '../../../engine/words';
 import { momentSchema, type Moment } from '../../calendar';
-import { keepFirst, type Entry, type EntryType } from './entries';
+import { entryType, type Entry } from './entries';
 import { countSchema } from '../json';
 import type { Log } from './log';
 import { practiceReasonSchema, type PracticeReason } from './practice-status';
@@ -34,14 +34,10 @@ const resultSchema = v.pipe(
   ),
 );
 
-export type GameResult = Entry<v.InferOutput<typeof resultSchema>>;
+export type LoggedResult = Entry<v.InferOutput<typeof resultSchema>>;
 
 /** A finished game of any kind, ranked or not, under its game's ID. Its first finish is the one that counts. */
-export const RESULT: EntryType<v.InferOutput<typeof resultSchema>> = {
-  kind: 'result',
-  schema: resultSchema,
-  merge: keepFirst,
-};
+export const RESULT = entryType('result', resultSchema);
 
 /** Logs a game that is over. */
 export function addResult(log: Log, match: Match, finished: Moment, practice: PracticeReason | null): void {
@@ -52,15 +48,17 @@ export function addResult(log: Log, match: Match, finished: Moment, practice: Pr
 }
 
 /** Replays a result. */
-export function openResult(result: GameResult, games = GAMES): Result<Match> {
+export function openResult(result: LoggedResult, games = GAMES): Result<Match> {
   return openRecord({ ...result, undone: [] }, games);
 }
 
 /** Wins and losses that have no results, against the level that is named as "game/level". */
-export const TALLY: EntryType<{ level: string; wins: number; draws: number; losses: number }> = {
-  kind: 'old-tally',
-  schema: v.object({ level: v.string(), wins: countSchema, draws: countSchema, losses: countSchema }),
-  // Counts only grow, so the larger includes the smaller.
-  merge: (one, other) =>
-    one.wins + one.draws + one.losses < other.wins + other.draws + other.losses ? other : one,
-};
+export const TALLY = entryType(
+  'old-tally',
+  v.object({ level: v.string(), wins: countSchema, draws: countSchema, losses: countSchema }),
+  {
+    // Counts only grow, so the larger includes the smaller.
+    merge: (one, other) =>
+      one.wins + one.draws + one.losses < other.wins + other.draws + other.losses ? other : one,
+  },
+);
