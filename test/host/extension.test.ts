@@ -79,7 +79,7 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
   });
 
   it('keeps one tab, whatever is run and in whatever order', async () => {
-    // The other two open a file dialog, which only a journey can answer.
+    // The other two download a file or ask for one, which is for a journey.
     const ids = Object.keys(COMMANDS).filter((id) => !/(export|import)Records/.test(id));
     await Promise.all([...ids, ...[...ids].reverse()].map(run));
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(), vscode.ViewColumn.Beside);

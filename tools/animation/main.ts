@@ -74,7 +74,7 @@ async function main(): Promise<void> {
   await runCommand(page, 'Simp City: Play from Code');
   await ui.getByRole('textbox').fill(CODE);
   await page.keyboard.press('Enter');
-  await ui.getByText('No more tips').click();
+  await ui.getByText('Turn 1 of').waitFor();
   await page.mouse.move(0, 0);
   await page.keyboard.type(moves.slice(0, UNRECORDED_MOVES).join('\n') + '\n');
   await ui.getByText(`Turn ${UNRECORDED_MOVES + 1} of`).waitFor();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import frozen from '../../fixtures/stored-v1.json';
 import format2 from '../../fixtures/stored-format-2.json';
 import format3 from '../../fixtures/stored-format-3.json';
+import format4 from '../../fixtures/stored-format-4.json';
 import { Machine, MemoryMemento } from '../../support/storage';
 import { because, TestWindow } from '../../support/window';
 
@@ -278,6 +279,48 @@ describe('what format 3 stored', () => {
     window.file = readFileSync(join(__dirname, '../../fixtures/export-format-3.jsonl'), 'utf8');
     await window.insist('importRecords');
     assert.equal(window.said, 'Records imported: 2 new games.');
+    await assertRecords(window);
+  });
+});
+
+describe('what format 4 stored', () => {
+  async function assertRecords(window) {
+    await window.send({ type: 'daily', kind: 'island', date: '2026-12-24' });
+    const { view, records } = window.screen;
+    assert.deepEqual(
+      [view.score, records.rating.par, records.best.total, records.name, records.daily.streak],
+      [34, 30, 34, 'Zoë 🦊', 1],
+    );
+    await window.go('team');
+    assert.deepEqual(
+      window.screen.today[0].rows.map(({ name }) => name),
+      ['Ann'],
+    );
+    await window.go('lessons');
+    assert.deepEqual([window.screen.groups[0].lessons[0].isSolved, await window.wins()], [true, 1]);
+  }
+
+  const ways = { 'its files': () => {}, 'its mementos alone': (stored) => (stored.files = {}) };
+  for (const [what, change] of Object.entries(ways)) {
+    it(`opens whole from ${what}`, async () => {
+      const window = await openStored(format4, { change });
+      assert.deepEqual([window.screen.view.turn, window.screen.practice], [6, null]);
+      await window.go('menu');
+      assert.deepEqual(window.screen.running.map(({ label }) => label).sort(), [
+        'Simp City, Face up, turn 3',
+        'Simp City, today’s Daily Island, turn 6',
+        'Simp City, turn 4',
+      ]);
+      await window.send('load');
+      assert.deepEqual([window.screen.view.turn, window.screen.practice], [4, because('a hint was used')]);
+      await assertRecords(window);
+    });
+  }
+
+  it('imports its export', async () => {
+    const window = new TestWindow();
+    window.file = readFileSync(join(__dirname, '../../fixtures/export-format-4.jsonl'), 'utf8');
+    await window.insist('importRecords');
     await assertRecords(window);
   });
 });

@@ -6,6 +6,9 @@ import { listed, t } from '../../../engine/words';
 import { TileArt } from '../art/tile-art';
 import './face-up.css';
 
+/** With more turns than this, the list is small and takes more than a line. */
+export const LONGEST_BRIEF = 10;
+
 interface ToComeProps {
   readonly turns: readonly TurnToCome[];
   /** How many the list starts with. It keeps the room for them all, so that the board never moves. */
@@ -16,7 +19,7 @@ interface ToComeProps {
 /** The list. */
 export function ToCome({ turns, most, picture }: ToComeProps): VNode {
   return (
-    <section class={most > 9 ? 'to-come is-long' : 'to-come'}>
+    <section class={most >= LONGEST_BRIEF ? 'to-come is-long' : 'to-come'}>
       <h2 id="to-come">{turns.length > 0 ? t`Offers to come` : t`No more offers to come`}</h2>
       <ol aria-labelledby="to-come">
         {turns.map(({ turn, offers }) => {

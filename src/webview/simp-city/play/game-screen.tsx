@@ -22,7 +22,7 @@ import { describeMark, describeSquare } from '../board/describe';
 import { PendingBuild } from '../board/pending-build';
 import { TwistTag } from '../board/twist-note';
 import { FaceUpEnding, ShowMeButton } from '../face-up/face-up-ending';
-import { ToCome } from '../face-up/to-come';
+import { LONGEST_BRIEF, ToCome } from '../face-up/to-come';
 import { useFaceUp } from '../face-up/use-face-up';
 import { BuildingRows } from './building-rows';
 import { LedgerButtons, LedgerSheet } from './ledgers';
@@ -62,7 +62,7 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
   const overflow = useOverflowMenu(isComplete || !view.isClassic);
   const [choice, setChoice] = useRemembered('offer', `${screen.id} ${view.turn}`, FIRST_OFFER);
   // The offers to come take some of the panel.
-  const hasRoomForRows = usePane(faceUp ? 'spacious' : 'ample');
+  const hasRoomForRows = usePane(faceUp ? (view.turns > LONGEST_BRIEF ? 'tall' : 'spacious') : 'ample');
   const naming = useNaming(screen.id);
   const offer = offers.at(choice.index);
   const choose = (index: number, hints = choice.hints): void => setChoice({ index, hints });

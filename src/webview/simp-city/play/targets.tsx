@@ -33,7 +33,7 @@ export function Targets(props: { score: number; targets: CityTargets; isDaily: b
             </span>
           )}{' '}
           {toBeat !== null && (
-            <span title={t`The best result that you have pasted for this deal`}>
+            <span title={t`The best ranked score in your team`}>
               {rich`Beat ${(<strong>{toBeat}</strong>)}`}
             </span>
           )}
