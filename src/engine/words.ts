@@ -1,7 +1,7 @@
 // Words in the player's language. English stays in the source, as t`whole sentences with ${placeholders}`.
-import { config, type l10nJsonFormat } from '@vscode/l10n';
+import { config, t, type l10nJsonFormat } from '@vscode/l10n';
 
-export { t } from '@vscode/l10n';
+export { t };
 
 export interface Language {
   /** Such as "ja" or "zh-cn". */
@@ -32,6 +32,15 @@ export function plural(count: number, one: string, other: string): string {
 /** "a and b", or as a disjunction "a or b". */
 export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
   return (lists[type] ??= new Intl.ListFormat(language.tag, { type })).format(items);
+}
+
+/** "a, b, c", without the parts that do not apply. `Intl.ListFormat` would add "y" in Spanish, or no comma in Chinese. */
+export function series(...parts: readonly (string | number | false | null | undefined)[]): string {
+  const [first = '', ...rest] = parts.filter((part) => part || part === 0).map(String);
+  return rest.reduce(
+    (before, next) => t({ message: '{0}, {1}', args: [before, next], comment: 'Items in a row' }),
+    first,
+  );
 }
 
 /** A number with so many decimals, and a true minus sign where Intl has a hyphen. */

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { BattleshipAdvice } from '../../engine/battleship/advice';
 import type { SideView } from '../../engine/battleship/view';
 import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } from '../../engine/grid';
-import { t } from '../../engine/words';
+import { series, t } from '../../engine/words';
 import { Board, type Cell, type Cursor } from '../controls/board';
 import { useFirstArrival } from '../controls/use-arrivals';
 import { SeaEffects } from './sea-effects';
@@ -100,7 +100,7 @@ export function Sea({
       noteOn?.(square),
     ];
     return {
-      label: facts.filter(Boolean).join(', '),
+      label: series(...facts),
       key: `${isLanding} ${chance === undefined ? '' : chance / hottest}`,
       class: `${shot ? 'is-shot' : ''} ${isClear ? 'is-clear' : ''} ${isLatest ? 'is-latest' : ''} ${ship ? 'has-ship' : ''} ${square === advice?.best ? 'is-advised' : ''}`,
       content: (

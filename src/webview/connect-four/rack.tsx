@@ -12,7 +12,7 @@ import { RackFace, WinEffects, WinningLines } from './rack-art';
 import { placeInWords, ratingWords } from './wording';
 import './rack.css';
 import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
-import { sentences, t } from '../../engine/words';
+import { sentences, series, t } from '../../engine/words';
 
 interface RackProps {
   readonly screen: GameScreen<ConnectFourTypes>;
@@ -50,9 +50,12 @@ export function Rack({ screen: { view, advice, level, isComputersTurn }, onDrop 
     const look = `placed ${fall} ${isLast ? 'is-last' : ''} ${winning.length > 0 && !isWinning ? 'is-faded' : ''}`;
     return {
       key: look,
-      label: [place, COLOUR_NAMES[colours[seat]], isLast && t`last move`, isWinning && t`in a winning line`]
-        .filter(Boolean)
-        .join(', '),
+      label: series(
+        place,
+        COLOUR_NAMES[colours[seat]],
+        isLast && t`last move`,
+        isWinning && t`in a winning line`,
+      ),
       content: (
         <span class={look} style={{ '--drop': rowOf(view, square) + 1 }}>
           <Disc class="" colour={colours[seat]} />

@@ -14,7 +14,7 @@ import { RackFace, WinningLines } from './rack-art';
 import './rack.css';
 import './review.css';
 import { COLOUR_NAMES } from '../../engine/connect-four/colour-names';
-import { t } from '../../engine/words';
+import { series, t } from '../../engine/words';
 import { placeInWords } from './wording';
 
 interface ReviewRackProps {
@@ -88,7 +88,7 @@ export function ReviewRack({ view, length, threats, marks, line, onTry, ...props
     const mark = marks?.get(square);
 
     return {
-      label: [placeInWords(view, square), ...facts, mark?.words].filter(Boolean).join(', '),
+      label: series(placeInWords(view, square), ...facts, mark?.words),
       content: (
         <>
           {picture}

@@ -1,8 +1,9 @@
 // What a build would add, and which other buildings it would affect.
 import { formatSquare, type Square } from '../../grid';
 import { plural, sentences, t } from '../../words';
-import { buildingOf, scoringIn } from '../buildings';
+import { scoringIn } from '../buildings';
 import { groupOf, withBuilding, type BuildingCode, type City } from '../city';
+import { pluralOf, SUBJECTS } from '../names';
 import { groupPointsAt, pointsAt } from '../score';
 
 type Change = readonly [Square, number];
@@ -23,12 +24,12 @@ const sumOf = (changes: readonly Change[]): number => changes.reduce((sum, [, ch
 
 /** A sentence on buildings of one type that all gain, or all lose. */
 function describeChange(city: City, code: BuildingCode, changes: readonly Change[]): string {
-  const { name, plural: names } = buildingOf(code);
+  const names = pluralOf(code);
   const [sum, count] = [sumOf(changes), changes.length];
   if (count > 1)
     return sum > 0 ? t`${count} ${names} gain ${sum} in all.` : t`${count} ${names} lose ${-sum} in all.`;
-  const place = formatSquare(city, changes[0][0]);
-  return sum > 0 ? t`The ${name} at ${place} gains ${sum}.` : t`The ${name} at ${place} loses ${-sum}.`;
+  const subject = SUBJECTS[code].at(formatSquare(city, changes[0][0]));
+  return sum > 0 ? t`${subject} gains ${sum}.` : t`${subject} loses ${-sum}.`;
 }
 
 function describeChanges(city: City, changes: readonly Change[]): string[] {
@@ -46,11 +47,11 @@ function describe(
   building: BuildingCode,
   { square, gain, changes }: Pick<Preview, 'square' | 'gain' | 'changes'>,
 ): string {
-  const [{ name }, points] = [buildingOf(building), Math.abs(gain)];
+  const [subject, points] = [SUBJECTS[building].any, Math.abs(gain)];
   const total =
     gain < 0
-      ? plural(points, t`A ${name} here loses ${points} point.`, t`A ${name} here loses ${points} points.`)
-      : plural(points, t`A ${name} here adds ${points} point.`, t`A ${name} here adds ${points} points.`);
+      ? plural(points, t`${subject} here loses ${points} point.`, t`${subject} here loses ${points} points.`)
+      : plural(points, t`${subject} here adds ${points} point.`, t`${subject} here adds ${points} points.`);
   const members = scoringIn(after, building).joining === 'group' ? groupOf(after, square).length : 0;
   const own =
     members > 1

@@ -1,6 +1,6 @@
 // Statistics: a table's figures, its spread of stars and its trend against par. Records are exported from here too.
 import type { VNode } from 'preact';
-import { decimal, plural, signed, t } from '../../../engine/words';
+import { decimal, plural, series, signed, t } from '../../../engine/words';
 import { rich } from '../../controls/rich';
 import type { DailyProgress, ScoresScreen, Statistics } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
@@ -100,12 +100,12 @@ function Trend({ statistics: { recent, gaps } }: { statistics: Statistics }): VN
       <h2>{gaps.length > 0 ? t`Against par` : t`Scores`}</h2>
       {gaps.length > 0 ? (
         <LineChart
-          label={t`Gap to par in recent games: ${gaps.map((gap) => signed(gap)).join(', ')}`}
+          label={t`Gap to par in recent games: ${series(...gaps.map((gap) => signed(gap)))}`}
           values={gaps}
           baseline={{ value: 0, name: t`par` }}
         />
       ) : (
-        <LineChart label={t`Recent scores: ${recent.join(', ')}`} values={recent} />
+        <LineChart label={t`Recent scores: ${series(...recent)}`} values={recent} />
       )}
       <p class="soft">{t`Recent ranked games, oldest first.`}</p>
     </section>

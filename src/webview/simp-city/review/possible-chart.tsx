@@ -1,6 +1,6 @@
 // The chart of what was still possible: it steps down from the best city to the score.
 import type { VNode } from 'preact';
-import { t } from '../../../engine/words';
+import { series, t } from '../../../engine/words';
 import { ChartSteps, type ChartProps } from '../../review/chart';
 import { hasBetter } from '../../review/steps';
 
@@ -28,7 +28,7 @@ export function PossibleChart({ possible, score, steps, current, onPick }: Possi
     <div
       class="review-chart possible-chart"
       role="img"
-      aria-label={t`Still possible: ${levels.map(({ value }) => value).join(', ')}`}
+      aria-label={t`Still possible: ${series(...levels.map(({ value }) => value))}`}
       aria-busy={!isComplete}
       style={{ '--turns': steps.length, '--digits': String(best).length }}
     >

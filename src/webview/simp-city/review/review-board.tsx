@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formatSquare, type Square } from '../../../engine/grid';
 import type { Build } from '../../../engine/simp-city/rules';
 import type { Picture } from '../../../engine/simp-city/view/view';
-import { plural, t } from '../../../engine/words';
+import { plural, series, t } from '../../../engine/words';
 import { Board, useCursor, type Cell } from '../../controls/board';
 import { SquareAnnotation, type Annotation } from '../../review/annotations';
 import { Land } from '../art/land';
@@ -46,7 +46,7 @@ export function ReviewBoard(props: ReviewBoardProps): VNode {
       differs && t`differs`,
     ];
     return {
-      label: facts.filter(Boolean).join(', '),
+      label: series(...facts),
       content: (
         <>
           {isLater ? (
