@@ -146,3 +146,25 @@ for (const language of process.env.SIMP_CITY_SCREENSHOTS ? [PSEUDO, ...SHIPPED] 
         ...review('battle'),
       }));
   });
+
+describe('Connect Four’s ratings in Spanish', () => {
+  const player = usePage({ language: SHIPPED.find(({ tag }) => tag === 'es') });
+
+  it('fit their columns, in full or in brief', async () => {
+    const faults = [];
+    await player.given(four(), { type: 'hint' });
+    await player.waitsForComputer();
+    await player.sees(/Pierde en \d\d.*Empate/);
+    for (const [width, height] of [
+      [1316, 676],
+      [1016, 676],
+      [800, 676],
+      [300, 420],
+      [480, 300],
+    ]) {
+      await player.resizePane(width, height);
+      faults.push(...(await player.textFaults()).map((fault) => `${width}×${height}: ${fault}`));
+    }
+    assert.deepEqual(faults, []);
+  });
+});

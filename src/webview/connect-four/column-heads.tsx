@@ -4,6 +4,7 @@ import type { ColumnRating } from '../../engine/connect-four/advice';
 import { sentences, t } from '../../engine/words';
 import { KeyCap } from '../controls/button';
 import { Icon } from '../controls/icon';
+import { boldWidthOf } from '../controls/text-width';
 import { ratingWords } from './wording';
 
 interface ColumnHeadsProps {
@@ -27,10 +28,20 @@ function Rating({ rating }: { rating: ColumnRating }): VNode {
   );
 }
 
+/** The widths in ems of the widest rating, in full and in brief, so that the stylesheet can make all of them fit. */
+function widthsOf(ratings: ColumnHeadsProps['ratings']): Record<string, number> {
+  const words = ratings.flatMap((rating) => (rating ? ratingWords(rating) : []));
+  if (words.length === 0) return {};
+  return {
+    '--head-ems': Math.max(...words.map(({ head }) => boldWidthOf(head))),
+    '--brief-ems': Math.max(...words.map(({ brief }) => boldWidthOf(brief))),
+  };
+}
+
 /** Its height is `--heads`, with or without ratings, so that the rack never moves. */
 export function ColumnHeads({ ratings, best, active, onPress }: ColumnHeadsProps): VNode {
   return (
-    <div class="column-heads">
+    <div class="column-heads" style={widthsOf(ratings)}>
       {ratings.map((rating, column) => {
         const look = `column-head ${column === active ? 'is-active' : ''} ${column === best ? 'is-best' : ''}`;
         const words = sentences(

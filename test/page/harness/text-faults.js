@@ -8,6 +8,8 @@
   const blockOf = (element) =>
     ancestorsOf(element).find((each) => getComputedStyle(each).display !== 'inline' && !each.matches('bdi'));
   const isWithin = (inner, outer, from, to) => inner[from] >= outer[from] - 1 && inner[to] <= outer[to] + 1;
+  // Text that leaves its own background may be lost on the page's.
+  const isPainted = (element) => getComputedStyle(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
   const faults = [];
   const lines = [];
 
@@ -36,7 +38,11 @@
       if (!isScrolledTo) break;
       if ((!fitsAcross && cuts(overflowX)) || (!fitsDown && cuts(overflowY)))
         faults.push(`“${name}” is cut off`);
-      else if (!(fitsAcross && fitsDown) && ancestor.matches(BOXES))
+      else if (
+        ancestor.matches(BOXES)
+          ? !(fitsAcross && fitsDown)
+          : !fitsAcross && ancestor === line.block && isPainted(ancestor)
+      )
         faults.push(`“${name}” spills out of its box`);
     }
     if (!isScrolledTo) return;
@@ -68,6 +74,13 @@
       if ([...range.getClientRects()].filter(({ width }) => width > 0.5).length > 1)
         faults.push(`“${word}” is broken in two`);
     }
+  }
+
+  // Text that a stylesheet writes has no node to measure.
+  for (const element of layer.querySelectorAll('*')) {
+    const [, name] = /^"(.+)"$/.exec(getComputedStyle(element, '::before').content) ?? [];
+    if (name && isPainted(element) && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`“${name}” spills out of its box`);
   }
 
   for (const [index, one] of lines.entries())
