@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
 import { finishBattle, setUp, squaresOf, squaresWith, takeSeat } from '../support/moves';
-import { battleship, friendsAtWar, RANDOM_FLEET, ships, TAKE_SEAT } from './harness/games';
+import { battleship, friendsAtWar, RANDOM_FLEET, ships, shots, TAKE_SEAT } from './harness/games';
 import { usePage } from './harness/player';
 
 const [OWN, ENEMY] = ['Your fleet', 'Enemy waters'];
@@ -197,5 +197,16 @@ describe('Battleship', () => {
     await player.sees('Player 1 wins');
     await player.press('r');
     await player.sees(/Player 1: 0 of 11 missed, .* Good luck saved \d/);
+  });
+
+  it('ends on the loser’s fleet, by name, when Player 2 wins', async () => {
+    const targets = 'A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5 B5'.split(' ');
+    const turns = targets.flatMap((target, turn) => [squaresOf(9, 2)[turn], target]);
+    await player.given(...friendsAtWar({ fleet: 'tabletop' }), ...shots(turns));
+    await player.sees('Player 2 wins');
+    const board = player.ui.locator('.board-frame');
+    await player.reads(board.locator('.sea-caption'), /^Player 1’s fleet$/);
+    assert.equal(await board.getByRole('grid', { name: 'Player 1’s fleet' }).count(), 1);
+    assert.equal(await board.locator('.ships .is-sunk').count(), 5);
   });
 });

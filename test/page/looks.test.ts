@@ -2,7 +2,17 @@
 import assert from 'node:assert/strict';
 import sharp from 'sharp';
 import { eventually } from '../support/eventually';
-import { battleship, builds, four, PINNED_CITY, RANDOM_FLEET, shots } from './harness/games';
+import {
+  battleship,
+  builds,
+  firstBuilds,
+  four,
+  MENU,
+  NEW_CITY,
+  PINNED_CITY,
+  RANDOM_FLEET,
+  shots,
+} from './harness/games';
 import { usePage } from './harness/player';
 
 /** Each kind of theme, with the game that the docs show in it. */
@@ -93,5 +103,45 @@ describe('the look', () => {
     assert.equal(await animation(), 'land');
     await player.page.emulateMedia({ reducedMotion: 'reduce' });
     await eventually(async () => assert.equal(await animation(), 'none'));
+  });
+
+  it('keeps the lines round buttons apart in high contrast', async () => {
+    const touching = (buttons) => {
+      const boxes = buttons.map((button) => {
+        const { outlineStyle, outlineOffset, outlineWidth } = getComputedStyle(button);
+        const isOutlined = outlineStyle !== 'none' && getComputedStyle(button.control).borderStyle === 'none';
+        const inset = isOutlined ? -parseFloat(outlineOffset) - parseFloat(outlineWidth) : 0;
+        return { name: button.innerText, inset, ...button.getBoundingClientRect().toJSON() };
+      });
+      return boxes.flatMap((one, index) =>
+        boxes.slice(index + 1).flatMap((other) => {
+          const gap = Math.max(
+            one.left - other.right,
+            other.left - one.right,
+            one.top - other.bottom,
+            other.top - one.bottom,
+          );
+          return gap + one.inset + other.inset < 1.5 ? `${one.name} touches ${other.name}` : [];
+        }),
+      );
+    };
+    await player.chooseTheme('high-contrast');
+    for (const screen of [MENU, PINNED_CITY]) {
+      await player.given(screen);
+      assert.deepEqual(await player.ui.locator('vscode-button:visible').evaluateAll(touching), []);
+    }
+  });
+
+  it('keeps the top label of the chart in Statistics off the par line', async () => {
+    await player.given(NEW_CITY, ...firstBuilds());
+    await player.ui.locator('.ending-facts').first().filter({ hasNotText: '…' }).waitFor();
+    await player.given(NEW_CITY, ...firstBuilds());
+    await player.ui.locator('.ending-facts').first().filter({ hasNotText: '…' }).waitFor();
+    await player.given(MENU);
+    await player.press('3', 'a');
+    await player.sees('Against par');
+    const label = await player.ui.locator('.chart-axis span').first().boundingBox();
+    const line = await player.ui.locator('.chart-baseline line').boundingBox();
+    assert.ok(label.y + label.height < line.y);
   });
 });

@@ -122,6 +122,17 @@ describe('History and the review', () => {
     assert.deepEqual(await marked(`The best city after ${played[0]}`, 'differs'), differing);
     assert.equal(await player.ui.locator('.rule-outline').count(), 2);
     await player.isAccessible();
+
+    await player.resizePane(900, 250);
+    await player.press('s');
+    for (let step = 0; step <= 16; step++) {
+      await player.settled();
+      const hidden = await player.ui
+        .locator('.review-card')
+        .evaluate((card) => card.scrollHeight - card.clientHeight);
+      assert.equal(hidden, 0, `At 900×250, the text of step ${step} runs out of its card.`);
+      await player.press('ArrowRight');
+    }
   });
 
   it('offers a city’s deal face up, from the summary', async () => {
@@ -222,5 +233,13 @@ describe('History and the review', () => {
     assert.match(await player.clipboard(), /^Battleship 7×7: (won|lost) against Best in \d+ shots/);
     await player.press('Escape');
     await player.sees(/History.*1 game/);
+  });
+
+  it('gives Connect Four’s board the room that the caption leaves, at 460×420', async () => {
+    await loseToPerfect(player);
+    await review('Connect Four', 'The computer wins');
+    await player.resizePane(460, 420);
+    const { width } = await player.ui.locator('.board-surface').boundingBox();
+    assert.ok(width >= 140, `The board is ${width} pixels wide.`);
   });
 });

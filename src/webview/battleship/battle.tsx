@@ -21,12 +21,13 @@ type Props = { readonly screen: GameScreen<BattleshipTypes> };
 /** The enemy's grid is the board, as that is where the play is. */
 export function Battle({ screen }: Props): VNode {
   const { view, outcome, advice, level } = screen;
-  const seat = outcome ? 0 : (view.seat ?? 0);
+  const isPrivate = level !== null || !outcome;
+  // Two friends see the end from the winner's seat, so the board is still the one that was just fired at.
+  const seat = !outcome ? (view.seat ?? 0) : !isPrivate && outcome.kind === 'win' ? outcome.winner : 0;
   const [own, enemy] = [view.sides[seat], view.sides[1 - seat]];
   const aim = useCursor(enemy.shots.at(-1)?.square ?? 0);
   const ownCursor = useCursor(0);
   const turn = enemy.shots.length + 1;
-  const isPrivate = level !== null || !outcome;
   const [enemyName, ownName] = isPrivate
     ? [t`Enemy waters`, t`Your fleet`]
     : [enemy, own].map(({ owner }) => t`${owner}’s fleet`);
@@ -42,16 +43,19 @@ export function Battle({ screen }: Props): VNode {
       progress={outcome ? t`Game over` : level ? t`Turn ${turn}` : t`${own.owner}, turn ${turn}`}
       size={view}
       board={
-        <Sea
-          name={enemyName}
-          class={outcome ? '' : 'is-target'}
-          size={view}
-          side={enemy}
-          cursor={aim}
-          isHome
-          advice={advice}
-          onPlay={fire}
-        />
+        <>
+          {!isPrivate && <p class="sea-caption">{enemyName}</p>}
+          <Sea
+            name={enemyName}
+            class={outcome ? '' : 'is-target'}
+            size={view}
+            side={enemy}
+            cursor={aim}
+            isHome
+            advice={advice}
+            onPlay={fire}
+          />
+        </>
       }
       overflow={useOverflowMenu(true)}
     >

@@ -11,12 +11,17 @@ interface LineChartProps {
   readonly baseline?: { readonly value: number; readonly name: string };
 }
 
+/** The room above and below the values, as a share of their range. It keeps the axis's labels off the baseline. */
+const MARGIN = 0.2;
+
 const percent = (fraction: number): string => `${100 * fraction}%`;
 
 /** Positions are percentages, so that it stretches while its dots and text keep their size. */
 export function LineChart({ label, values, baseline }: LineChartProps): VNode {
   const shown = baseline ? [...values, baseline.value] : values;
-  const [low, high] = [Math.floor(Math.min(...shown)) - 1, Math.ceil(Math.max(...shown)) + 1];
+  const [least, most] = [Math.floor(Math.min(...shown)), Math.ceil(Math.max(...shown))];
+  const margin = Math.max(1, Math.ceil(MARGIN * (most - least)));
+  const [low, high] = [least - margin, most + margin];
   const heightOf = (value: number): string => percent((high - value) / (high - low));
   const x = (index: number): string => percent((index + 0.5) / values.length);
   const y = (index: number): string => heightOf(values[index]);
