@@ -111,8 +111,12 @@ export function Sea({
             CLEAR_MARK
           ) : (
             chance !== undefined && (
-              <span class="chance" style={{ '--heat': chance / hottest }}>
-                {Math.round(100 * chance)}
+              <span
+                class="chance"
+                style={{ '--heat': chance / hottest }}
+                data-percent={Math.round(100 * chance)}
+              >
+                <span>{Math.round(100 * chance)}</span>
               </span>
             )
           )}

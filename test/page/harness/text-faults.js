@@ -23,6 +23,7 @@
       top: top + height / 4,
       bottom: top + 0.8 * height,
     };
+    const backdrop = ancestorsOf(element).slice(0, 2).find(isPainted);
     let isScrolledTo = true;
     for (const ancestor of ancestorsOf(element)) {
       const { overflowX, overflowY, textOverflow } = getComputedStyle(ancestor);
@@ -38,11 +39,7 @@
       if (!isScrolledTo) break;
       if ((!fitsAcross && cuts(overflowX)) || (!fitsDown && cuts(overflowY)))
         faults.push(`“${name}” is cut off`);
-      else if (
-        ancestor.matches(BOXES)
-          ? !(fitsAcross && fitsDown)
-          : !fitsAcross && ancestor === line.block && isPainted(ancestor)
-      )
+      else if (ancestor.matches(BOXES) ? !(fitsAcross && fitsDown) : !fitsAcross && ancestor === backdrop)
         faults.push(`“${name}” spills out of its box`);
     }
     if (!isScrolledTo) return;
