@@ -86,6 +86,20 @@ describe('the stylesheets', () => {
     assert.deepEqual(strays, []);
   });
 
+  it('take gaps and radii from the tokens, but for circles and art that scales with a square', () => {
+    const base = read(join('shell', 'base.css'));
+    const tokens = [...base.matchAll(/(--[\w-]*(?:gap|gutter|radius)[\w-]*):/g)].map(
+      ([, name]) => `var(${name})`,
+    );
+    const isAllowed = (part) => tokens.includes(part) || /^(0|inherit)$|%|cqw/.test(part);
+    const strays = sheets.flatMap(({ path, text }) =>
+      [...text.matchAll(/\s(?:(?:row-|column-)?gap|border[a-z-]*-radius): ([^;]+);/g)]
+        .filter(([, value]) => !value.split(/\s+(?![^(]*\))/).every(isAllowed))
+        .map(([declaration]) => `${path} ${declaration.trim()}`),
+    );
+    assert.deepEqual(strays, []);
+  });
+
   it('leave the sizes of panes to shell/layout.ts', () =>
     assert.deepEqual(
       sheets.filter(({ text }) => /@media[^{]*(width|height|aspect)/.test(text)).map(({ path }) => path),
