@@ -130,7 +130,7 @@ export class App {
   private async run(change?: Change, serial?: number): Promise<void> {
     const { services } = this;
     const { storage, running, navigation } = services;
-    if (!(await this.read(change !== undefined || this.page !== 'closed'))) return;
+    if (!(await this.read(change !== undefined || this.page !== 'closed'))) return this.schedule();
     try {
       this.takeUpStored();
       const result = await change?.();

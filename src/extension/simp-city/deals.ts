@@ -106,7 +106,7 @@ export function whyPractice(
   match: Match<CityTypes>,
 ): PracticeReason | null {
   const [{ coded }, daily] = [dealOf(match), dailyOf(match.record)];
-  if (!coded) return 'draws';
+  if (!coded) return daily ? 'draws' : null;
   const seen = log.get(SEEN_DEAL, drawsCode(coded));
   if (seen && seen.game !== match.record.id) return daily ? 'daily' : 'replay';
   // Two machines that were not in touch can each begin it, and the first to finish has the ranked result.

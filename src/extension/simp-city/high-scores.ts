@@ -88,7 +88,7 @@ export function nameOf(log: ReadonlyLog, { id, game }: RankedGame): string | nul
 function highScoreOf(log: ReadonlyLog, ranked: RankedGame): HighScore | undefined {
   const { id, game } = ranked;
   const { score } = game;
-  const [rules, code, date, city] =
+  const [rules, key, date, city] =
     'entry' in game
       ? [game.options, game.key, localDate(game.entry.finished), finalCityOf(game)]
       : [
@@ -98,6 +98,7 @@ function highScoreOf(log: ReadonlyLog, ranked: RankedGame): HighScore | undefine
           { ...emptyCity(game.rules), cells: [...game.city].map((digit) => BUILDING_CODES[Number(digit)]) },
         ];
   if (!city) return undefined;
-  const [name, rating] = [nameOf(log, ranked), ratingOf(log, code, score)];
+  const [name, rating] = [nameOf(log, ranked), ratingOf(log, key, score)];
+  const code = 'entry' in game && !game.coded ? null : key;
   return { id, name, score, rating, date, code, ruleSetName: ruleSetName(rules), picture: pictureOf(city) };
 }

@@ -196,7 +196,7 @@ export interface HighScore {
   readonly score: number;
   readonly rating: Rating | null;
   readonly date: string;
-  readonly code: string;
+  readonly code: string | null;
   /** The name of its rule set or island. */
   readonly ruleSetName: string;
   readonly picture: Picture;

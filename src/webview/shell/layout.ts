@@ -12,6 +12,8 @@ const QUERIES = {
   small: '(max-width: 519px)',
   /** A page has one column. */
   compact: '(max-width: 699px)',
+  /** A list fits beside two large cities. */
+  wide: '(min-width: 860px)',
   low: '(max-height: 499px)',
   /** There is room for the board, the choices and the message line, and no more. */
   cramped: '(max-height: 379px), (max-aspect-ratio: 11 / 10) and (max-height: 459px)',

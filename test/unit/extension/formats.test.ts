@@ -293,7 +293,7 @@ describe('what format 4 stored', () => {
     );
     await window.go('team');
     assert.deepEqual(
-      window.screen.today[0].rows.map(({ name }) => name),
+      window.screen.today[0].rows.map(({ who }) => who.name),
       ['Ann'],
     );
     await window.go('lessons');

@@ -84,7 +84,7 @@ describe('History', () => {
     const { id } = window.screen;
     await window.send('help');
     await window.send('back');
-    assert.deepEqual(window.screen.past.from, { name: 'history', opened: id });
+    assert.deepEqual([window.screen.id, window.screen.wayBack], [id, 'history']);
     await window.send({ type: 'retry', moves: 2 });
     assert.match(window.snapshot.question.title, /unsaved moves/);
     await window.answer(0);
@@ -102,7 +102,9 @@ describe('History', () => {
     await window.finish(window.app.receive({ type: 'ready' }));
     assert.equal(window.screen.name, 'help');
     await window.send('back');
-    assert.deepEqual([window.screen.id, window.screen.past.from.name], [id, 'history']);
+    assert.deepEqual([window.screen.id, window.screen.wayBack], [id, 'history']);
+    await window.send('back');
+    assert.equal(window.screen.opened, id);
   });
 
   it('refuses a game that is gone', async () => {

@@ -54,12 +54,12 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
         <NameChange entry={open} lastName={screen.lastName} />
       </div>
       {open && (
-        <figure class="stack final-city" style={{ '--ratio': open.picture.width / open.picture.height }}>
+        <figure class="stack final-city" style={{ '--ratio': (open.picture.width + 0.5) / (open.picture.height + 0.55) }}>
           <CityPicture picture={open.picture} hasPoints />
           <figcaption aria-live="polite">
             {rich`${(<Name entry={open} />)} scored ${(<strong>{open.score}</strong>)}.`}{' '}
             {open.rating && t`Par was ${open.rating.par}.`} {screen.isAgainstPar && `${open.ruleSetName} · `}
-            <code class="game-code">{open.code}</code>
+            {open.code && <code class="game-code">{open.code}</code>}
           </figcaption>
         </figure>
       )}
