@@ -138,7 +138,8 @@ export class App {
       else if (result) navigation.tell('refusal', result.message);
       const session = sessionOnScreen(services);
       running.setOnScreen(session?.past ? undefined : session);
-      if (this.page !== 'closed') running.storeBookmark(navigation.route.name === 'menu');
+      // A page that is being restored is at the menu until its own change has run.
+      if (change && this.page !== 'closed') running.storeBookmark(navigation.route.name === 'menu');
       this.followTasks();
       if (change || this.drawn !== this.dataState) this.draw(serial);
     } catch (error) {

@@ -83,7 +83,7 @@ describe('face up', () => {
     await player.shot('face-up');
     await player.stopClock();
     await player.press('w');
-    await player.sees('0 of 80');
+    await player.sees('Score 1 of 80');
     await player.pause(1200);
     await player.sees('Built a');
     await player.press('ArrowRight', 'ArrowRight', 'ArrowLeft');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { dailyDeal, dailyIsland } from '../../src/engine/simp-city/daily';
 import { findTwist } from '../../src/engine/simp-city/twists';
-import { friendsResult, playedOut, typed } from '../support/cities';
+import { friendsResult, playedOut, signedResult, typed } from '../support/cities';
 import { eventually } from '../support/eventually';
 import { TODAY as date } from '../support/player';
 import { usePage, WHOLE_PANE } from './harness/player';
@@ -15,7 +15,7 @@ describe('the Daily Island', () => {
   const { name, rules } = dailyIsland(date);
   const twist = findTwist(rules.twist).name;
   const moves = playedOut(dailyDeal(daily), 9);
-  const [ann, bob, cy] = [1, 2, 3].map((seed) => friendsResult(daily, seed));
+  const [ann, bob] = [1, 2].map((seed) => friendsResult(daily, seed));
   const intents = moves.map((text) => ({ type: 'move', text }));
   const AGAINST_ANN = { type: 'playCode', text: ann.text };
 
@@ -80,7 +80,11 @@ describe('the Daily Island', () => {
     const par = await parOnShow();
     await player.type(typed(moves.slice(-1)));
     const [, score] = /Score (\d+)/.exec(await player.sees(/City complete.*Score \d+/));
-    await player.sees(new RegExp(`Par ${par} .*1-day streak ${score - ann.score} ahead of your rival`));
+    await player.sees(
+      new RegExp(
+        `Par ${par} .*1-day streak These draws allowed \\S+ ${score - ann.score} ahead of your rival`,
+      ),
+    );
     assert.match(
       await share(),
       new RegExp(
@@ -93,12 +97,15 @@ describe('the Daily Island', () => {
   });
 
   it('gives the standings of a pasted chat, names its bad code, and keeps names as text', async () => {
-    await player.given(AGAINST_ANN, ...intents);
+    const [ann, bob, cy] = ['Ann', BOB, 'Cy'].map((name, at) =>
+      signedResult(daily, at + 1, { name, player: at + 1 }),
+    );
+    await player.given({ type: 'playCode', text: ann.text }, ...intents);
     const shared = await share();
     await paste(
       `[09:14] Ann: ${ann.text}\n[09:20] ${BOB}: ${bob.text}\n[09:21] Cy: ${cy.text.slice(0, -2)}\nMe: ${shared}`,
     );
-    await player.sees(/Standings.*Cy’s code SC3-/);
+    await player.sees(/Standings.*Cy’s code SC4-/);
     assert.deepEqual((await player.ui.locator('ol .team-name').allInnerTexts()).sort(), [BOB, 'Ann', 'You']);
     await player.button(BOB).click();
     await player.reads(player.ui.locator('.team-pair'), new RegExp(`${BOB}\\s+${bob.score}`));
@@ -119,7 +126,7 @@ describe('the Daily Island', () => {
     await player.button('Share').click();
     await eventually(async () => assert.equal(await player.clipboard(), shared));
     await player.press('r');
-    await player.sees(/advisor/i);
+    await player.sees(/The largest fall/);
   });
 
   it('ranks it against par, and takes a name from High scores', async () => {

@@ -174,7 +174,7 @@ describe('the whole of Simp City', () => {
   it('gives a hint with a reason and a heat map, which Enter plays', async () => {
     await player.given(PINNED_CITY, ...builds('2a2 2a3 2a1 1b2'));
     await player.press('t');
-    await player.sees(/adds \d.*Expected final score: \d\d\./);
+    await player.sees(/Build a \w+ at \w+\. .*would add \d.*Expected final score: \d\d\./);
     assert.equal(await player.ui.locator('.heat').count(), 4);
     const best = await player.ui.locator('[role=gridcell]:has(.best-mark)').getAttribute('aria-label');
     const [, square, building] = /^(\w+), empty\. A (\w+) here/.exec(best);

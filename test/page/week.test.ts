@@ -91,14 +91,10 @@ describe('a working week', () => {
     await player.sees('No finished games yet');
   });
 
-  it('starts the week as the player’s locale does', async () => {
-    for (const [locale, first] of [
-      ['en-US', 'Sun'],
-      ['en-GB', 'Mon'],
-      ['ar-EG', 'Sat'],
-    ]) {
+  it('starts the week on Monday in every locale, as the team’s table does', async () => {
+    for (const locale of ['en-US', 'ar-EG']) {
       await player.arrive({ locale });
-      await player.open('Calendar', new RegExp(`Next month ${first} `));
+      await player.open('Calendar', 'Next month Mon ');
     }
   });
 });

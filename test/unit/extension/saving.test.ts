@@ -130,6 +130,15 @@ describe('saving and loading', () => {
     assert.ok(files.pathOf('saved.simp-city'));
   });
 
+  it('restores the game when the tab comes back while the status bar is still being read', async () => {
+    const window = await cityAfter(2);
+    window.boot();
+    void window.app.refresh();
+    window.app.restored();
+    await window.finish(window.app.receive({ type: 'ready' }));
+    assert.equal(window.screen.view.turn, 3);
+  });
+
   it('says that a slow save is not written yet, and then that it is', async () => {
     const window = await cityAfter(1);
     window.machine.files.isStuck = true;

@@ -20,7 +20,7 @@ export const factory: Building = {
   name: t`Factory`,
   plural: t`Factories`,
   rule: () => t`Each scores the number of factories in the city, up to 4. Any beyond four score 1.`,
-  shortRule: () => t`1 per factory anywhere, up to 4. Extras score 1.`,
+  shortRule: () => t`Each scores 1 per factory anywhere, up to 4. Extras score 1.`,
   example: ['FAC ... FAC', '... FAC ...'],
   usesOrder: true,
   points: (city, square) => (isSurplus(city, square) ? 1 : Math.min(factories(city), MOST_REWARDED)),

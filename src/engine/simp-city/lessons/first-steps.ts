@@ -7,7 +7,7 @@ export const FIRST_STEPS: readonly Lesson[] = [
   {
     id: 'choosing',
     name: t`First Landing`,
-    sentence: t`Choose one of the two buildings, then a square: each square shows the points that it would add.`,
+    sentence: t`Choose a building, then a square: each shows what it would add. Later ones go next to a building.`,
     teaches: 'BCH',
     map: [
       '~~~ ... ~~~',
@@ -20,7 +20,7 @@ export const FIRST_STEPS: readonly Lesson[] = [
   {
     id: 'neighbours',
     name: t`Good Neighbours`,
-    sentence: t`Neighbours matter: a house gains from each beach next to it, and a factory next door spoils it.`,
+    sentence: t`The flagged beaches are already built. A house gains from each one next to it, and a factory spoils it.`,
     teaches: 'HSE',
     map: [
       '~~~ BCH ~~~ ~~~',

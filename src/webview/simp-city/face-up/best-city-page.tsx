@@ -43,7 +43,7 @@ export function BestCityPage({ screen }: { screen: BestCityScreen }): VNode {
       title={
         <>
           <span class="game-title">{t`Best city found`} · </span>
-          <small>{t`${view.score} of ${total}`}</small>
+          <small>{t`Score ${view.score} of ${total}`}</small>
         </>
       }
       corner={<BackButton />}
@@ -56,10 +56,10 @@ export function BestCityPage({ screen }: { screen: BestCityScreen }): VNode {
     >
       <div class="next-steps" data-list>
         <Button hotkey="ArrowLeft" isDisabled={step === 0} onPress={stepTo(step - 1)}>
-          {t`Back one`}
+          {t`Previous`}
         </Button>
         <Button hotkey="ArrowRight" isDisabled={isAtEnd} onPress={stepTo(step + 1)}>
-          {t`On one`}
+          {t`Next`}
         </Button>
         <Button hotkey="P" onPress={() => (isAtEnd ? (setPlaying(true), show(0)) : setPlaying(!isPlaying))}>
           {isPlaying && !isAtEnd ? t`Pause` : t`Play`}

@@ -47,7 +47,11 @@ export function FaceUpEnding({ view, faceUp }: Props): VNode {
         </p>
         {isReached && <Medal />}
       </div>
-      <p class="ending-facts">{aim !== null && factOf(score, aim, lesson !== null)}</p>
+      <p class="ending-facts">
+        {isReached && lesson?.endsFirstSteps
+          ? t`On the daily island, the offers to come are hidden. Its par is what the computer scores.`
+          : aim !== null && factOf(score, aim, lesson !== null)}
+      </p>
       <div class="next-steps" data-list>
         {isReached && lesson && <AfterLesson lesson={lesson} />}
         <Button

@@ -147,7 +147,8 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
             onSubmit: buildTyped,
           }
         }
-        computer={screen}
+        // The review starts unasked, and is worth a mention only while Share waits for it.
+        computer={!records?.share && screen}
         hint={
           faceUp?.hint?.text ??
           (advice && (
