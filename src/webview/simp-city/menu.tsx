@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { t } from '../../engine/words';
 import type { MenuScreen } from '../../extension/protocol';
-import { Button } from '../controls/button';
+import { Button, HiddenKey } from '../controls/button';
 import { MenuEntry } from '../screens/menu-entry';
 import { sender } from '../shell/host';
+import { usePane } from '../shell/layout';
 import { DailyButton, DayCard } from './daily/day-card';
 import { Streak, Week } from './daily/week';
 import { TeamLine } from './team/lines';
@@ -14,6 +15,7 @@ type Props = { readonly screen: MenuScreen };
 /** The Today card, and above it a newcomer's next lesson. */
 export function MenuCard({ screen: { today, week, daily, running, team, lessons } }: Props): VNode {
   const { first, forTwist } = lessons;
+  const isCramped = usePane('cramped');
   const isHome = running.length === 0 && !first && !today.island;
   return (
     <>
@@ -35,7 +37,10 @@ export function MenuCard({ screen: { today, week, daily, running, team, lessons 
           look={isHome ? 'primary' : undefined}
           isHome={isHome}
         />
-        {forTwist && !first && (
+        {forTwist && isCramped && (
+          <HiddenKey hotkey="W" onPress={sender({ type: 'lesson', id: forTwist.id })} />
+        )}
+        {forTwist && !isCramped && (
           <MenuEntry hotkey="W" intent={{ type: 'lesson', id: forTwist.id }}>
             {t`Learn this twist in a minute`}
           </MenuEntry>

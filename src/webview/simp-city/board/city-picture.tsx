@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { allSquares, formatSquare } from '../../../engine/grid';
 import type { Picture } from '../../../engine/simp-city/view/view';
-import { t } from '../../../engine/words';
+import { series, t } from '../../../engine/words';
 import { Land } from '../art/land';
 import { BuiltTile } from '../art/tile-art';
 import './city.css';
@@ -23,7 +23,7 @@ function describePicture(picture: Picture, hasPoints: boolean): string {
       ? `${formatSquare(picture, square)} ${content}${points}`
       : [];
   });
-  return squares.join(', ') || t`An empty city`;
+  return series(...squares) || t`An empty city`;
 }
 
 /** The city as one image, described square by square. It fills the width that it is given. */

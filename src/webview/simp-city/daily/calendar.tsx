@@ -1,6 +1,6 @@
 // The calendar: a month of finished islands, beside the card of the chosen day.
 import type { VNode } from 'preact';
-import { t } from '../../../engine/words';
+import { series, t } from '../../../engine/words';
 import type { CalendarDay, CalendarScreen, DayResult } from '../../../extension/protocol';
 import { Board, type Cell, type Cursor } from '../../controls/board';
 import { Button } from '../../controls/button';
@@ -101,7 +101,7 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
     'is-practice': result?.isPractice,
   };
   return {
-    label: `${words}, ${told.join('; ') || (date > today ? t`to come` : t`not played`)}`,
+    label: series(words, told.join('; ') || (date > today ? t`to come` : t`not played`)),
     class: Object.entries(states)
       .flatMap(([name, isSo]) => (isSo ? name : []))
       .join(' '),
@@ -129,5 +129,5 @@ function describe(title: string, result: DayResult | null): string {
     result.hasMedal && t`best city found`,
     result.isPractice && t`practice`,
   ];
-  return facts.filter(Boolean).join(', ');
+  return series(...facts);
 }

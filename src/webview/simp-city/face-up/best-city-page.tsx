@@ -1,6 +1,6 @@
 // "Show me": the best city, played out move by move.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../engine/words';
 import type { BestCityScreen } from '../../../extension/protocol';
 import type { Cursor } from '../../controls/board';
@@ -23,7 +23,7 @@ export function BestCityPage({ screen }: { screen: BestCityScreen }): VNode {
   const { step, total, view, toCome, caption } = screen;
   const [isPlaying, setPlaying] = useState(true);
   const isAtEnd = step === view.turns;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = isPlaying && !isAtEnd ? setTimeout(() => show(step + 1), STEP_MS) : undefined;
     return () => clearTimeout(timer);
   }, [step, isPlaying]);

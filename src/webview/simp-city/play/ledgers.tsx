@@ -1,7 +1,7 @@
 // The pool and the score: each in full on a sheet, and as a strip for a puzzle or an ending.
 import type { VNode } from 'preact';
 import type { CityView } from '../../../engine/simp-city/view/view';
-import { decimal, t } from '../../../engine/words';
+import { decimal, series, t } from '../../../engine/words';
 import { Button } from '../../controls/button';
 import { Sheet, type OverflowMenu } from '../../game-screen/overflow-menu';
 import { TileArt } from '../art/tile-art';
@@ -12,7 +12,7 @@ type LinesView = Pick<CityView, 'picture' | 'breakdown'>;
 type PoolView = LinesView & Pick<CityView, 'pool'>;
 
 const spoken = ({ breakdown }: LinesView, figureOf: (line: Line) => number): string =>
-  breakdown.map((line) => `${line.name} ${figureOf(line)}`).join(', ');
+  series(...breakdown.map((line) => `${line.name} ${figureOf(line)}`));
 
 /** The name of a group that shows the pool. */
 export const poolLabel = (view: PoolView): string =>
