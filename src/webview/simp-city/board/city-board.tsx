@@ -24,6 +24,8 @@ interface CityBoardProps {
   readonly children?: ComponentChildren;
   /** A review's marks, by square. */
   readonly marks?: ReadonlyMap<Square, Annotation>;
+  /** False where it is only watched, so that the arrows are left to the page's buttons. */
+  readonly isHome?: boolean;
   onPlay(square: Square): void;
 }
 
@@ -45,7 +47,16 @@ export function isAtHint(
 }
 
 /** The board. It fills the width that it is given. */
-export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay }: CityBoardProps): VNode {
+export function CityBoard({
+  view,
+  cursor,
+  offer,
+  advice,
+  children,
+  marks,
+  isHome = true,
+  onPlay,
+}: CityBoardProps): VNode {
   const { picture } = view;
   const previews = new Map(offer?.previews.map((preview) => [preview.square, preview]));
   const expectations = new Map(
@@ -140,7 +151,7 @@ export function CityBoard({ view, cursor, offer, advice, children, marks, onPlay
       size={picture}
       cursor={cursor}
       hasCoordinates
-      isHome
+      isHome={isHome}
       cell={markedCell}
       onPlay={onPlay}
       onTap={(square, wasPreviewed) => wasPreviewed && previews.has(square) && onPlay(square)}

@@ -49,7 +49,14 @@ export function BestCityPage({ screen }: { screen: BestCityScreen }): VNode {
       corner={<BackButton />}
       size={view.picture}
       board={
-        <CityBoard view={view} cursor={cursor} offer={undefined} advice={null} onPlay={() => {}}>
+        <CityBoard
+          view={view}
+          cursor={cursor}
+          offer={undefined}
+          advice={null}
+          isHome={false}
+          onPlay={() => {}}
+        >
           <CityEffects view={view} />
         </CityBoard>
       }
@@ -61,7 +68,11 @@ export function BestCityPage({ screen }: { screen: BestCityScreen }): VNode {
         <Button hotkey="ArrowRight" isDisabled={isAtEnd} onPress={stepTo(step + 1)}>
           {t`Next`}
         </Button>
-        <Button hotkey="P" onPress={() => (isAtEnd ? (setPlaying(true), show(0)) : setPlaying(!isPlaying))}>
+        <Button
+          hotkey="P"
+          isHome
+          onPress={() => (isAtEnd ? (setPlaying(true), show(0)) : setPlaying(!isPlaying))}
+        >
           {isPlaying && !isAtEnd ? t`Pause` : t`Play`}
         </Button>
       </div>
