@@ -54,7 +54,10 @@ export function HighScores({ screen }: { screen: ScoresScreen }): VNode {
         <NameChange entry={open} lastName={screen.lastName} />
       </div>
       {open && (
-        <figure class="stack final-city" style={{ '--ratio': (open.picture.width + 0.5) / (open.picture.height + 0.55) }}>
+        <figure
+          class="stack final-city"
+          style={{ '--ratio': (open.picture.width + 0.5) / (open.picture.height + 0.55) }}
+        >
           <CityPicture picture={open.picture} hasPoints />
           <figcaption aria-live="polite">
             {rich`${(<Name entry={open} />)} scored ${(<strong>{open.score}</strong>)}.`}{' '}
