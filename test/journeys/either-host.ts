@@ -82,11 +82,11 @@ export function playsInSideBar(player: EditorPlayer, host: 'node' | 'web') {
     await player.type('2a2\n');
     await player.press('2', 'Escape');
     await player.sees('Turn 2 of 16');
-    await player.reads(player.ui.locator('.is-chosen'), /Highway/);
+    await player.reads(player.ui.locator('.offer.is-chosen'), /Highway/);
     assert.equal(await icon().count(), 0);
     await interruptTyping();
     await player.open('Show or Hide Game', 'Turn 2 of 16');
-    await player.reads(player.ui.locator('.is-chosen'), /Highway/);
+    await player.reads(player.ui.locator('.offer.is-chosen'), /Highway/);
 
     const before = await cityOnShow(player);
     await player.run('Simp City: Move Game to Side Bar');

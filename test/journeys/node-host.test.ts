@@ -40,14 +40,14 @@ describe('in the Node host', () => {
     await player.sees(/This week.*Leader/);
   });
 
-  it('has a walkthrough that starts a game', async () => {
+  it('has a walkthrough that leads to the lessons', async () => {
     await player.newCity();
     await player.press('0');
     await player.sees('Start new game');
     await player.run('Welcome: Open Walkthrough...');
     await player.page.locator('.quick-input-list').getByText('Get Started with Simp City').click();
-    await player.page.getByRole('button', { name: 'New Game', exact: true }).click();
-    await player.sees('Turn 1 of 16');
+    await player.page.getByRole('button', { name: 'Lessons', exact: true }).click();
+    await player.sees('First steps');
     await player.run('View: Close Editors in Other Groups');
   });
 

@@ -50,6 +50,19 @@ describe('the effects of a move', () => {
     );
   });
 
+  it('ends them as soon as a key starts on the next move', async () => {
+    await atTurnSix();
+    const running = () => player.body.evaluate(() => document.getAnimations().length);
+    await player.body.evaluate((body) => {
+      body.onanimationstart = () => document.getAnimations().forEach((animation) => animation.pause());
+    });
+    await player.type('2c3\n');
+    await eventually(async () => assert.ok((await running()) > 0));
+    await player.stopClock();
+    await player.press('ArrowDown');
+    assert.equal(await running(), 0);
+  });
+
   it('does not play a move again on coming back to the game', async () => {
     await atTurnSix();
     await player.type('2c3\n');

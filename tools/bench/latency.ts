@@ -178,7 +178,7 @@ export async function timeReviews(rig: Rig): Promise<number[]> {
     await reach(rig, /City complete/);
     const start = performance.now();
     await rig.page.keyboard.press('r');
-    await reach(rig, /the advisor scores \d/);
+    await reach(rig, /The largest fall was/);
     times.push(performance.now() - start);
     await rig.closeTabs();
   }

@@ -65,3 +65,12 @@ export function Sparks(): VNode {
     </svg>
   );
 }
+
+/** While anything moves, a key waits for the next frame. So starting on the next move ends the last one's effects. */
+export function endEffectsAtNextKey(): () => void {
+  const end = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Enter') for (const animation of document.getAnimations()) animation.finish();
+  };
+  window.addEventListener('keydown', end, true);
+  return () => window.removeEventListener('keydown', end, true);
+}

@@ -1,8 +1,9 @@
 // What a build sets off: rising points, traffic on a road that opens, and the finished city's celebration.
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { allSquares, columnOf, rowOf, type Square } from '../../../engine/grid';
 import type { CityView, Picture, Preview } from '../../../engine/simp-city/view/view';
-import { Effects, Ripple, Rising, Sparks, Spot } from '../../controls/effects';
+import { Effects, endEffectsAtNextKey, Ripple, Rising, Sparks, Spot } from '../../controls/effects';
 import { useArrival } from '../../controls/use-arrivals';
 import { Car, CAR_COLOURS } from '../art/highway';
 import { PAINT } from '../art/scenery';
@@ -132,6 +133,7 @@ function Celebration({ picture }: { picture: Picture }): VNode {
 /** The effects of the latest build, if it was made while the board was on screen. */
 export function CityEffects({ view }: { view: CityView }): VNode | null {
   const arrival = useArrival(view.picture.tiles.filter(Boolean).length, view);
+  useLayoutEffect(endEffectsAtNextKey, []);
   if (!arrival) return null;
   const { picture, lastBuilt, isComplete } = arrival.after;
   const tile = picture.tiles[lastBuilt ?? -1];

@@ -88,7 +88,7 @@ export const cityReview: ReviewUi<CityView, TurnDetail, CityOverview> = {
   note({ view, step: { detail } }) {
     const names = detail.offers.map((code) => nameIn(view, code));
     return detail.fall
-      ? t`The best city after each move. Small tiles come later, and framed ones differ.`
+      ? t`The best city after each move. Small buildings come later. Frames mark differences.`
       : t`Offered ${listed(names, 'disjunction')}.`;
   },
 
