@@ -86,6 +86,8 @@ describe('face up', () => {
     await player.sees('Score 1 of 80');
     await player.pause(1200);
     await player.sees('Built a');
+    // The toolkit enables a button in the next frame.
+    await player.nextFrames();
     await player.press('ArrowRight', 'ArrowRight', 'ArrowLeft');
     await player.pause(5000);
     await eventually(async () => assert.equal(await toCome().count(), 15));
