@@ -70,16 +70,16 @@ export async function measureIdling(
 /** Each runs in the page, as fast as the host answers. */
 const PLAY_GAME = `(async () => {
   for (let move = 0; move <= ${MOVES_A_GAME}; move++) {
-    const changed = headingChanged();
+    const answered = changed(heading);
     (document.querySelector('.cell.is-open') ?? document.querySelector('[data-key="1"]')).click();
-    await changed;
+    await answered;
   }
 })()`;
 const PLAY_ECHO = `(async () => {
   for (let move = 0; move <= ${MOVES_A_GAME}; move++) {
-    const changed = headingChanged();
+    const answered = changed(heading);
     document.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
-    await changed;
+    await answered;
   }
 })()`;
 
