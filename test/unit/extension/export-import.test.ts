@@ -1,19 +1,7 @@
 // Export Records and Import Records.
 import assert from 'node:assert/strict';
 import { hashOf } from '../../../src/extension/storage/json';
-import { TestWindow } from '../../support/window';
-
-async function playedOnce(intent = { type: 'start', game: 'simp-city' }) {
-  const window = new TestWindow();
-  await window.send(intent);
-  await window.build();
-  return window;
-}
-
-async function scoresOf(window) {
-  await window.go('scores');
-  return window.screen;
-}
+import { playedOnce, scoresOf } from '../../support/scores';
 
 describe('Export Records and Import Records', () => {
   let home, away;

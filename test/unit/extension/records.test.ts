@@ -7,20 +7,9 @@ import { cityResults } from '../../../src/extension/simp-city/results';
 import { scoreTables, statisticsOf } from '../../../src/extension/simp-city/score-tables';
 import { Log } from '../../../src/extension/storage/log/log';
 import { openResult, RESULT } from '../../../src/extension/storage/log/results';
+import { playedOnce, scoresOf } from '../../support/scores';
 import { Machine } from '../../support/storage';
 import { TestWindow } from '../../support/window';
-
-async function playedOnce(intent = { type: 'start', game: 'simp-city' }) {
-  const window = new TestWindow();
-  await window.send(intent);
-  await window.build();
-  return window;
-}
-
-async function scoresOf(window) {
-  await window.go('scores');
-  return window.screen;
-}
 
 describe('high scores', () => {
   it('keeps the top ten, with the older of two equal scores higher, and counts every game', () => {
