@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ReviewStep } from '../../engine/review';
 import { t } from '../../engine/words';
 import { Badge } from './annotations';
+import './move-list.css';
 
 interface MoveListProps {
   readonly steps: readonly ReviewStep[];

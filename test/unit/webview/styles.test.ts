@@ -70,7 +70,7 @@ describe('the stylesheets', () => {
   });
 
   it('take the sizes of text from the tokens, but for labels that scale with a board', () => {
-    const boards = ['sea', 'rack', 'city', 'city-effects', 'effects', 'annotations'];
+    const boards = ['sea', 'rack', 'city', 'labels', 'city-effects', 'effects', 'annotations'];
     const strays = sheets
       .filter(({ path }) => !boards.includes(basename(path, '.css')))
       .flatMap(({ path, text }) =>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Size, Square } from '../../../engine/grid';
 import { loopsOf, roundedPath } from '../art/outline';
-import './city.css';
+import './rule-outline.css';
 
 interface RuleOutlineProps {
   readonly size: Size;
