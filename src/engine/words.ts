@@ -53,9 +53,17 @@ export function decimal(value: number, digits = 1, signDisplay: 'auto' | 'except
 /** "+3", "−1" or "0". */
 export const signed = (value: number, digits = 0): string => decimal(value, digits, 'exceptZero');
 
-/** Whole sentences, one after another, without those that do not apply. */
+/** A sentence that may begin with a placeholder, such as "a House", with its first letter a capital. */
+export function capitalised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** Whole sentences, one after another, without those that do not apply. A full-width stop holds its own space. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+  return parts.reduce<string>(
+    (before, next) => (next ? before + (/^$|[。！？]$/.test(before) ? '' : ' ') + next : before),
+    '',
+  );
 }
 
 /** Quotes what a player typed, cut short so that a message stays readable. */

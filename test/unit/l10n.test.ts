@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENGLISH } from '../../src/engine/words';
+import { ENGLISH, sentences } from '../../src/engine/words';
 import { extractMessages, manifestPath, readMessages } from '../../tools/l10n/messages';
 import { ROOT } from '../../tools/paths';
 import { MANGLINGS } from '../support/chats';
@@ -41,6 +41,12 @@ describe('translations', () => {
       'missing: c',
       'stale: d',
     ]);
+  });
+
+  it('never have to guess the article of a noun that is put in', () => {
+    const spliced = Object.keys(MESSAGES).filter((key) => /\b(an?|the) \{\d\}(?!-)/i.test(key));
+    // An offer's button is a label, and shows only the bare name.
+    assert.deepEqual(spliced, ['Build a {0} ({1})']);
   });
 
   it('cover each key of the manifest, and no other', () => {
@@ -101,5 +107,44 @@ describe('a player in any language', () => {
           );
         }
     }
+  });
+});
+
+describe('a sentence about a building or a ship', () => {
+  const inLanguage = (tag, ...paths) =>
+    loadIn(
+      SHIPPED.find((each) => each.tag === tag),
+      ...paths,
+    );
+
+  for (const [tag, expected] of [
+    ['es', 'Un parque en B2 estropea la casa de A2, que ya solo puede valer 1, no 6.'],
+    ['ja', 'B2の公園はA2の住宅を台なしにします。最高でも6点ではなく1点です。'],
+  ])
+    it(`gives each noun its article in ${tag}`, () => {
+      const { describeCause, parseRows } = inLanguage(
+        tag,
+        'engine/simp-city/coach/reason',
+        'engine/simp-city/city',
+      );
+      const city = parseRows(['... ... ...', 'HSE ... ...', '... ... ...']);
+      const [better, worse] = [0, 4].map((square) => ({ building: 'PRK', square }));
+      const cause = { kind: 'limits', subject: { building: 'HSE', square: 3 }, high: 6, low: 1, squares: [] };
+      assert.equal(describeCause(city, better, worse, cause), expected);
+    });
+
+  it('starts with a capital, and keeps the other article small', () => {
+    const { misfit, FLEETS } = inLanguage('es', 'engine/battleship/layout', 'engine/battleship/options');
+    const rules = { sea: { width: 10, height: 10 }, fleet: FLEETS.standard, noTouching: false };
+    const place = { first: 0, heading: 'across' };
+    assert.equal(
+      misfit(rules, [place, null, null, null, null], 2, place).message,
+      'El crucero chocaría con el portaaviones en A1. Muévelo o gíralo.',
+    );
+  });
+
+  it('follows another after a space, but for a full-width stop', () => {
+    assert.equal(sentences('One.', false, '', 'Two.'), 'One. Two.');
+    assert.equal(sentences('一つ。', '二つ。'), '一つ。二つ。');
   });
 });

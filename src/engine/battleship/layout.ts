@@ -3,7 +3,7 @@ import { allSquares, columnOf, formatSquare, rowOf, type Size, type Square } fro
 import { withItem } from '../lists';
 import { pick, type Random } from '../random';
 import { refuse, type Refusal } from '../result';
-import { t } from '../words';
+import { capitalised, t } from '../words';
 import type { RuleSet } from './options';
 
 export const HEADINGS = ['across', 'down'] as const;
@@ -61,13 +61,14 @@ export function misfit(
   placement: ShipPlacement,
 ): Refusal | undefined {
   const { sea, fleet, noTouching } = rules;
-  const { name, size } = fleet[ship];
+  const { name, the, size } = fleet[ship];
+  const subject = capitalised(the);
   if (overhangs(sea, placement, size))
     return refuse(
       'overhang',
       placement.heading === 'across'
-        ? t`The ${name} would hang over the right edge. Move it or rotate it.`
-        : t`The ${name} would hang over the bottom edge. Move it or rotate it.`,
+        ? t`${subject} would hang over the right edge. Move it or rotate it.`
+        : t`${subject} would hang over the bottom edge. Move it or rotate it.`,
     );
   const wanted = squaresOf(sea, placement, size);
   const others = shipSquares(rules, withItem(layout, ship, null));
@@ -77,20 +78,20 @@ export function misfit(
   const clash = shared ?? (noTouching ? taken.find(isTouched) : undefined);
   if (clash === undefined) return undefined;
 
-  const other = fleet[others.findIndex((squares) => squares.includes(clash))].name;
+  const other = fleet[others.findIndex((squares) => squares.includes(clash))];
   const square = formatSquare(sea, clash);
   if (shared !== undefined)
     return refuse(
       'overlap',
-      other === name
-        ? t`The ${name} would overlap the other ${other} at ${square}. Move it or rotate it.`
-        : t`The ${name} would overlap the ${other} at ${square}. Move it or rotate it.`,
+      other.name === name
+        ? t`${subject} would overlap the other ${name} at ${square}. Move it or rotate it.`
+        : t`${subject} would overlap ${other.the} at ${square}. Move it or rotate it.`,
     );
   return refuse(
     'touching',
-    other === name
-      ? t`The ${name} would touch the other ${other} at ${square}. Leave a square between them.`
-      : t`The ${name} would touch the ${other} at ${square}. Leave a square between them.`,
+    other.name === name
+      ? t`${subject} would touch the other ${name} at ${square}. Leave a square between them.`
+      : t`${subject} would touch ${other.the} at ${square}. Leave a square between them.`,
   );
 }
 

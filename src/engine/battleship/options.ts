@@ -27,18 +27,26 @@ export function levelNamed(id: string): LevelId {
 export interface ShipType {
   readonly kind: 'carrier' | 'battleship' | 'cruiser' | 'destroyer' | 'submarine';
   readonly name: string;
+  /** The name with its article, for a sentence. */
+  readonly the: string;
   readonly size: number;
 }
 
-const CARRIER: ShipType = { kind: 'carrier', name: t`Aircraft carrier`, size: 5 };
+const CARRIER: ShipType = {
+  kind: 'carrier',
+  name: t`Aircraft carrier`,
+  the: t`the Aircraft carrier`,
+  size: 5,
+};
 const BATTLESHIP: ShipType = {
   kind: 'battleship',
   name: t({ message: 'Battleship', comment: 'The ship' }),
+  the: t`the Battleship`,
   size: 4,
 };
-const CRUISER: ShipType = { kind: 'cruiser', name: t`Cruiser`, size: 3 };
-const DESTROYER: ShipType = { kind: 'destroyer', name: t`Destroyer`, size: 2 };
-const SUBMARINE: ShipType = { kind: 'submarine', name: t`Submarine`, size: 1 };
+const CRUISER: ShipType = { kind: 'cruiser', name: t`Cruiser`, the: t`the Cruiser`, size: 3 };
+const DESTROYER: ShipType = { kind: 'destroyer', name: t`Destroyer`, the: t`the Destroyer`, size: 2 };
+const SUBMARINE: ShipType = { kind: 'submarine', name: t`Submarine`, the: t`the Submarine`, size: 1 };
 
 export const FLEET_IDS = ['standard', 'tabletop', 'quick'] as const;
 export type FleetId = (typeof FLEET_IDS)[number];

@@ -26,6 +26,15 @@ export type Axis = 'row' | 'column';
 /** Buildings of one type can join up into a road, or into a group that scores once. */
 export type Joining = Axis | 'group';
 
+/** What a type is called. A sentence takes a form with its article, since in many languages that depends on the noun. */
+export interface Noun {
+  /** For a label or a list, such as "Factory". */
+  readonly name: string;
+  readonly a: string;
+  readonly the: string;
+  readonly plural: string;
+}
+
 /** How one type scores. */
 export interface Scoring {
   readonly code: BuildingCode;
@@ -42,8 +51,8 @@ export interface Scoring {
   readonly usesOrder?: boolean;
   /** The points of the one that stands on this square, or null if they are listed with its group's first. */
   points(city: City, square: Square): number | null;
-  /** Why it scores that, as a sentence. `nameOf` names the other types, which it does not import. */
-  explain(city: City, square: Square, nameOf: (code: BuildingCode) => string): string;
+  /** Why it scores that, as a sentence. `nounOf` names the other types, which it does not import. */
+  explain(city: City, square: Square, nounOf: (code: BuildingCode) => Noun): string;
   /** The squares that decide its points on this square, or could come to. The board outlines them. */
   looksAt(city: City, square: Square): readonly Square[];
 }

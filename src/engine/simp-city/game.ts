@@ -3,8 +3,8 @@ import type { Game, Summary } from '../game';
 import { formatSquare } from '../grid';
 import { listed, plural, sentences, t } from '../words';
 import type { CityAdvice, CityReview } from './coach/advice';
-import { buildingOf } from './buildings';
 import { deal, dealSchema, type Deal } from './deal';
+import { nounOf } from './names';
 import { cityGuide, type CityGuide } from './view/guide';
 import { CLASSIC, recordRulesSchema, ruleSetName, ruleSetSchema, turnsOf, type RuleSet } from './rule-set';
 import {
@@ -35,21 +35,21 @@ export interface CityTypes {
 function announce(before: CityState, { building, square }: Build, after: CityState): string {
   const score = totalScore(after.city);
   const gain = score - totalScore(before.city);
-  const [name, place, points] = [buildingOf(building).name, formatSquare(after.city, square), Math.abs(gain)];
+  const [noun, place, points] = [nounOf(building).a, formatSquare(after.city, square), Math.abs(gain)];
   const built =
     gain < 0
       ? plural(
           points,
-          t`Built a ${name} at ${place}, losing ${points} point.`,
-          t`Built a ${name} at ${place}, losing ${points} points.`,
+          t`Built ${noun} at ${place}, losing ${points} point.`,
+          t`Built ${noun} at ${place}, losing ${points} points.`,
         )
       : plural(
           points,
-          t`Built a ${name} at ${place}, adding ${points} point.`,
-          t`Built a ${name} at ${place}, adding ${points} points.`,
+          t`Built ${noun} at ${place}, adding ${points} point.`,
+          t`Built ${noun} at ${place}, adding ${points} points.`,
         );
   if (isFull(after)) return sentences(built, t`The city is complete, with a final score of ${score}.`);
-  const next = [...new Set(offers(after))].map((code) => buildingOf(code).name);
+  const next = [...new Set(offers(after))].map((code) => nounOf(code).name);
   return sentences(built, t`Score ${score}. Next: ${listed(next, 'disjunction')}.`);
 }
 

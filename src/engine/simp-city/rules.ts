@@ -87,7 +87,7 @@ export function build(state: CityState, { building, square }: Build): Result<Cit
         : t`${name} is rock. Choose an empty square of land.`,
     );
   if (occupant !== null) {
-    return refuse('occupied', t`${name} already has a ${buildingOf(occupant).name}. Choose an empty square.`);
+    return refuse('occupied', t`${name} already has ${buildingOf(occupant).noun.a}. Choose an empty square.`);
   }
   if (!openSquares(city).includes(square)) {
     return refuse(

@@ -1,12 +1,6 @@
 // Each day's two deals, and how they went.
 import { isMatchOf, isOver } from '../../engine/match';
-import {
-  DAILY_KINDS,
-  DAILY_TITLES,
-  dailyIsland,
-  type Daily,
-  type DailyKind,
-} from '../../engine/simp-city/daily';
+import { DAILY_KINDS, dailyIsland, type Daily, type DailyKind } from '../../engine/simp-city/daily';
 import type { CodedDeal } from '../../engine/simp-city/deal';
 import { simpCity } from '../../engine/simp-city/game';
 import { startingCity, turnsOf } from '../../engine/simp-city/rule-set';
@@ -34,9 +28,21 @@ export function dailiesNear(today: string): Daily[] {
 
 /** "yesterday’s Daily Island", or "the Daily City of 2026-03-01". */
 export function nameOfDaily({ kind, date }: Daily, today: string): string {
-  const title = DAILY_TITLES[kind];
-  const near = [t`yesterday’s ${title}`, t`today’s ${title}`, t`tomorrow’s ${title}`];
-  return near[dayOfDate(date) - dayOfDate(today) + 1] ?? t`the ${title} of ${date}`;
+  const [far, ...near] =
+    kind === 'island'
+      ? [
+          t`the Daily Island of ${date}`,
+          t`yesterday’s Daily Island`,
+          t`today’s Daily Island`,
+          t`tomorrow’s Daily Island`,
+        ]
+      : [
+          t`the Daily City of ${date}`,
+          t`yesterday’s Daily City`,
+          t`today’s Daily City`,
+          t`tomorrow’s Daily City`,
+        ];
+  return near[dayOfDate(date) - dayOfDate(today) + 1] ?? far;
 }
 
 /** The finish that stands for a daily: the first on its day, or else the first from the calendar. */

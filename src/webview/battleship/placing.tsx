@@ -144,9 +144,7 @@ export function Placing({ screen }: { screen: GameScreen<BattleshipTypes> }): VN
         }}
         caption={
           <span role="status">
-            {held
-              ? rich`Placing the ${(<strong>{held.name}</strong>)}, ${heading}.`
-              : t`All ships are placed.`}{' '}
+            {held ? rich`Placing ${(<strong>{held.the}</strong>)}, ${heading}.` : t`All ships are placed.`}{' '}
             <span aria-hidden="true">
               {ghostAt === null ? (
                 t`Click or drag a ship to move it.`

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { SEATS } from '../../engine/opponent';
 import type { ReviewStep } from '../../engine/review';
-import { sentences, series, t } from '../../engine/words';
+import { listed, sentences, t } from '../../engine/words';
 import { Icon } from '../controls/icon';
 import { Badge } from './annotations';
 import type { ReviewProps } from './review-page';
@@ -32,7 +32,7 @@ export function describeOverview(props: ReviewProps): string {
   const { ui, view, review } = props;
   const accuracy = accuracies(props).map(({ name, percent }) => `${name} ${percent}%`);
   const game = { view, overview: review.overview };
-  const figures = accuracy.length > 0 && t`Accuracy: ${series(...accuracy)}.`;
+  const figures = accuracy.length > 0 && t`Accuracy: ${listed(accuracy)}.`;
   return sentences(ui.summary(game), figures, ...takeaways(props));
 }
 

@@ -41,7 +41,7 @@ export function describeStep(step: ReviewStep, turn: string, player: string): st
 export function describeLine({ description, moves }: Line, length: number | undefined): string {
   return length
     ? t`${length} of ${moves.length}: ${moves[length - 1]}.`
-    : `${description} ${moves.join('. ')}.`;
+    : sentences(description, ...moves.map((move) => t`${move}.`));
 }
 
 /** Whether a try is as good as the best move. */

@@ -65,7 +65,7 @@ describe('the cause of a mistake', () => {
       'PRK ... ... / SHP ... ...',
       'FAC B2 > FAC B1',
       'PRK',
-      'A Factory at B1 boxes in the group of the Park at A1, which can then score only 1.',
+      'A Factory at B1 boxes in the Park at A1, whose group can then score only 1.',
       'A1 B1',
     ],
     [
@@ -94,7 +94,7 @@ describe('the cause of a mistake', () => {
       '... PRK ... / ... SHP ...',
       'PRK A1 > BCH A2',
       'PRK',
-      'A Park at A1 prepares C1, where the next Park would then add 5.',
+      'A Park at A1 prepares C1, where a Park would then add 5.',
       'A1 A2 B1 C1 C2',
     ],
   ]) {

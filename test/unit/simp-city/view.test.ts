@@ -112,8 +112,9 @@ describe('the view of a city', () => {
           : [];
         // Two lines of a row in a side bar.
         assert.ok(scoring.shortRule(inPlay).length <= 96, scoring.shortRule(inPlay));
-        for (const { code, name, plural } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
-          assert.ok(!words.includes(name.toLowerCase()) && !words.includes(plural), `${code} in: ${words}`);
+        for (const { code, noun } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
+          for (const name of [noun.name, noun.plural])
+            assert.ok(!words.includes(name.toLowerCase()), `${code} in: ${words}`);
           assert.ok(!pictured.includes(code), `${code} in the picture of ${scoring.id}`);
         }
       }

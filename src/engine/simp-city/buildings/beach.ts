@@ -5,8 +5,7 @@ import { isInEdgeColumn, isShore, waterBeside } from '../city';
 
 export const beach: Building = {
   code: 'BCH',
-  name: t`Beach`,
-  plural: t`Beaches`,
+  noun: { name: t`Beach`, a: t`a Beach`, the: t`the Beach`, plural: t`Beaches` },
   rule: () => t`3 points by the sea: in the first or last column, or next to water. 1 point anywhere else.`,
   shortRule: () => t`3 next to water or in a side column, otherwise 1.`,
   example: ['BCH BCH ...', '... ... BCH'],

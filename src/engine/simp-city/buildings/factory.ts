@@ -17,8 +17,7 @@ const factories = (city: City): number => factoriesBefore(city, city.cells.lengt
 
 export const factory: Building = {
   code: 'FAC',
-  name: t`Factory`,
-  plural: t`Factories`,
+  noun: { name: t`Factory`, a: t`a Factory`, the: t`the Factory`, plural: t`Factories` },
   rule: () => t`Each scores the number of factories in the city, up to 4. Any beyond four score 1.`,
   shortRule: () => t`Each scores 1 per factory anywhere, up to 4. Extras score 1.`,
   example: ['FAC ... FAC', '... FAC ...'],

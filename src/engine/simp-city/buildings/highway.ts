@@ -60,8 +60,7 @@ export function roadScoring(axis: Axis): Pick<Scoring, 'joining' | 'points' | 'e
 
 export const highway: Building = {
   code: 'HWY',
-  name: t`Highway`,
-  plural: t`Highways`,
+  noun: { name: t`Highway`, a: t`a Highway`, the: t`the Highway`, plural: t`Highways` },
   rule: () => t`Each scores the length of its unbroken road, counted along the row only.`,
   shortRule: () => t`Each scores its road’s length, left to right.`,
   example: ['HWY HWY HWY', '... HWY ...'],

@@ -17,8 +17,7 @@ function gainsIn(inPlay: readonly BuildingCode[]): string {
 
 export const house: Building = {
   code: 'HSE',
-  name: t`House`,
-  plural: t`Houses`,
+  noun: { name: t`House`, a: t`a House`, the: t`the House`, plural: t`Houses` },
   rule: (inPlay) =>
     sentences(
       inPlay.includes('SHP') ? t`1 point per house or shop next to it.` : t`1 point per house next to it.`,

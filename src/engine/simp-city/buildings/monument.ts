@@ -17,8 +17,7 @@ function cornersHeld(city: City): number {
 
 export const monument: Building = {
   code: 'MON',
-  name: t`Monument`,
-  plural: t`Monuments`,
+  noun: { name: t`Monument`, a: t`a Monument`, the: t`the Monument`, plural: t`Monuments` },
   rule: () => t`2 points on a corner, otherwise 1. With three or more on corners, every monument scores 4.`,
   shortRule: () => t`2 on a corner, otherwise 1. With three on corners, all score 4.`,
   example: ['MON MON ...', '... ... MON'],

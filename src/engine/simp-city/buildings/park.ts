@@ -39,8 +39,7 @@ export function groupScoring(
 
 export const park: Building = {
   code: 'PRK',
-  name: t`Park`,
-  plural: t`Parks`,
+  noun: { name: t`Park`, a: t`a Park`, the: t`the Park`, plural: t`Parks` },
   rule: () => t`Joined parks score once: 1, 3, 8, 16 or 22 points for one to five, then 1 more for each.`,
   shortRule: () => t`A joined group scores 1, 3, 8, 16, 22 as it grows, then 1 more each.`,
   example: ['PRK PRK ...', 'PRK ... PRK'],

@@ -16,15 +16,14 @@ function typesBeside(city: City, square: Square): BuildingCode[] {
 
 export const shop: Building = {
   code: 'SHP',
-  name: t`Shop`,
-  plural: t`Shops`,
+  noun: { name: t`Shop`, a: t`a Shop`, the: t`the Shop`, plural: t`Shops` },
   rule: () => t`1 point per different type of building next to it. Another shop counts as a type.`,
   shortRule: () => t`1 per different type of building next to it.`,
   example: ['BCH SHP SHP', '... HWY HWY'],
   points: (city, square) => typesBeside(city, square).length,
-  explain(city, square, nameOf) {
+  explain(city, square, nounOf) {
     const types = typesBeside(city, square);
-    const names = listed(types.map(nameOf));
+    const names = listed(types.map((code) => nounOf(code).name));
     return types.length > 0
       ? plural(
           types.length,

@@ -1,11 +1,11 @@
 // Puts a cause into words, for a review and for a hint.
 import { formatSquare } from '../../grid';
-import { plural, sentences, t } from '../../words';
+import { capitalised, plural, sentences, t } from '../../words';
 import type { Advisor, Ratings } from '../advisor/advisor';
 import type { Position } from '../advisor/position';
 import { scoringIn } from '../buildings';
 import { isCorner, type City } from '../city';
-import { nameOf, nameOfBuild } from '../names';
+import { nameOfBuild, nounOf } from '../names';
 import type { Build } from '../rules';
 import type { CityAdvice, RatedBuild } from './advice';
 import { findCause, type Cause } from './cause';
@@ -13,48 +13,52 @@ import { MOST_COST } from './grading';
 import { gainOf } from './room';
 
 /** A cause as a sentence or two. It names the builds, so it reads the same whoever weighs them. */
-export function describeCause(city: City, betterBuild: Build, worseBuild: Build, cause: Cause): string {
+export function describeCause(city: City, better: Build, worse: Build, cause: Cause): string {
+  return capitalised(wordsFor(city, better, worse, cause));
+}
+
+function wordsFor(city: City, betterBuild: Build, worseBuild: Build, cause: Cause): string {
   const { kind, subject, high, low } = cause;
-  const [better, worse, building] = [betterBuild, worseBuild, subject].map((each) => nameOfBuild(city, each));
-  const [type, square] = [nameOf(subject.building), formatSquare(city, subject.square)];
+  const [better, worse] = [betterBuild, worseBuild].map((each) => nameOfBuild(city, each, 'a'));
+  const building = nameOfBuild(city, subject, 'the');
+  const [type, square] = [nounOf(subject.building).a, formatSquare(city, subject.square)];
   const { joining, usesCorners } = scoringIn(city, subject.building);
   const isRoad = joining === 'row' || joining === 'column';
   const takesCorner = usesCorners && isCorner(city, worseBuild.square);
   switch (kind) {
     case 'limits':
-      if (isRoad) return t`A ${worse} cuts the road at ${square} short: it has room for ${low}, not ${high}.`;
-      if (joining)
-        return t`A ${worse} boxes in the group of the ${building}, which can then score only ${low}.`;
+      if (isRoad) return t`${worse} cuts the road at ${square} short: it has room for ${low}, not ${high}.`;
+      if (joining) return t`${worse} boxes in ${building}, whose group can then score only ${low}.`;
       if (takesCorner)
-        return t`A ${worse} uses up a corner, so the ${building} can score only ${low}, not ${high}.`;
+        return t`${worse} uses up a corner, so ${building} can score only ${low}, not ${high}.`;
       return 2 * low < high
-        ? t`A ${worse} spoils the ${building}, which can then score only ${low}, not ${high}.`
-        : t`A ${worse} limits the ${building}, which can then score only ${low}, not ${high}.`;
+        ? t`${worse} spoils ${building}, which can then score only ${low}, not ${high}.`
+        : t`${worse} limits ${building}, which can then score only ${low}, not ${high}.`;
     case 'cramped':
       if (worseBuild.building !== subject.building)
-        return t`A ${worse} can score only ${low}. A ${better} has room to score ${high}.`;
+        return t`${worse} can score only ${low}, but ${better} has room to score ${high}.`;
       if (isRoad)
         return t`A road through ${formatSquare(city, worseBuild.square)} has room for only ${low}. Through ${square} it has room for ${high}.`;
       return joining
-        ? t`The group of a ${worse} can score only ${low}. At ${square} it has room for more.`
-        : t`A ${worse} can score only ${low}. At ${square} it has room to score ${high}.`;
+        ? t`${worse} is in a group that can score only ${low}. At ${square} it has room for more.`
+        : t`${worse} can score only ${low}. At ${square} it has room to score ${high}.`;
     case 'blocks':
-      if (isRoad) return t`A ${worse} blocks a road of ${high}. The longest that still fits is ${low}.`;
+      if (isRoad) return t`${worse} blocks a road of ${high}. The longest that still fits is ${low}.`;
       return takesCorner
-        ? t`A ${worse} uses up a corner, where a ${type} could score ${high}.`
-        : t`A ${worse} takes the square where a ${type} could score ${high}. Elsewhere it can score only ${low}.`;
+        ? t`${worse} uses up a corner, where ${type} could score ${high}.`
+        : t`${worse} takes the square where ${type} could score ${high}. Elsewhere it can score only ${low}.`;
     case 'wastes':
       if (subject.square !== worseBuild.square)
-        return t`A ${worse} spoils ${square}, where a ${type} would add ${high}.`;
+        return t`${worse} spoils ${square}, where ${type} would add ${high}.`;
       return takesCorner
-        ? t`A ${worse} uses up a corner, where a ${type} would add ${high}.`
-        : t`A ${worse} uses up a square where a ${type} would add ${high}.`;
+        ? t`${worse} uses up a corner, where ${type} would add ${high}.`
+        : t`${worse} uses up a square where ${type} would add ${high}.`;
     case 'prepares':
-      return t`A ${better} prepares ${square}, where the next ${type} would then add ${high}.`;
+      return t`${better} prepares ${square}, where ${type} would then add ${high}.`;
     case 'adds':
       return low <= 0
-        ? t`A ${better} scores ${high - low} more at once than a ${worse}.`
-        : t`A ${better} adds ${high} at once, and a ${worse} only ${low}.`;
+        ? t`${better} scores ${high - low} more at once than ${worse}.`
+        : t`${better} adds ${high} at once, and ${worse} only ${low}.`;
   }
 }
 
@@ -84,7 +88,7 @@ export function adviceFor(advisor: Advisor, position: Position): CityAdvice {
   const why = cause && cause.kind !== 'adds' ? describeCause(city, best, rival, cause) : undefined;
   return {
     ...ratings,
-    reason: sentences(t`Build a ${nameOfBuild(city, best)}.`, why ?? describeGain(gainOf(city, best))),
+    reason: sentences(t`Build ${nameOfBuild(city, best, 'a')}.`, why ?? describeGain(gainOf(city, best))),
     ...(cause && { squares: cause.squares }),
   };
 }

@@ -47,7 +47,7 @@ function puzzleOf({ state, costs }: JudgedTurn): TurnPuzzle {
 /** Names the move that a fall is shown against, unless it is the coach's, which has its own line. */
 function describeOther({ state, best }: JudgedTurn, { total, builds: [move] }: Finish): string {
   if (isSameBuild(move, best)) return '';
-  return t`With these draws, a ${nameOfBuild(state.city, move)} would have kept ${total}.`;
+  return t`With these draws, ${nameOfBuild(state.city, move, 'a')} would have kept ${total}.`;
 }
 
 function stepOf(turn: ReviewedTurn, fall: Fall | undefined, table: TileTable): ReviewStep<TurnDetail> {

@@ -2,7 +2,7 @@
 import { groupBy, sum } from '../../lists';
 import { isError } from '../../review';
 import { plural, sentences, t } from '../../words';
-import { pluralOf } from '../names';
+import { nounOf } from '../names';
 import type { Verdict } from './advice';
 import type { Cause } from './cause';
 import type { JudgedTurn } from './judge-turn';
@@ -65,7 +65,7 @@ export function verdictOf(turns: readonly ReviewedTurn[]): Verdict {
 }
 
 function adviceOn({ kind, subject }: Cause): string {
-  const type = pluralOf(subject.building);
+  const type = nounOf(subject.building).plural;
   switch (kind) {
     case 'limits':
       return t`Before you build, check which squares your ${type} still need.`;
@@ -75,7 +75,7 @@ function adviceOn({ kind, subject }: Cause): string {
     case 'wastes':
       return t`Keep the best squares for ${type} free.`;
     case 'prepares':
-      return t`Prepare good squares for the ${type} still to come.`;
+      return t`Prepare good squares for ${type} that are still to come.`;
     case 'adds':
       return t`Compare both offers on every square: you passed over points that were on show.`;
   }

@@ -4,10 +4,10 @@ import { formatSquare } from '../../grid';
 import { replay } from '../../replay';
 import { unwrap } from '../../result';
 import { plural, t } from '../../words';
-import { buildingOf } from '../buildings';
 import { simpCity, type CityTypes } from '../game';
 import { LESSON_TURNS } from '../islands/map-rules';
 import { lessonHint, type LessonHint } from '../lessons/search';
+import { nounOf } from '../names';
 import { turnsOf } from '../rule-set';
 import { parseBuild, type Build, type CityState } from '../rules';
 
@@ -24,8 +24,8 @@ export function faceUpHint({ options, setup, moves, best }: FinishedGame<CityTyp
   if (hint.kind === 'solved') return { text: t`The best city is still being searched for.` };
   if (hint.kind === 'build') {
     const { building, square } = hint.build;
-    const [name, place] = [buildingOf(building).name, formatSquare(state.city, square)];
-    return { text: t`A best city has a ${name} at ${place} next.`, build: hint.build };
+    const [noun, place] = [nounOf(building).a, formatSquare(state.city, square)];
+    return { text: t`A best city has ${noun} at ${place} next.`, build: hint.build };
   }
   const count = hint.moves;
   return {

@@ -3,9 +3,9 @@ import type { BestGame, DealtGame } from '../../computer-player';
 import { playText, replay } from '../../replay';
 import { unwrap } from '../../result';
 import { t } from '../../words';
-import { buildingOf } from '../buildings';
 import type { BuildingCode } from '../city';
 import { simpCity, type CityTypes } from '../game';
+import { nounOf } from '../names';
 import type { CityState } from '../rules';
 import { viewOf, type CityView } from '../view/view';
 
@@ -29,7 +29,7 @@ export interface BestCityStep {
 export function turnsToCome({ deal: { draws } }: CityState, first: number): TurnToCome[] {
   return Array.from({ length: draws.length / 2 }, (_, index) => ({
     turn: index + 1,
-    offers: draws.slice(2 * index, 2 * index + 2).map((code) => ({ code, name: buildingOf(code).name })),
+    offers: draws.slice(2 * index, 2 * index + 2).map((code) => ({ code, name: nounOf(code).name })),
   })).slice(first - 1);
 }
 

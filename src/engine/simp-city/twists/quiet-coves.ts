@@ -1,6 +1,6 @@
 // Quiet coves: a beach wants a stretch of shore to itself.
 import { around, formatSquare, type Square } from '../../grid';
-import { listed, t } from '../../words';
+import { capitalised, listed, t } from '../../words';
 import type { Twist } from '../building';
 import { isShore, landAmong, type BuildingCode, type City } from '../city';
 
@@ -31,12 +31,12 @@ export const quietCoves: Twist = {
     t`6 on the sandy shore if no ${noisyIn(inPlay)} touches it, even diagonally. Otherwise 1.`,
   example: ['BCH ... BCH', '... ... BCH'],
   points: (city, square) => (isCove(city, square) ? 6 : 1),
-  explain(city, square, nameOf) {
+  explain(city, square, nounOf) {
     if (!isShore(city, square)) return t`It is not on the shore.`;
     const noise = noiseAround(city, square) ?? -1;
     const code = city.cells[noise];
     return code
-      ? t`The ${nameOf(code)} at ${formatSquare(city, noise)} touches it.`
+      ? capitalised(t`${nounOf(code).the} at ${formatSquare(city, noise)} touches it.`)
       : t`It is on a quiet stretch of shore.`;
   },
   looksAt: (city, square) => landAmong(city, around(city, square)),

@@ -1,6 +1,6 @@
 // What the rules page and the custom game page show.
 import { BUILDING_CODES, BUILDINGS } from '../buildings';
-import { parseRows, type BuildingCode } from '../city';
+import { parseRows, type BuildingCode, type Noun } from '../city';
 import { PRESETS } from '../islands/presets';
 import {
   LONGEST_SIDE,
@@ -14,9 +14,8 @@ import { TWISTS } from '../twists';
 import { twistCardOf, type TwistCard } from './twist-card';
 import { pictureOf, type Picture } from './view';
 
-export interface BuildingCard {
+export interface BuildingCard extends Noun {
   readonly code: BuildingCode;
-  readonly name: string;
   readonly rule: string;
   readonly example: Picture;
 }
@@ -60,7 +59,7 @@ export function cityGuide(): CityGuide {
     islandExample: pictureOf(parseRows(ISLAND_EXAMPLE)),
     buildings: BUILDINGS.map((building) => ({
       code: building.code,
-      name: building.name,
+      ...building.noun,
       rule: building.rule(BUILDING_CODES),
       example: pictureOf(parseRows(building.example)),
     })),

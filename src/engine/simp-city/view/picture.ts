@@ -2,11 +2,11 @@
 import { allSquares, type Size, type Square } from '../../grid';
 import { plural, sentences, t } from '../../words';
 import type { Joining } from '../building';
-import { BUILDING_CODES, buildingOf, scoringIn } from '../buildings';
+import { BUILDING_CODES, scoringIn } from '../buildings';
 import { isInFullRoad } from '../buildings/highway';
 import { isSpoiled } from '../buildings/house';
 import { groupOf, terrainAt, type BuildingCode, type City, type Terrain } from '../city';
-import { nameOf } from '../names';
+import { nounOf } from '../names';
 import { withTwist } from '../twists';
 
 export interface Tile {
@@ -45,11 +45,11 @@ function headingOf(name: string, points: number | null, isLandmark: boolean): st
 }
 
 function tileOf(city: City, square: Square, code: BuildingCode): Tile {
-  const { name } = buildingOf(code);
+  const { name } = nounOf(code);
   const scoring = scoringIn(city, code);
   const { joining } = scoring;
   const points = scoring.points(city, square);
-  const reason = scoring.explain(city, square, nameOf);
+  const reason = scoring.explain(city, square, nounOf);
   const members = joining === 'group' ? groupOf(city, square).length : 0;
   const isLandmark = city.landmarks?.includes(square) ?? false;
   // A member of a group has no points of its own, and its reason gives the group's.

@@ -1,9 +1,9 @@
 // What a build would add, and which other buildings it would affect.
-import { formatSquare, type Square } from '../../grid';
-import { plural, sentences, t } from '../../words';
+import type { Square } from '../../grid';
+import { capitalised, plural, sentences, t } from '../../words';
 import { scoringIn } from '../buildings';
 import { groupOf, withBuilding, type BuildingCode, type City } from '../city';
-import { pluralOf, SUBJECTS } from '../names';
+import { nameOfBuild, nounOf } from '../names';
 import { groupPointsAt, pointsAt } from '../score';
 
 type Change = readonly [Square, number];
@@ -24,12 +24,12 @@ const sumOf = (changes: readonly Change[]): number => changes.reduce((sum, [, ch
 
 /** A sentence on buildings of one type that all gain, or all lose. */
 function describeChange(city: City, code: BuildingCode, changes: readonly Change[]): string {
-  const names = pluralOf(code);
+  const names = nounOf(code).plural;
   const [sum, count] = [sumOf(changes), changes.length];
   if (count > 1)
     return sum > 0 ? t`${count} ${names} gain ${sum} in all.` : t`${count} ${names} lose ${-sum} in all.`;
-  const subject = SUBJECTS[code].at(formatSquare(city, changes[0][0]));
-  return sum > 0 ? t`${subject} gains ${sum}.` : t`${subject} loses ${-sum}.`;
+  const subject = nameOfBuild(city, { building: code, square: changes[0][0] }, 'the');
+  return capitalised(sum > 0 ? t`${subject} gains ${sum}.` : t`${subject} loses ${-sum}.`);
 }
 
 function describeChanges(city: City, changes: readonly Change[]): string[] {
@@ -47,7 +47,7 @@ function describe(
   building: BuildingCode,
   { square, gain, changes }: Pick<Preview, 'square' | 'gain' | 'changes'>,
 ): string {
-  const [subject, points] = [SUBJECTS[building].any, Math.abs(gain)];
+  const [subject, points] = [nounOf(building).a, Math.abs(gain)];
   const total =
     gain < 0
       ? plural(points, t`${subject} here loses ${points} point.`, t`${subject} here loses ${points} points.`)
@@ -57,7 +57,7 @@ function describe(
     members > 1
       ? t`It makes a group of ${members}, worth ${groupPointsAt(after, square)}.`
       : changes.length > 0 && t`It scores ${gain - sumOf(changes)} itself.`;
-  return sentences(total, own, ...describeChanges(after, changes));
+  return sentences(capitalised(total), own, ...describeChanges(after, changes));
 }
 
 /** What each of the squares would bring, with this building on it. */

@@ -1,7 +1,8 @@
 // What the player sees of a Simp City game: everything but the draws to come.
 import type { Square } from '../../grid';
-import { buildingOf, scoringIn } from '../buildings';
-import { cornersOf, emptySquares, openSquares, type BuildingCode } from '../city';
+import { scoringIn } from '../buildings';
+import { cornersOf, emptySquares, openSquares, type BuildingCode, type Noun } from '../city';
+import { nounOf } from '../names';
 import { pictureOf, type Picture } from './picture';
 import { previewsOf, type Preview } from './preview';
 import { copiesOfEach, isClassic, placeName } from '../rule-set';
@@ -12,9 +13,8 @@ import { twistCardOf, type TwistCard } from './twist-card';
 export { cityOf, pictureOf, type Picture, type Tile } from './picture';
 export type { Preview, TwistCard };
 
-export interface Offer {
+export interface Offer extends Pick<Noun, 'name' | 'the'> {
   readonly code: BuildingCode;
-  readonly name: string;
   readonly rule: string;
   /** The most that it would add on any open square. */
   readonly bestGain: number;
@@ -76,7 +76,7 @@ export function viewOf(state: CityState): CityView {
     score: totalScore(city),
     breakdown: breakdown(city, rules.buildings).map((line) => ({
       ...line,
-      name: buildingOf(line.code).name,
+      name: nounOf(line.code).name,
       shortRule: scoringIn(city, line.code).shortRule(rules.buildings),
       usesCorners: scoringIn(city, line.code).usesCorners ?? false,
     })),
@@ -85,9 +85,9 @@ export function viewOf(state: CityState): CityView {
 }
 
 function offerOf({ city, rules }: CityState, code: BuildingCode, open: readonly Square[]): Offer {
-  const { name } = buildingOf(code);
+  const { name, the } = nounOf(code);
   const rule = scoringIn(city, code).rule(rules.buildings);
   const previews = previewsOf(city, code, open);
   const bestGain = Math.max(...previews.map(({ gain }) => gain));
-  return { code, name, rule, bestGain, previews };
+  return { code, name, the, rule, bestGain, previews };
 }

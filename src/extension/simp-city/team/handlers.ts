@@ -74,7 +74,7 @@ export const teamHandlers: Handlers<TeamIntent> = {
   removeResult({ storage: { log } }, action) {
     const result = sharedResult(log, action.id);
     if (!result) return NO_RESULT;
-    const text = t`This removes the ${result.score} of “${formatPlayer(result.who)}” for good. Pasting it again does not bring it back.`;
+    const text = t`This removes the score ${result.score} of “${formatPlayer(result.who)}” for good. Pasting it again does not bring it back.`;
     return confirm(action, t`Remove this result?`, text, t`Remove`) ?? log.add(RIVAL_REMOVED, result.id, {});
   },
 };

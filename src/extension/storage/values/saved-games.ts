@@ -72,7 +72,7 @@ export class SavedGames {
     const parse = (data: unknown): Result<Match> => {
       const match = openRecord(data, this.games);
       return match.ok && match.value.game !== game
-        ? refuse('wrong-game', t`It holds a ${match.value.game.title} game.`)
+        ? refuse('wrong-game', t`It holds a game of ${match.value.game.title}.`)
         : match;
     };
     const label = kind === 'saved' ? t`The saved ${game.title} game` : t`The running ${game.title} game`;

@@ -101,7 +101,7 @@ function cellOf(date: string, results: CalendarDay | undefined, today: string, c
     'is-practice': result?.isPractice,
   };
   return {
-    label: series(words, told.join('; ') || (date > today ? t`to come` : t`not played`)),
+    label: series(words, ...told, told.length === 0 && (date > today ? t`to come` : t`not played`)),
     class: Object.entries(states)
       .flatMap(([name, isSo]) => (isSo ? name : []))
       .join(' '),

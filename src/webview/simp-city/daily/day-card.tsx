@@ -1,7 +1,7 @@
 // A day's card: its island and its twist. The menu shows today's, and the calendar any.
 import type { ComponentChildren, VNode } from 'preact';
 import type { DailyKind } from '../../../engine/simp-city/daily';
-import { series, t } from '../../../engine/words';
+import { listed, t } from '../../../engine/words';
 import type { Day } from '../../../extension/protocol';
 import { Button } from '../../controls/button';
 import { sender } from '../../shell/host';
@@ -58,7 +58,7 @@ export function DayCard({ day, isToday, isLarge, children }: DayCardProps): VNod
         <p class="soft">
           {day.difficulty} · {t`${day.turns} turns`}
         </p>
-        <p class="day-buildings" role="img" aria-label={t`Buildings: ${series(...day.buildings)}`}>
+        <p class="day-buildings" role="img" aria-label={t`Buildings: ${listed(day.buildings)}`}>
           {day.buildings.map((code) => (
             <TileArt key={code} class="thumbnail" code={code} city={picture} />
           ))}

@@ -5,7 +5,7 @@ import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityTypes } from '../../../engine/simp-city/game';
 import { formatBuildOn } from '../../../engine/simp-city/move-text';
 import type { Offer } from '../../../engine/simp-city/view/view';
-import { sentences, t } from '../../../engine/words';
+import { capitalised, sentences, t } from '../../../engine/words';
 import type { GameScreen } from '../../../extension/protocol';
 import { useCursor } from '../../controls/board';
 import { GameLayout } from '../../game-screen/game-layout';
@@ -71,7 +71,7 @@ export function CityGameScreen(props: { screen: GameScreen<CityTypes> }): VNode 
   const buildTyped = (square: string): void =>
     offer &&
     playMove(formatBuildOn(offer.code, square), (refusal) =>
-      showNotice('refusal', sentences(refusal, t`The ${offer.name} is chosen.`)),
+      showNotice('refusal', sentences(refusal, capitalised(t`${offer.the} is chosen.`))),
     );
 
   useLayoutEffect(() => {

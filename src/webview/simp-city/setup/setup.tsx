@@ -78,7 +78,7 @@ export function CitySetup({ screen }: { screen: SetupScreen<CityTypes> }): VNode
           <strong>{t`Choose ${guide.typesInPlay} buildings.`}</strong>
         )}{' '}
         {needed
-          ? t`This twist needs the ${needed.name}: tick it.`
+          ? t`This twist needs ${needed.the}: tick it.`
           : missing === 0
             ? t`Ready to start.`
             : missing > 0
