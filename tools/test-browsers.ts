@@ -6,6 +6,7 @@ import { Display } from './browsers/display';
 import { firefox } from './browsers/firefox';
 import { playGame } from './browsers/game';
 import { requirePrograms } from './browsers/programs';
+import { moveRecords } from './browsers/records';
 import { webkit } from './browsers/webkit';
 import { ROOT, scratchFolder, VSIX } from './paths';
 import { installExtensions, newProfile } from './vscode/editor';
@@ -41,8 +42,11 @@ async function check(name: Name, server: Server, extensionsDir: string): Promise
     const score = await playGame(browser, display, dataDir, (moment) =>
       display.photograph(join(ROOT, 'out', 'screens', `${name}-${moment}.png`)),
     );
+    await moveRecords(browser, display);
     const seconds = Math.round((Date.now() - start) / 1000);
-    console.log(`✔ ${name} ${browser.version}: scored ${score}, shared it and kept it (${seconds} s)`);
+    console.log(
+      `✔ ${name} ${browser.version}: scored ${score}, shared it, kept it, and exported it (${seconds} s)`,
+    );
     return true;
   } catch (error) {
     const picture = join(ROOT, 'out', 'failures', `${name}.png`);

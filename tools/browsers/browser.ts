@@ -4,6 +4,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 export interface Browser {
   readonly version: string;
   readonly copiesOnlyInKeyPress: boolean;
+  /** The title of its file chooser. WebKit shows none while it is driven. */
+  readonly fileChooser?: string;
   visit(url: string): Promise<unknown>;
   /** Runs the body of a function in the top page, and gives what it returns. */
   run<T>(script: string): Promise<T>;

@@ -1,6 +1,8 @@
 // Drives Firefox through Marionette, its built-in form of WebDriver, since Debian has no geckodriver.
 import { on, once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
+import { join } from 'node:path';
 import { PATIENCE_MS, waitFor, type Browser } from './browser';
 import type { Display } from './display';
 
@@ -23,6 +25,8 @@ async function* messagesOf(socket: Socket): AsyncGenerator<unknown> {
 }
 
 export async function firefox(display: Display): Promise<Browser> {
+  // Or the list of downloads would take the keyboard.
+  writeFileSync(join(display.home, 'user.js'), `user_pref('browser.download.alwaysOpenPanel', false);`);
   display.start('firefox-esr', ['--marionette', '--no-remote', '--profile', display.home]);
   const socket = await waitFor('Firefox to start', async () => {
     const attempt = connect(PORT, '127.0.0.1');
@@ -49,6 +53,7 @@ export async function firefox(display: Display): Promise<Browser> {
   return {
     version: capabilities.browserVersion,
     copiesOnlyInKeyPress: false,
+    fileChooser: 'File Upload',
     visit: (url) => send('Navigate', { url }),
     run: async <T>(script: string) => (await send<{ value: T }>('ExecuteScript', { script, args: [] })).value,
   };

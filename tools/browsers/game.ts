@@ -46,13 +46,13 @@ export async function playGame(
   await player.hasKeyboard('dialog *');
   display.type(NAME);
   display.press('Return');
-  const [answer] = await player.sees(/Copied to the clipboard|did not allow copying/);
+  const [answer] = await player.sees(/Copied\.|did not allow copying/);
   // The first signed text comes with the host's answer, when the key press is over.
   if (browser.copiesOnlyInKeyPress && answer.includes('not')) {
     console.log('  The first Share was refused after the name was typed, so C is pressed again.');
     display.press('c');
   }
-  await player.sees(/Copied to the clipboard/);
+  await player.sees(/Copied\./);
   const shared = new RegExp(`^Simp City for VS Code\n.*Score ${score}\\b.*\nBeat ‹${NAME}› · SC\\S+$`, 's');
   await waitFor('the result on the clipboard', () => assert.match(display.clipboard(), shared));
   await player.stillness().then(() => photograph('ending'));

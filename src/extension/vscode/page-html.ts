@@ -8,11 +8,12 @@ export function pageHtml(webview: vscode.Webview, root: vscode.Uri, nonce: strin
   const { tag, bundle } = editorLanguage();
   // Inlining the script and styles gains nothing, as the larger page takes as long to reach the webview.
   // The toolkit reads the csp-nonce tag to sign its own styles. Images are the icons inlined in the styles.
+  // A frame is for the download of Export Records.
   return `<!DOCTYPE html>
 <html lang="${tag}" data-editor="${vscode.env.uriScheme}">
   <head>
     <meta charset="UTF-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'; img-src data:">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'; img-src data:; frame-src blob:">
     <meta property="csp-nonce" content="${nonce}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Simp City</title>

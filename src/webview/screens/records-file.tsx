@@ -9,6 +9,13 @@ import { send, showNotice } from '../shell/host';
 /** The longest text that JavaScript can hold is a little over this, so Export never writes more. */
 const LARGEST_FILE_BYTES = 500_000_000;
 
+/** Firefox lets a frame download only what its parent may frame, so the link is in a frame of this page's own. */
+function download(name: string, text: string): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  const link = document.body.appendChild(frame).contentDocument?.createElement('a');
+  if (link) Object.assign(link, { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+}
+
 /** Answers the host's requests for files. A file input opens only from a press in the page, which a dialog asks for. */
 export function listenForFiles(): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
@@ -24,10 +31,8 @@ export function listenForFiles(): void {
     input.value = '';
   };
   window.addEventListener('message', ({ data }: MessageEvent<FileMessage | undefined>) => {
-    if (data?.type === 'download') {
-      const href = URL.createObjectURL(new Blob([data.text]));
-      Object.assign(document.createElement('a'), { href, download: data.name }).click();
-    } else if (data?.type === 'chooseFile') {
+    if (data?.type === 'download') download(data.name, data.text);
+    else if (data?.type === 'chooseFile') {
       render(
         <div class="stack">
           <h2>{t`Import Records`}</h2>

@@ -15,7 +15,7 @@ const DEFAULTS = readFileSync(join(__dirname, 'defaults.css'), 'utf8');
 
 /** A journey checks that this is the policy of the real page. */
 export const policy = (nonce: string, source: string) =>
-  `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${source} 'nonce-${nonce}'; img-src data:`;
+  `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${source} 'nonce-${nonce}'; img-src data:; frame-src blob:`;
 
 /** `toEditor` is the channel's. As in VS Code, a key is passed on unless the page stops its propagation. */
 const webviewApi = (seed: number) => `
