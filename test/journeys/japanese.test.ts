@@ -25,7 +25,7 @@ if (provideServer())
       assert.equal(await player.ui.locator('html').getAttribute('lang'), 'ja');
       await player.type('1b2\nt');
       await player.answer(japanese('Make this a practice game?'));
-      await player.reads(player.ui.locator('.hint'), japanese('Build a {0}.'));
+      await player.reads(player.ui.locator('.hint'), japanese('Build {0}.'));
       await player.reads(player.statusBar, japanese('Score {0} · Turn {1}/{2}'));
       await player.glance('ja editor');
       await player.sees(japanese('Practice'));
