@@ -235,11 +235,11 @@ describe('History and the review', () => {
     await player.sees(/History.*1 game/);
   });
 
-  it('gives Connect Four’s board the room that the caption leaves, at 460×420', async () => {
+  it('gives Connect Four’s board half the width, with the chart beside it, at 460×420', async () => {
     await loseToPerfect(player);
     await review('Connect Four', 'The computer wins');
     await player.resizePane(460, 420);
     const { width } = await player.ui.locator('.board-surface').boundingBox();
-    assert.ok(width >= 140, `The board is ${width} pixels wide.`);
+    assert.ok(width >= 200, `The board is ${width} pixels wide.`);
   });
 });
