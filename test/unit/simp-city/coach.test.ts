@@ -64,6 +64,17 @@ describe('the Simp City coach', () => {
     assert.deepEqual([overview.verdict, puzzles, player.par(game).par], ['unlucky', [], 78]);
   });
 
+  it('accounts for every point of a fall, even where the coach’s move would have lost some too', () => {
+    const { options, setup, moves } = games[0].game;
+    const { steps, overview } = [...player.review({ options, setup, moves })].at(-1);
+    const short = steps.filter(
+      ({ index, detail }) => detail.fall?.cities[1].total < overview.possible[index],
+    );
+    assert.ok(short.length > 0);
+    for (const { index, caption } of short)
+      assert.ok(caption.endsWith(`would have kept ${overview.possible[index]}.`), caption);
+  });
+
   it('gives the grades before hindsight, and then what was possible a turn at a time', () => {
     for (const { reports, review } of games) {
       const graded = reports.filter(({ steps }) => steps.length > 0);

@@ -44,8 +44,8 @@ function puzzleOf({ state, costs }: JudgedTurn): TurnPuzzle {
   };
 }
 
-/** Names the move that a fall is shown against, unless it is the coach's, which has its own line. */
-function describeOther({ state, best }: JudgedTurn, { total, builds: [move] }: Finish): string {
+/** Names a move that would have lost nothing, unless it is the coach's, which has its own line. */
+function describeMost({ state, best }: JudgedTurn, { total, builds: [move] }: Finish): string {
   if (isSameBuild(move, best)) return '';
   return t`With these draws, ${nameOfBuild(state.city, move, 'a')} would have kept ${total}.`;
 }
@@ -66,7 +66,10 @@ function stepOf(turn: ReviewedTurn, fall: Fall | undefined, table: TileTable): R
     grade: turn.grade,
     cost: turn.cost,
     value: Math.round(turn.expected),
-    caption: sentences(outcomeOf(turn), fall && describeOther(turn, fall.other)),
+    caption: sentences(
+      outcomeOf(turn),
+      fall && describeMost(turn, fall.other.total === fall.most.total ? fall.other : fall.most),
+    ),
     answers: turn.answers.map((answer) => formatBuild(state, answer)),
     best: { move: nameOfBuild(city, best), reason: cause ? describeCause(city, best, played, cause) : '' },
     detail: {

@@ -11,8 +11,10 @@ const STEPS = 6e5;
 export interface Fall {
   /** The best finish that starts with the move played. */
   readonly played: Finish;
-  /** The best that starts with another move, which is higher. */
+  /** The best that starts with the move to set against it, which is higher. */
   readonly other: Finish;
+  /** The best of all, which loses nothing. */
+  readonly most: Finish;
 }
 
 export interface PlayedTurn {
@@ -73,7 +75,7 @@ export class Hindsight {
     if (!before || !after || before.total === after.total) return undefined;
     const advised = this.advised.get(turn);
     const other = advised && advised.total > after.total ? advised : before;
-    return { played: startingWith(this.turns[turn].played, after), other };
+    return { played: startingWith(this.turns[turn].played, after), other, most: before };
   }
 
   private bestAfter(turn: number, move: Build, known?: Finish): Finish {
