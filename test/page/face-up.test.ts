@@ -51,14 +51,14 @@ describe('face up', () => {
     await fitsEveryPane('lesson-solved');
     await player.press('d');
     await player.sees('Bramble Narrows · Turn 1 of 17', { without: 'Practice' });
-    await player.open('Lessons', '3 of 23 solved');
+    await player.open('Lessons', `3 of ${LESSONS.length} solved`);
     await player.isAccessible();
     await player.glance('lessons');
     await player.press('Enter');
     await player.sees(LESSONS[3].sentence);
     await player.shot('lesson', 'lesson');
     await player.press('Escape');
-    await player.sees('3 of 23 solved');
+    await player.sees(`3 of ${LESSONS.length} solved`);
   });
 
   it('links the rules and the Today card to lessons, and fits the longest lesson in any pane', async () => {
