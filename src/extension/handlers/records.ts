@@ -21,14 +21,18 @@ export async function clearRecords(services: Services, action: Action): Promise<
 
 /** Gives the whole log to the page, to download. */
 export function exportRecords({ platform, storage: { log }, navigation, clock }: Services): ActionResult {
-  platform.exportFile(`simp-city-records-${clock.today()}.jsonl`, formatRecordsFile(log));
+  const file = `simp-city-records-${clock.today()}.jsonl`;
+  platform.exportFile(file, formatRecordsFile(log));
   const gaps = [
     log.damaged.size + log.files.damaged.length > 0 &&
       t`Some of your records are damaged or cannot be read, and the file lacks those.`,
     !platform.seesOtherWindows &&
       t`The file lacks any games finished in other browser tabs since this one was loaded. To include them, reload this tab and export again.`,
   ].filter(Boolean);
-  navigation.tell(gaps.length > 0 ? 'problem' : 'success', sentences(t`Records exported.`, ...gaps));
+  navigation.tell(
+    gaps.length > 0 ? 'problem' : 'success',
+    sentences(t`Records exported, as a download called ${file}.`, ...gaps),
+  );
 }
 
 /** Merges a file of the player's choice into the log: all of it, or none. */

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { BattleshipTypes } from '../../engine/battleship/game';
 import type { FleetId, ShipType } from '../../engine/battleship/options';
-import { t } from '../../engine/words';
+import { series, t } from '../../engine/words';
 import type { SetupScreen } from '../../extension/protocol';
 import { Radios } from '../controls/choice';
 import { Checkbox } from '../controls/toolkit';
@@ -15,7 +15,7 @@ export const fleetIds = ({ names }: BattleshipTypes['guide']): FleetId[] => Obje
 
 /** A fleet's name with its grid, such as "Quick, 7×7". */
 export function fleetTitle({ names, seas }: BattleshipTypes['guide'], id: FleetId): string {
-  return `${names[id]}, ${seas[id].width}×${seas[id].height}`;
+  return series(names[id], `${seas[id].width}×${seas[id].height}`);
 }
 
 /** The ships of a fleet, afloat on a patch of sea. */

@@ -23,7 +23,7 @@ import { ratingWords } from './wording';
 import { COLOUR_NAMES, colourOf } from '../../engine/connect-four/colour-names';
 import { playerName, SEATS } from '../../engine/opponent';
 import type { Seat } from '../../engine/game';
-import { sentences, t } from '../../engine/words';
+import { sentences, series, t } from '../../engine/words';
 import { rich } from '../controls/rich';
 
 type Props = { readonly screen: GameScreen<ConnectFourTypes> };
@@ -93,7 +93,7 @@ function Players({ screen: { view, levels, level } }: Props): VNode {
   function describe(seat: Seat): string {
     const colour = colourOf(view.options, seat);
     if (seat === view.toMove) return t`${colour} to move`;
-    return seat === 1 && levelName ? `${colour}, ${levelName}` : colour;
+    return seat === 1 && levelName ? series(colour, levelName) : colour;
   }
   return (
     <div class="players">

@@ -23,7 +23,7 @@ function takeaways({ ui, view, review, ownSteps }: ReviewProps): string[] {
     .sort((one, other) => (review.accuracy[one] ?? 0) - (review.accuracy[other] ?? 0))
     .map((seat) => {
       const [name, takeaway] = [ui.playerName(view, seat), review.takeaways[seat]];
-      return people.length === 1 ? takeaway : `${name}: ${takeaway}`;
+      return people.length === 1 ? takeaway : t`${name}: ${takeaway}`;
     });
 }
 

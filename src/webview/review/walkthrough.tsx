@@ -1,7 +1,7 @@
 // The review's main screen: the overview, and then each move in turn.
 import type { VNode } from 'preact';
 import type { ReviewStep } from '../../engine/review';
-import { signed, t } from '../../engine/words';
+import { sentences, series, signed, t } from '../../engine/words';
 import { Button } from '../controls/button';
 import { send } from '../shell/host';
 import { InMessageLine, isUrgent } from '../shell/message-line';
@@ -83,7 +83,9 @@ export function Walkthrough(props: WalkthroughProps): VNode {
           <ui.FinalBoard view={view} worst={worst.at(0)} />
         )
       }
-      spoken={line ? describeLine(line, lineRoute.length) : step ? `${words} ${note}` : `${note} ${words}`}
+      spoken={
+        line ? describeLine(line, lineRoute.length) : step ? sentences(words, note) : sentences(note, words)
+      }
       onBack={() => (line ? showLine(undefined) : send({ type: 'back' }))}
     >
       <div class="stepper">
@@ -146,7 +148,9 @@ export function Walkthrough(props: WalkthroughProps): VNode {
         <MoveList
           steps={steps}
           current={step}
-          labelOf={(each) => `${each.turn} ${each.played}, ${playerOf(each)}: ${GRADE_NAMES[each.grade]}`}
+          labelOf={(each) =>
+            series(`${each.turn} ${each.played}`, t`${playerOf(each)}: ${GRADE_NAMES[each.grade]}`)
+          }
           onPick={show}
         />
       )}

@@ -90,10 +90,13 @@ describe('Export Records and Import Records', () => {
   });
 
   it('says what an export may lack where a tab cannot see the files of others', async () => {
-    assert.equal(home.said, 'Records exported.');
+    assert.match(home.said, /^Records exported, as a download called simp-city-records-[\d-]{10}\.jsonl\.$/);
     const tab = await home.another({ seesOtherWindows: false });
     await tab.send('exportRecords');
-    assert.match(tab.said, /^Records exported\. The file lacks any games finished in other browser tabs/);
+    assert.match(
+      tab.said,
+      /^Records exported, .*jsonl\. The file lacks any games finished in other browser tabs/,
+    );
   });
 
   it('ranks one attempt at a day that was played on both machines', async () => {

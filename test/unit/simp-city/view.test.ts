@@ -110,7 +110,7 @@ describe('the view of a city', () => {
         const pictured = scoring.id
           ? twistCardOf(scoring, inPlay).example.tiles.map((tile) => tile?.code)
           : [];
-        // Two lines of a row in a side bar.
+        // Two lines of a row in a side bar. The page tests check that no row cuts its rule.
         assert.ok(scoring.shortRule(inPlay).length <= 96, scoring.shortRule(inPlay));
         for (const { code, noun } of BUILDINGS.filter((each) => !inPlay.includes(each.code))) {
           for (const name of [noun.name, noun.plural])

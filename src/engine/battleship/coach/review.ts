@@ -57,7 +57,9 @@ export function* review({
     takeaways: SEATS.map((seat) => (isPerson(seat) ? takeawayOf(shots[seat]) : '')),
     overview: {
       breakdowns,
-      summary: SEATS.map((seat) => describeBreakdown(playerName(options, seat), breakdowns[seat])).join(' '),
+      summary: sentences(
+        ...SEATS.map((seat) => describeBreakdown(playerName(options, seat), breakdowns[seat])),
+      ),
     },
   };
 }

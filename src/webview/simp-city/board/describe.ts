@@ -2,7 +2,7 @@
 import { formatSquare, type Square } from '../../../engine/grid';
 import type { CityAdvice } from '../../../engine/simp-city/coach/advice';
 import type { CityView, Offer } from '../../../engine/simp-city/view/view';
-import { sentences, t } from '../../../engine/words';
+import { sentences, series, t } from '../../../engine/words';
 
 export const TERRAIN_NAMES = { land: t`empty`, water: t`water`, rock: t`rock` };
 
@@ -41,5 +41,5 @@ export function describeSquare(
   advice: CityAdvice | null,
   square: Square,
 ): string {
-  return `${formatSquare(view.picture, square)}, ${describeContent(view, offer, advice, square)}`;
+  return series(formatSquare(view.picture, square), describeContent(view, offer, advice, square));
 }
