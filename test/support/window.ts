@@ -8,6 +8,7 @@ import { scoresScreen } from '../../src/extension/simp-city/high-scores';
 import { serve } from '../../src/extension/worker/server';
 import { readAsset } from '../../tools/read-asset';
 import { Machine, MemoryMemento, packing } from './storage';
+import { windows } from './window-seeds';
 
 const BACKGROUND_JOBS = ['par', 'best'];
 
@@ -52,9 +53,6 @@ export const realWorker =
     return { post, terminate() {} };
   };
 
-/** Seeds each window. It starts above the seeds that made the fixtures, so that no game gets one of their IDs. */
-let windowsOpened = 2000;
-
 export class TestWindow {
   machine: Machine;
   workspace: MemoryMemento | undefined;
@@ -84,13 +82,13 @@ export class TestWindow {
   constructor({
     machine = new Machine(),
     workspace = new MemoryMemento(),
-    folder = `folder-${windowsOpened}`,
+    folder = `folder-${windows.opened}`,
     hasFolder = true,
     games = HOSTED_GAMES,
     App = EnglishApp,
     ...platform
   } = {}) {
-    const random = seededRandom(++windowsOpened);
+    const random = seededRandom(++windows.opened);
     this.machine = machine;
     this.workspace = hasFolder ? workspace : undefined;
     this.folder = folder;
