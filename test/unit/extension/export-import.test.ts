@@ -95,7 +95,7 @@ describe('Export Records and Import Records', () => {
     await tab.send('exportRecords');
     assert.match(
       tab.said,
-      /^Records exported, .*jsonl\. The file lacks any games finished in other browser tabs/,
+      /^Records exported, as a download called simp-city-records-[\d-]{10}\.jsonl\. The file lacks any games finished in other browser tabs/,
     );
   });
 

@@ -80,7 +80,10 @@ describe('a merged file that is cut short', () => {
         `The file of records ${path.split('/')[1]} has been cut short or changed. The games that could be read from it still count.`,
       ]);
       await window.send('exportRecords');
-      assert.match(window.said, /^Records exported, .*jsonl\. Some of your records are damaged/);
+      assert.match(
+        window.said,
+        /^Records exported, as a download called simp-city-records-[\d-]{10}\.jsonl\. Some of your records are damaged/,
+      );
       await window.insist('clearRecords');
       assert.ok(!files.texts.has(path));
     });

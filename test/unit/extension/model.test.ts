@@ -69,7 +69,8 @@ class Run {
     return agrees;
   }
 
-  async start(id = pick(GAMES, this.random).id) {
+  async start() {
+    const { id } = pick(GAMES, this.random);
     await this.window.send({ type: 'start', game: id, options: pick(OPTIONS[id], this.random) });
     if (await this.confirm(id))
       this.running.set(id, { ...this.window.workspace.data[`running.${id}`], moves: [], undone: [] });
@@ -203,20 +204,14 @@ describe('the host, against a model', () => {
       () => run.wind('undo', -1),
       () => run.wind('redo', 1),
     );
-    async function take(action) {
-      await action();
-      await nextTurn();
-      run.check();
-    }
     await run.restart();
     for (let step = 0; step < STEPS; step++) {
       // Calm spells let even the longest game reach its end.
       const isCalm = step % 500 >= 300 && run.match && !run.window.screen.outcome;
-      await take(isCalm || run.random(2) ? () => run.move() : pick(others, run.random));
+      await (isCalm || run.random(2) ? run.move() : pick(others, run.random)());
+      await nextTurn();
+      run.check();
     }
-    // So that every game's end is checked, whatever the seed.
-    for (const { id } of GAMES)
-      while (!run.finished.has(id))
-        await take(() => (run.match?.game.id === id ? run.move() : run.start(id)));
+    assert.equal(run.finished.size, GAMES.length);
   });
 });
