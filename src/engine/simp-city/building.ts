@@ -2,7 +2,7 @@
 import type { Noun, Scoring } from './city';
 
 // A city holds its twist, which scores that city, so these are declared beside it.
-export type { Axis, Joining, Noun, Scoring, Twist } from './city';
+export type { Axis, Joining, Scoring, Twist } from './city';
 
 /** Each has one file in buildings/. */
 export interface Building extends Scoring {
