@@ -2,18 +2,15 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { COMMANDS, PAGE_COMMANDS } from '../../src/extension/vscode/commands';
-import { filesUnder } from '../../src/extension/vscode/files';
 import frozen from '../fixtures/stored-v1.json';
 import { eventually } from '../support/eventually';
+import { extension, files } from './running-extension';
 
-const extension = vscode.extensions.getExtension('simp-city.simp-city');
 const run = (name) => vscode.commands.executeCommand(name.includes('.') ? name : `simpCity.${name}`);
 const allTabs = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 const gameTabs = () => allTabs().filter(({ input }) => input instanceof vscode.TabInputWebview);
 const snapshot = () => extension.exports.app.snapshot();
 const stored = (key) => extension.exports.context.workspaceState.get(key);
-const files = () =>
-  filesUnder(extension.exports.context.globalStorageUri, { crypto: { randomUUID: () => 'test' } });
 const send = (intent) =>
   extension.exports.app.receive({
     type: 'intent',
@@ -136,43 +133,6 @@ describe(`in the extension host of VS Code ${vscode.version}`, () => {
         new RegExp(`"kind":"result".*"outcome":{"kind":"score","score":${score}}`),
       );
     });
-  });
-
-  it('compresses a file, and takes a missing one calmly', async () => {
-    const text = 'Zoë 🦊\n'.repeat(10_000);
-    await files().write('trial/a.gz', text);
-    const { size } = await vscode.workspace.fs.stat(
-      vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'trial/a.gz'),
-    );
-    assert.deepEqual(
-      [await files().read('trial/a.gz'), await files().list('trial'), size < 1000],
-      [text, ['a.gz'], true],
-    );
-    for (let round = 0; round < 2; round++) await files().delete('trial/a.gz');
-    assert.deepEqual([await files().list('trial'), await files().list('nowhere')], [[], []]);
-  });
-
-  it('takes up a write that was never renamed, and deletes one that was cut off', async () => {
-    const left = { 'whole.json.2.x.tmp': '{}', 'part.json.9.x.tmp': '{"', 'old.json.x.tmp': '{}' };
-    for (const [name, text] of Object.entries(left)) {
-      const uri = vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'left', name);
-      await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-    }
-    assert.deepEqual(await files().list('left'), ['whole.json']);
-  });
-
-  it('lists a network share’s folder with its server', async () => {
-    const root = vscode.Uri.from({ scheme: 'vscode-userdata', authority: 'server', path: '/share' });
-    const [path] = await filesUnder(root, { listFolder: async (asked) => [asked] }).list('records');
-    assert.match(path, /^[\\/]{2}server[\\/]share[\\/]records$/);
-  });
-
-  it('gives what can be read of a compressed file that is cut short', async () => {
-    const text = Array.from({ length: 20_000 }, (_, line) => `${line * line}\n`).join('');
-    const uri = vscode.Uri.joinPath(extension.exports.context.globalStorageUri, 'trial/cut.gz');
-    await files().write('trial/cut.gz', text);
-    await vscode.workspace.fs.writeFile(uri, (await vscode.workspace.fs.readFile(uri)).slice(0, -1));
-    await assert.rejects(files().read('trial/cut.gz'), { readable: text });
   });
 
   const saves = [

@@ -21,18 +21,23 @@ export function filesUnder(
     listFolder?.(uriOf(folder).with({ scheme: 'file' }).fsPath) ??
     ((await unlessMissing(fs.readDirectory(uriOf(folder)))) ?? []).map(([name]) => name);
 
-  /** Finishes a write that a reload cut off, or deletes its part of a file. A writer that is still alive tries again. */
-  async function recover(path: string): Promise<void> {
-    const [, target, size] = TEMPORARY.exec(path) ?? [];
-    if (!target) return;
-    const isWhole = (await fs.stat(uriOf(path))).size === Number(size);
-    await (isWhole ? fs.rename(uriOf(path), uriOf(target), { overwrite: true }) : fs.delete(uriOf(path)));
+  /** Finishes each write that a reload cut off, or deletes what it left. A writer that is still alive tries again. */
+  async function recover(folder: string): Promise<void> {
+    const names = await namesIn(folder);
+    const recoverFile = async (name: string): Promise<void> => {
+      const [, target, size] = TEMPORARY.exec(name) ?? [];
+      if (!target) return;
+      const uri = uriOf(`${folder}/${name}`);
+      const isWanted = !names.includes(target) && (await fs.stat(uri)).size === Number(size);
+      // No `overwrite`: it deletes the target first, which may be this very file, just renamed by its writer.
+      await (isWanted ? fs.rename(uri, uriOf(`${folder}/${target}`)) : fs.delete(uri));
+    };
+    await Promise.allSettled(names.map(recoverFile));
   }
 
   return {
     async list(folder) {
-      if (!recovered.has(folder))
-        await Promise.allSettled((await namesIn(folder)).map((name) => recover(`${folder}/${name}`)));
+      if (!recovered.has(folder)) await recover(folder);
       recovered.add(folder);
       return namesIn(folder);
     },

@@ -1,0 +1,9 @@
+// The extension under test, and its files.
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import { filesUnder } from '../../src/extension/vscode/files';
+
+export const extension = vscode.extensions.getExtension('simp-city.simp-city');
+
+/** Each call sees the files as a newly opened window does. */
+export const files = () => filesUnder(extension.exports.context.globalStorageUri, { crypto: { randomUUID } });
