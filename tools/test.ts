@@ -7,11 +7,9 @@ runTool(async () => {
   // The host tests mostly wait for their editor, so they share the processor with the unit tests.
   const unit = runUnitTests();
   const host = runHostTests(unit);
-  const results = {
-    'Unit tests': await unit,
-    'Host tests': await host,
-    'Page tests and journeys': await runJourneys(),
-  };
+  const results: Record<string, boolean> = { 'Unit tests': await unit, 'Host tests': await host };
+  // A failure ends the run, so that its report is the last thing printed.
+  if (Object.values(results).every(Boolean)) results['Page tests and journeys'] = await runJourneys();
   for (const [layer, hasPassed] of Object.entries(results))
     console.log(`${layer} ${hasPassed ? 'passed' : 'FAILED'}.`);
   process.exitCode = Object.values(results).every(Boolean) ? 0 : 1;

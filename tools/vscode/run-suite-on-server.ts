@@ -1,7 +1,7 @@
 // Takes the desktop's two test flags, runs that suite in a server's extension host, and exits with its result.
 import { parseArgs } from 'node:util';
 import { scratchFolder } from '../paths';
-import { browserFor } from './editor';
+import { browserFor, newProfile } from './editor';
 import type { Server } from './install';
 import { provideServer } from './programs';
 import { startServer } from './server';
@@ -16,11 +16,8 @@ function relay(type: string, args: unknown[]): void {
 
 async function runSuite(server: Server): Promise<number> {
   const { values } = parseArgs({ strict: false });
-  const { url } = await startServer(server, {
-    dataDir: scratchFolder(),
-    extensionsDir: scratchFolder(),
-    runsTests: true,
-  });
+  const options = { extensionsDir: scratchFolder(), isBare: true, runsTests: true };
+  const { url } = await startServer(server, { ...options, dataDir: newProfile(server, options) });
   const context = await browserFor(server);
   const page = await context.newPage();
   const payload = FLAGS.map((flag) => [flag, `vscode-remote://${new URL(url).host}${values[flag]}`]);
