@@ -38,7 +38,7 @@ describe('the extension’s files', () => {
   it('keeps a file that is being written as another window opens', async () => {
     for (let round = 0; round < 20; round++) {
       const folder = `opening-${round}`;
-      // Storage tries again after a write that fails.
+      // Storage tries again after a write that fails. Each round opens the window at a later point of the write.
       const write = () => files().write(`${folder}/a.json`, '{}');
       await Promise.all([write().catch(write), pause(round * 2).then(() => files().list(folder))]);
       assert.deepEqual(await files().list(folder), ['a.json']);
